@@ -1,0 +1,1 @@
+"""Rules, exact solvers and lessons for the tile games Okey and 101."""
