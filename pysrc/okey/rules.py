@@ -1,0 +1,146 @@
+"""The three presets and the house rules that can be switched in each."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from okey.errors import bad_request
+
+SEATS = 4
+PAIRS_TO_OPEN = 5
+FINE = 101
+
+Preset = Literal["classic", "traditional", "101"]
+Opened = Literal["melds", "pairs", "none"]
+OPENED: tuple[Opened, ...] = ("melds", "pairs", "none")
+
+
+class Rules(NamedTuple):
+    """A preset with its switches. The defaults are those of 101."""
+
+    preset: Preset = "101"
+    partners: bool = False
+    stock_out: Literal["scored", "void", "reshuffle"] = "scored"
+
+    opening_threshold: int = 101
+    escalating: bool = False
+    lay_off_on_opening: bool = True
+    lay_offs_per_end: int | None = None
+    short_set_exchange: bool = False
+    pair_opener_takes_discard: bool = False
+    discard_fines: bool = True
+    failed_opening_fine: bool = False
+    exchanged_okey_fine: bool = False
+    all_pairs_void: bool = True
+
+    false_joker_wild: bool = False
+    one_after_thirteen: bool = False
+    seven_pairs: bool = False
+    starter_extra_tile: bool = True
+    turn_limit: int | None = None
+    scoring: Literal["deals", "points"] = "points"
+
+    @property
+    def is_101(self) -> bool:
+        return self.preset == "101"
+
+    @property
+    def rack_size(self) -> int:
+        """Tiles held between turns."""
+        return 21 if self.is_101 else 14
+
+    @property
+    def switches(self) -> Mapping[str, "Switch"]:
+        return _SWITCHES_101 if self.is_101 else _SWITCHES_14
+
+    @property
+    def changes(self) -> dict[str, object]:
+        """The switches that differ from the preset."""
+        preset = PRESETS[self.preset]
+        values = {key: getattr(self, key) for key in self.switches}
+        return {key: value for key, value in values.items() if value != getattr(preset, key)}
+
+
+class Switch(NamedTuple):
+    """The usual values of a house rule, and any other numbers that it takes."""
+
+    options: tuple[bool | int | str | None, ...] = (False, True)
+    numbers: range = range(0)
+
+    def allows(self, value: object) -> bool:
+        if type(value) is int and value in self.numbers:
+            return True
+        # Types are compared too, since True == 1.
+        return any(type(value) is type(option) and value == option for option in self.options)
+
+
+_SWITCHES_101 = {
+    "opening_threshold": Switch((101, 81, 51, 0), range(301)),
+    "escalating": Switch(),
+    "partners": Switch(),
+    "lay_off_on_opening": Switch(),
+    "lay_offs_per_end": Switch((None, 2)),
+    "short_set_exchange": Switch(),
+    "pair_opener_takes_discard": Switch(),
+    "discard_fines": Switch(),
+    "stock_out": Switch(("scored", "void")),
+    "failed_opening_fine": Switch(),
+    "exchanged_okey_fine": Switch(),
+    "all_pairs_void": Switch(),
+}
+_SWITCHES_14 = {
+    "false_joker_wild": Switch(),
+    "one_after_thirteen": Switch(),
+    "seven_pairs": Switch(),
+    "starter_extra_tile": Switch(),
+    "stock_out": Switch(("reshuffle", "void")),
+    "turn_limit": Switch((150, None), range(SEATS, 1001)),
+    "scoring": Switch(("deals", "points")),
+    "partners": Switch(),
+}
+
+PRESETS: Mapping[str, Rules] = {
+    "classic": Rules(
+        "classic",
+        false_joker_wild=True,
+        starter_extra_tile=False,
+        stock_out="reshuffle",
+        turn_limit=150,
+        scoring="deals",
+    ),
+    "traditional": Rules(
+        "traditional", one_after_thirteen=True, seven_pairs=True, stock_out="void"
+    ),
+    "101": Rules(),
+}
+
+
+def read_rules(given: object) -> Rules:
+    """Rules from a preset's name, or from `{"preset": name, switch: value, …}`."""
+    changes: dict[str, Any] = dict(given) if isinstance(given, Mapping) else {"preset": given}
+    name = changes.pop("preset", "101")
+    rules = PRESETS.get(str(name))
+    if rules is None:
+        raise bad_request("input.unknown-preset", name=str(name), options=", ".join(PRESETS))
+    if changes.get("opening_threshold") == "any":
+        changes["opening_threshold"] = 0
+    for key, value in changes.items():
+        switch = rules.switches.get(key)
+        if switch is None:
+            options = ", ".join(rules.switches)
+            raise bad_request("input.unknown-switch", name=key, preset=name, options=options)
+        if not switch.allows(value):
+            raise bad_request("input.not-an-option", field=key, options=_as_json(switch))
+    return rules._replace(**changes)
+
+
+def _as_json(switch: Switch) -> str:
+    usual = [option for option in switch.options if option not in switch.numbers]
+    spelled = ["null" if option is None else str(option).lower() for option in usual]
+    if switch.numbers:
+        spelled.append(f"{switch.numbers[0]}–{switch.numbers[-1]}")
+    return ", ".join(spelled)
+
+
+def partner_of(seat: int) -> int:
+    """Seats count from 0, and partners sit opposite."""
+    return (seat + SEATS // 2) % SEATS

@@ -1,0 +1,188 @@
+"""What a deal costs each player, item by item, and how a match stands. Seats count from 0."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from okey.errors import Note, note
+from okey.rules import FINE, SEATS, Opened, Rules, partner_of
+from okey.setting import Setting
+from okey.tiles import Tile
+
+OKEY_IN_RACK = 101
+FINISH = -101
+NEVER_OPENED = 202
+STARTING_POINTS = 20
+WIN_POINTS = 2
+SHOWN_POINTS = 1
+
+
+class Fines(NamedTuple):
+    """How often a player did each thing that a house rule may fine."""
+
+    discards: int = 0
+    failed_openings: int = 0
+    exchanged_okeys: int = 0
+
+
+class Hand(NamedTuple):
+    """A player at the end of a deal of 101. `left` is the rack's `rack_sum`."""
+
+    opened: Opened = "none"
+    left: int = 0
+    fines: Fines = Fines()
+
+
+class Ending(NamedTuple):
+    """How a deal ended. With no finisher, the stock or the turns ran out."""
+
+    finisher: int | None = None
+    with_okey: bool = False
+    hands: tuple[Hand, ...] = (Hand(),) * SEATS
+    elden: bool = False
+    seven_pairs: bool = False
+    shown: int | None = None
+    """Who showed the indicator's twin."""
+
+
+class Item(NamedTuple):
+    points: int
+    note: Note
+
+
+class DealScore(NamedTuple):
+    items: tuple[tuple[Item, ...], ...]
+    void: bool = False
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(item.points for item in items) for items in self.items)
+
+
+class Standing(NamedTuple):
+    """Each seat's total, who leads, and whether the points have ended the match."""
+
+    totals: tuple[int, ...]
+    leaders: tuple[int, ...]
+    over: bool
+
+
+def tile_cost(tile: Tile, setting: Setting) -> int:
+    face = setting.face(tile)
+    return face.number if face else OKEY_IN_RACK
+
+
+def rack_sum(rack: Iterable[Tile], setting: Setting) -> int:
+    return sum(tile_cost(tile, setting) for tile in rack)
+
+
+def penalty(left: int, opened: Opened) -> int:
+    """What a rack that sums to `left` costs after an opponent's ordinary finish."""
+    return {"melds": left, "pairs": 2 * left, "none": NEVER_OPENED}[opened]
+
+
+def score_deal(ending: Ending, rules: Rules) -> DealScore:
+    if rules.is_101:
+        return _score_101(ending, rules)
+    score = _points_lost if rules.scoring == "points" else _deals_won
+    items = tuple(score(seat, ending, rules) for seat in range(SEATS))
+    return DealScore(items, void=ending.finisher is None)
+
+
+def standing(deals: Sequence[DealScore], rules: Rules) -> Standing:
+    counts_down = not rules.is_101 and rules.scoring == "points"
+    start = STARTING_POINTS if counts_down else 0
+    totals = tuple(start + sum(deal.totals[seat] for deal in deals) for seat in range(SEATS))
+    ranks = [side_total(totals, seat, rules) for seat in range(SEATS)]
+    best = min(ranks) if rules.is_101 else max(ranks)
+    leaders = tuple(seat for seat, rank in enumerate(ranks) if rank == best)
+    return Standing(totals, leaders, over=counts_down and min(totals) <= 0)
+
+
+def side_total(totals: Sequence[int], seat: int, rules: Rules) -> int:
+    """Partners add up in 101. In the 14-tile game they always score alike, so it counts once."""
+    together = rules.partners and rules.is_101
+    return totals[seat] + (totals[partner_of(seat)] if together else 0)
+
+
+def _item(points: int, reason: str, /, **particulars: object) -> Item:
+    return Item(points, note(reason, f"scoring.{reason}", points=points, **particulars))
+
+
+def _on_side_of(seat: int, other: int | None, rules: Rules) -> bool:
+    return seat == other or (rules.partners and partner_of(seat) == other)
+
+
+def _score_101(ending: Ending, rules: Rules) -> DealScore:
+    if rules.all_pairs_void and all(hand.opened == "pairs" for hand in ending.hands):
+        return DealScore(((_item(0, "all-pairs-void"),),) * SEATS, void=True)
+    if ending.finisher is None and rules.stock_out == "void":
+        return DealScore(((_item(0, "stock-out-void"),),) * SEATS, void=True)
+    return DealScore(
+        tuple(
+            (*_rack_items(seat, ending, rules), *_fine_items(hand.fines, rules))
+            for seat, hand in enumerate(ending.hands)
+        )
+    )
+
+
+def _rack_items(seat: int, ending: Ending, rules: Rules) -> list[Item]:
+    hand = ending.hands[seat]
+    if seat == ending.finisher:
+        items = [_item(FINISH, "finished")]
+    elif _on_side_of(seat, ending.finisher, rules):
+        return [_item(0, "partner-finished")]
+    elif hand.opened == "none":
+        items = [_item(NEVER_OPENED, "never-opened")]
+    else:
+        items = [_item(hand.left, "tiles-left")]
+        if hand.opened == "pairs":
+            items.append(_item(penalty(hand.left, "pairs") - hand.left, "opened-with-pairs"))
+    if ending.finisher is not None:
+        doublings = {
+            "elden": ending.elden,
+            "pairs-finish": not ending.elden and ending.hands[ending.finisher].opened == "pairs",
+            "okey-finish": ending.with_okey,
+        }
+        _double(items, doublings)
+    return items
+
+
+def _double(items: list[Item], doublings: dict[str, bool]) -> None:
+    """Each doubling is an item that adds the sum so far once more."""
+    for reason, applies in doublings.items():
+        if applies:
+            so_far = sum(item.points for item in items)
+            items.append(_item(so_far, reason))
+
+
+def _fine_items(fines: Fines, rules: Rules) -> list[Item]:
+    counts = {
+        "discard-fine": fines.discards * rules.discard_fines,
+        "failed-opening-fine": fines.failed_openings * rules.failed_opening_fine,
+        "exchanged-okey-fine": fines.exchanged_okeys * rules.exchanged_okey_fine,
+    }
+    return [
+        _item(count * FINE, reason, count=count, fine=FINE)
+        for reason, count in counts.items()
+        if count
+    ]
+
+
+def _deals_won(seat: int, ending: Ending, rules: Rules) -> tuple[Item, ...]:
+    if ending.finisher is None:
+        return (_item(0, "no-winner"),)
+    won = _on_side_of(seat, ending.finisher, rules)
+    return (_item(1, "deal-won") if won else _item(0, "deal-lost"),)
+
+
+def _points_lost(seat: int, ending: Ending, rules: Rules) -> tuple[Item, ...]:
+    if ending.finisher is None:
+        items = [_item(0, "no-winner")]
+    elif _on_side_of(seat, ending.finisher, rules):
+        items = [_item(0, "won" if seat == ending.finisher else "partner-won")]
+    else:
+        items = [_item(-WIN_POINTS, "opponent-won")]
+        _double(items, {"seven-pairs": ending.seven_pairs, "okey-finish": ending.with_okey})
+    if ending.shown is not None and not _on_side_of(seat, ending.shown, rules):
+        items.append(_item(-SHOWN_POINTS, "indicator-shown"))
+    return tuple(items)
