@@ -1,0 +1,53 @@
+/** A request to `okey.api.handle`. Its fields depend on `op`. */
+export interface Request {
+  op: string;
+  [field: string]: unknown;
+}
+
+/** Why the engine could not use a request. `field` names the one at fault, if only one is. */
+export interface RequestError {
+  code: string;
+  message: string;
+  field?: string;
+}
+
+export type Reply<T = Record<string, unknown>> =
+  ({ ok: true } & T) | { ok: false; error: RequestError };
+
+/**
+ * `download`: a file could not be fetched, or came cut short. `stalled`: it stopped arriving.
+ * `crashed`: the worker died. `unsupported`: WebAssembly or workers are missing or forbidden.
+ */
+export type FailureKind = "download" | "stalled" | "crashed" | "unsupported";
+
+/** The runtime failed. A request that the engine refuses is a `Reply`, never this. */
+export class EngineFailure extends Error {
+  readonly kind: FailureKind;
+
+  constructor(kind: FailureKind, cause?: unknown) {
+    super(`The Okey engine is not running (${kind})`, { cause });
+    this.name = "EngineFailure";
+    this.kind = kind;
+  }
+}
+
+export interface EngineStatus {
+  phase: "idle" | "loading" | "ready" | "failed";
+  /** From 0 to 1, while loading. */
+  progress?: number;
+  failure?: EngineFailure;
+}
+
+export interface RuntimeFile {
+  path: string;
+  bytes: number;
+}
+
+/** A worker's first message. Each later one is a request as JSON text. */
+export interface Boot {
+  wasm: WebAssembly.Module;
+  library: Uint8Array;
+}
+
+/** A worker's one answer to each message: the reply as JSON text, or empty text after `Boot`. */
+export type Answer = { text: string } | { crash: string };

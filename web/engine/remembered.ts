@@ -1,0 +1,20 @@
+// Replies that the engine gave at build time, so that a lesson's own moves need no waiting.
+
+import type { Reply, Request } from "./protocol";
+
+const replies = new Map<string, Reply<unknown>>();
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export function remember(request: Request, reply: Reply<unknown>): void {
+  replies.set(JSON.stringify(request, withSortedKeys), reply);
+}
+
+/** A copy of the reply remembered for this very request, whatever the order of its keys. */
+export function recall<T = Record<string, unknown>>(request: Request): Reply<T> | undefined {
+  const reply = replies.get(JSON.stringify(request, withSortedKeys));
+  return structuredClone(reply) as Reply<T> | undefined;
+}

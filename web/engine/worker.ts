@@ -1,0 +1,18 @@
+// The worker's side: boot once, then answer each request in turn.
+
+import type { Answer, Boot } from "./protocol";
+import { startPython } from "./python";
+
+let handle: (request: string) => string;
+
+async function answer(message: Boot | string): Promise<Answer> {
+  try {
+    if (typeof message === "string") return { text: handle(message) };
+    handle = await startPython(message);
+    return { text: "" };
+  } catch (error) {
+    return { crash: String(error) };
+  }
+}
+
+addEventListener("message", async ({ data }) => postMessage(await answer(data)));
