@@ -1,0 +1,1 @@
+"""Set-up, builds, checks and benchmarks. `dev.py` is the way in."""

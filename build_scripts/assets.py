@@ -1,0 +1,43 @@
+"""Builds the scripts, styles and runtime that go at a site's root, and the site itself."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from build_scripts.library import pack_library
+from build_scripts.project import (
+    ASSETS,
+    PACKAGE,
+    ROOT,
+    SITE,
+    files_in,
+    fingerprint,
+    run,
+    say,
+    step,
+)
+
+BUNDLER = Path(__file__).with_name("bundle.mjs")
+
+
+def build_assets() -> Path:
+    library = pack_library()
+    inputs = files_in(ROOT / "web", ROOT / "package-lock.json", ROOT / "tsconfig.json", BUNDLER)
+    with step("assets", fingerprint([*inputs, library]), ASSETS) as stale:
+        if stale:
+            say("Bundling the widgets")
+            shutil.rmtree(ASSETS, ignore_errors=True)
+            run("node", BUNDLER, ASSETS, library)
+    return ASSETS
+
+
+def build_site() -> Path:
+    build_assets()
+    inputs = files_in(PACKAGE, ROOT / "docs", ROOT / "theme", *ROOT.glob("mkdocs*.yml"))
+    narrowing = [os.environ.get(name, "") for name in ("OKEY_PAGES", "OKEY_LANGS", "OKEY_SITE_URL")]
+    with step("site", fingerprint(inputs, *narrowing), SITE / "embed.js") as stale:
+        if stale:
+            say("Building the site")
+            run(sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", SITE)
+    return SITE

@@ -1,0 +1,1 @@
+"""Benchmarks. `dev.py bench NAME` calls `main(argv)` of the module NAME."""

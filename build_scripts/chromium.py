@@ -1,0 +1,59 @@
+"""Finds or installs Chromium, and starts it through Playwright."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+from build_scripts.project import run, say
+
+NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def find_chromium(playwright: Playwright) -> str | None:
+    if chosen := os.environ.get("OKEY_CHROMIUM"):
+        return chosen
+    downloaded = playwright.chromium.executable_path
+    on_path = next(filter(None, map(shutil.which, NAMES)), None)
+    return on_path or (downloaded if Path(downloaded).exists() else None)
+
+
+def install_debian_packages(*packages: str) -> None:
+    if not shutil.which("apt-get"):
+        raise SystemExit(f"Please install these, or their like, and try again: {packages}")
+    say(f"Installing Debian packages: {' '.join(packages)}")
+    as_root = [] if os.geteuid() == 0 else ["sudo"]
+    run(*as_root, "apt-get", "update")
+    run(*as_root, "apt-get", "install", "-y", "--no-install-recommends", *packages)
+
+
+def ensure_chromium() -> None:
+    with sync_playwright() as playwright:
+        if find_chromium(playwright):
+            return
+    say("No Chromium or Chrome was found: downloading Playwright's")
+    if subprocess.call([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]):
+        say("That download failed")
+        install_debian_packages("chromium", "fonts-noto-core")
+
+
+@contextmanager
+def chromium(*flags: str) -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        program = find_chromium(playwright)
+        if not program:
+            raise RuntimeError("No Chromium: `dev.py test` installs it, or set OKEY_CHROMIUM.")
+        with playwright.chromium.launch(executable_path=program, args=[*QUIET, *flags]) as browser:
+            yield browser

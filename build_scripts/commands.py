@@ -1,0 +1,86 @@
+"""The commands of `dev.py`. Each takes the rest of the command line."""
+
+import os
+import pkgutil
+import sys
+from importlib import import_module
+
+from build_scripts import bench as benchmarks
+from build_scripts.assets import build_assets, build_site
+from build_scripts.project import ROOT, run, say
+
+TOOLS = ROOT / "node_modules" / ".bin"
+
+
+def assets(argv: list[str]) -> None:
+    """Build the scripts, styles and runtime alone."""
+    build_assets()
+
+
+def build(argv: list[str]) -> None:
+    """Write the whole site to site/."""
+    say(f"The site is in {build_site()}")
+
+
+def serve(argv: list[str]) -> None:
+    """Open the site in a browser, rebuilding pages as they change. Takes mkdocs's options."""
+    build_assets()
+    say("Building the pages; the address follows. Stop with Ctrl+C")
+    run(sys.executable, "-m", "mkdocs", "serve", "--open", *argv)
+
+
+def lint(argv: list[str]) -> None:
+    """Check style and types. With --fix, mend what can be mended first."""
+    fix = "--fix" in argv
+    python = [sys.executable, "-m"]
+    checks = {
+        "ruff check": [*python, "ruff", "check", "-q", *(["--fix"] if fix else [])],
+        "ruff format": [*python, "ruff", "format", "-q", *([] if fix else ["--diff"])],
+        "biome": [str(TOOLS / "biome"), "check", "--error-on-warnings", *["--write"] * fix],
+        "tsc": [str(TOOLS / "tsc")],
+        "mypy": [*python, "mypy"],
+    }
+    failed = []
+    for name, command in checks.items():
+        say(name)
+        try:
+            run(*command)
+        except SystemExit:
+            failed.append(name)
+    if failed:
+        raise SystemExit(f"Failed: {', '.join(failed)}")
+
+
+def test(argv: list[str]) -> None:
+    """Run every check and test. Given arguments, run only pytest, with them."""
+    import_module("build_scripts.chromium").ensure_chromium()
+    if not argv:
+        lint([])
+        build_site()
+    say("pytest")
+    workers = str(min(os.cpu_count() or 1, 4))
+    run(sys.executable, "-m", "pytest", *(argv or ["-n", workers, "--dist", "worksteal"]))
+
+
+def bench(argv: list[str]) -> None:
+    """Run the named benchmark with its options, or all of them."""
+    names = [module.name for module in pkgutil.iter_modules(benchmarks.__path__)]
+    names = [name for name in names if not name.startswith("_")]
+    if argv and argv[0] not in names:
+        raise SystemExit(f"No benchmark is named {argv[0]}. There are: {', '.join(names)}.")
+    import_module("build_scripts.chromium").ensure_chromium()
+    for name in argv[:1] or names:
+        say(f"Benchmark: {name}")
+        if status := import_module(f"build_scripts.bench.{name}").main(argv[1:]):
+            raise SystemExit(status)
+
+
+def shots(argv: list[str]) -> None:
+    """Take screenshots of the given pages: narrow and wide, light and dark."""
+    import_module("build_scripts.chromium").ensure_chromium()
+    import_module("build_scripts.shots").main(argv)
+
+
+COMMANDS = {
+    command.__name__: command for command in (serve, test, build, assets, lint, bench, shots)
+}

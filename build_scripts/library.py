@@ -1,0 +1,88 @@
+"""Packs the engine and the standard library into the one zip that the browser's Python reads."""
+
+import ast
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from build_scripts.imports import imported_by, reachable_files
+from build_scripts.project import CACHE, PACKAGE, PYODIDE, files_in, fingerprint, run, say, step
+
+STOCK_STDLIB = PYODIDE / "python_stdlib.zip"
+PYODIDE_PYTHON = (3, 13)
+NOT_FOR_BROWSERS = {"cli", "publish", "__main__.py", "py.typed"}
+RECIPE = [Path(__file__), Path(__file__).with_name("imports.py")]
+
+Files = dict[str, bytes]
+
+
+def can_compile() -> bool:
+    return sys.version_info[:2] == PYODIDE_PYTHON and find_spec("pyodide_build") is not None
+
+
+def engine_files() -> list[Path]:
+    return files_in(*(path for path in PACKAGE.iterdir() if path.name not in NOT_FOR_BROWSERS))
+
+
+def engine_sources() -> Files:
+    return {
+        file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes() for file in engine_files()
+    }
+
+
+def read_zip(path: Path) -> Files:
+    with ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def write_zip(path: Path, files: Files) -> None:
+    """Write with no dates, so that the same files always give the same bytes."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with ZipFile(path, "w") as archive:
+        for name, content in sorted(files.items()):
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=9)
+
+
+def compile_zip(path: Path, sources: Files) -> None:
+    """Write `sources` as bytecode, without docstrings or the time of compiling."""
+    write_zip(path, sources)
+    settings = {"PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "0"}
+    run(sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", path, env=settings)
+
+
+def outside_imports(sources: Files) -> list[str]:
+    names = {
+        name
+        for file, source in sources.items()
+        if file.endswith(".py")
+        for name in imported_by(
+            ast.parse(source, file), ".".join(file.split("/")[:-1]), in_functions=True
+        )
+    }
+    return sorted(name for name in names if name.split(".")[0] != "okey")
+
+
+def compiled_stdlib(imports: list[str]) -> Files:
+    path = CACHE / "stdlib.zip"
+    with step("stdlib", fingerprint([STOCK_STDLIB, *RECIPE], *imports), path) as stale:
+        if stale:
+            with ZipFile(STOCK_STDLIB) as stock:
+                needed = reachable_files(imports, stock)
+                compile_zip(path, {file: stock.read(file) for file in needed})
+    return read_zip(path)
+
+
+def pack_library() -> Path:
+    path = CACHE / "library.zip"
+    key = fingerprint([STOCK_STDLIB, *RECIPE, *engine_files()], str(can_compile()))
+    with step("library", key, path) as stale:
+        if stale and can_compile():
+            say("Compiling the engine for browsers")
+            sources = engine_sources()
+            compile_zip(path, sources)
+            write_zip(path, read_zip(path) | compiled_stdlib(outside_imports(sources)))
+        elif stale:
+            say("Without Python 3.13 the engine ships as source: larger, and slower to start")
+            write_zip(path, read_zip(STOCK_STDLIB) | engine_sources())
+    return path

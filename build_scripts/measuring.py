@@ -1,0 +1,52 @@
+"""What benchmarks share: percentiles, and a Chromium page whose engine has started."""
+
+import json
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from playwright.sync_api import Page
+
+from build_scripts.assets import build_assets
+from build_scripts.chromium import chromium
+from build_scripts.hosting import Host, bare_page
+
+FIRST_REQUEST = {"op": "place", "meld": "R4 J R6", "tile": "R5"}
+
+TIMED = """async (requests) => {
+  const timed = [];
+  for (const request of requests) {
+    const began = performance.now();
+    const reply = await okey.ask(request);
+    timed.push([performance.now() - began, reply]);
+  }
+  return JSON.stringify(timed);
+}"""
+
+
+def percentile(values: Sequence[float], percent: float) -> float:
+    """The least value that `percent` of the values do not exceed."""
+    return sorted(values)[max(0, math.ceil(len(values) * percent / 100) - 1)]
+
+
+def summary(milliseconds: Sequence[float]) -> str:
+    median, high, worst = (percentile(milliseconds, percent) for percent in (50, 99, 100))
+    return f"median {median:.1f} ms, 99th percentile {high:.1f} ms, worst {worst:.1f} ms"
+
+
+@contextmanager
+def engine_page(body: str = "") -> Iterator[Page]:
+    """A bare page in Chromium, on which `okey.ask` has given its first answer."""
+    with Host(build_assets()) as host, chromium() as browser:
+        page = browser.new_page()
+        page.goto(host.add("bench.html", bare_page(body, "embed.js")))
+        time_requests(page, [FIRST_REQUEST])
+        yield page
+
+
+def time_requests(
+    page: Page, requests: Sequence[Mapping[str, object]]
+) -> list[tuple[float, dict[str, Any]]]:
+    """Ask each request in turn. Gives the milliseconds that the page waited, and the reply."""
+    return [(waited, reply) for waited, reply in json.loads(page.evaluate(TIMED, requests))]

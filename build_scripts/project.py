@@ -1,0 +1,57 @@
+"""Where things are in the checkout, and how a build step is run and cached."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = ROOT / ".cache"
+PACKAGE = ROOT / "pysrc" / "okey"
+BUILT = PACKAGE / "publish" / "built"
+ASSETS = BUILT / "assets"
+SITE = ROOT / "site"
+PYODIDE = ROOT / "node_modules" / "pyodide"
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def say(message: str) -> None:
+    print(f"==> {message}", file=sys.stderr, flush=True)
+
+
+def run(*command: str | Path, env: dict[str, str] | None = None) -> None:
+    """Run a command in the checkout, and stop with a plain message if it fails."""
+    program = shutil.which(command[0]) or command[0]
+    status = subprocess.call([program, *command[1:]], cwd=ROOT, env=os.environ | (env or {}))
+    if status:
+        raise SystemExit(f"Failed with status {status}: {' '.join(map(str, command))}")
+
+
+def files_in(*paths: Path) -> list[Path]:
+    """The given files and all files under the given folders, but for Python's caches."""
+    found = (file for path in paths for file in (path, *path.rglob("*")))
+    return sorted(file for file in found if file.is_file() and "__pycache__" not in file.parts)
+
+
+def fingerprint(files: Iterable[Path], *settings: str) -> str:
+    digest = hashlib.sha256(repr(settings).encode())
+    for file in files:
+        digest.update(file.relative_to(ROOT).as_posix().encode() + b"\0" + file.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+@contextmanager
+def step(name: str, key: str, output: Path) -> Iterator[bool]:
+    """Tell whether `output` must be made for `key`, and record the key if that succeeds."""
+    stamp = CACHE / "stamps" / name
+    stale = not (output.exists() and stamp.exists() and stamp.read_text() == key)
+    if stale:
+        stamp.unlink(missing_ok=True)
+    yield stale
+    stamp.parent.mkdir(parents=True, exist_ok=True)
+    stamp.write_text(key)

@@ -1,0 +1,121 @@
+"""Browser fixtures. A page error, or a request to a host that no test started, fails the test."""
+
+import re
+from contextlib import ExitStack
+from itertools import count
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import expect
+
+from build_scripts.assets import build_assets, build_site
+from build_scripts.chromium import chromium
+from build_scripts.hosting import Host, bare_page
+from build_scripts.project import CACHE
+
+PATIENCE_MS = 45_000
+SUB_PATH = "/some/sub-path/"
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Visitor:
+    """Opens pages, each in a new browser profile, and notes what goes wrong in them."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.origins = set()
+        self.problems = []
+        self.cleanup = ExitStack()
+
+    def host(self, folder=None, prefix="/"):
+        """Start a static host, on an origin of its own, for the length of the test."""
+        host = self.cleanup.enter_context(Host(folder, prefix))
+        self.origins.add(host.origin)
+        return host
+
+    def new_page(self, width=1280, height=800, **options):
+        """A blank page. `options` are those of Playwright's `new_context`."""
+        context = self.browser.new_context(viewport={"width": width, "height": height}, **options)
+        self.cleanup.callback(context.close)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda event: self.problems.append(f"page error: {event.error}"))
+        context.on("request", self._check_origin)
+        return context.new_page()
+
+    def _check_origin(self, request):
+        origin = re.match(r"https?://[^/]+", request.url)
+        if origin and origin[0] not in self.origins:
+            self.problems.append(f"request to another host: {request.url}")
+
+
+class Site:
+    """A folder served under a sub-path, at `url`."""
+
+    def __init__(self, visitor, folder):
+        self.visitor = visitor
+        self.folder = folder
+        self.host = visitor.host(folder, SUB_PATH)
+        self.url = self.host.url
+
+    def open(self, path="", *, init_script=None, **options):
+        """Open `path` in a new profile. `options` are those of `Visitor.new_page`."""
+        page = self.visitor.new_page(**options)
+        if init_script:
+            page.context.add_init_script(init_script)
+        page.goto(self.url + path.lstrip("/"))
+        return page
+
+
+class Harness(Site):
+    """Bare pages that hold `embed.js` and a test's own HTML. Needs no site build."""
+
+    numbers = count()
+
+    def open(self, html="", *, lang="en", head="", query="", **options):
+        name = f"harness-{next(self.numbers)}.html"
+        self.host.add(name, bare_page(html, "embed.js", lang, head))
+        return super().open(name + query, **options)
+
+
+def built(build):
+    """Build under a lock, so that of several pytest workers only the first does the work."""
+    CACHE.mkdir(exist_ok=True)
+    with FileLock(CACHE / "build.lock"):
+        try:
+            return build()
+        except SystemExit as failure:
+            pytest.fail(str(failure), pytrace=False)
+
+
+@pytest.fixture(scope="session")
+def assets_folder():
+    return built(build_assets)
+
+
+@pytest.fixture(scope="session")
+def site_folder():
+    return built(build_site)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visitor(browser):
+    visitor = Visitor(browser)
+    with visitor.cleanup:
+        yield visitor
+    assert visitor.problems == []
+
+
+@pytest.fixture
+def harness(assets_folder, visitor):
+    return Harness(visitor, assets_folder)
+
+
+@pytest.fixture
+def site(site_folder, visitor):
+    return Site(visitor, site_folder)
