@@ -1,0 +1,30 @@
+"""A whole game: deals as a seed and a list of moves, the match, each seat's view, the record."""
+
+from okey.game.acts import Act, Draw, PutBack, Show, Take, TakeUp, Win
+from okey.game.deal import Deal, Event, new_deal
+from okey.game.match import Game, new_game
+from okey.game.playing import Step, positions, step
+from okey.game.record import read_record, write_record
+from okey.game.view import View, view_of
+
+__all__ = [
+    "Act",
+    "Deal",
+    "Draw",
+    "Event",
+    "Game",
+    "PutBack",
+    "Show",
+    "Step",
+    "Take",
+    "TakeUp",
+    "View",
+    "Win",
+    "new_deal",
+    "new_game",
+    "positions",
+    "read_record",
+    "step",
+    "view_of",
+    "write_record",
+]

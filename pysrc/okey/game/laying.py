@@ -1,0 +1,129 @@
+"""A turn of 101 within a deal. `okey.moves` judges; this keeps the whole table's books."""
+
+from okey.errors import Note, note
+from okey.game.acts import Act, PutBack, TakeUp
+from okey.game.deal import Deal, LaidOkey, at_seat, known_after, logged
+from okey.game.ending import after_discard
+from okey.melds import Meld
+from okey.moves import Discard, Lay, Move, Opening, Place, Turn, play
+from okey.placing import Placing
+from okey.rules import FINE
+from okey.tiles import OKEY, Tile, without
+
+
+def table_move(deal: Deal, turn: Turn, move: Move) -> Deal | Note:
+    verdict = play(turn, move)
+    if not verdict.legal:
+        if verdict.fine and not deal.has_failed:
+            return _failed_opening(deal, move, verdict.note)
+        # A turn is fined once, so a second failure is a plain refusal.
+        why = verdict.note.particulars.get("why") if verdict.fine else None
+        return why if isinstance(why, Note) else verdict.note
+    after, seat = verdict.turn, deal.seat
+    tile = None if isinstance(move, Lay) else move.tile
+    deal = logged(
+        deal._replace(untouched=deal.untouched or deal), move, verdict.note, tile, verdict.fine
+    )
+    if after.opened != turn.opened:
+        last = Opening(
+            *(new or old for new, old in zip(after.laid, deal.last_opening, strict=True))
+        )
+        deal = deal._replace(opened=at_seat(deal.opened, seat, after.opened), last_opening=last)
+    if isinstance(move, Discard):
+        if verdict.fine:
+            deal = _fined(deal, seat, "discards")
+        return after_discard(deal, move.tile, finished=after.finished)
+    deal = deal._replace(racks=at_seat(deal.racks, seat, after.rack), table=after.table, turn=after)
+    if isinstance(move, Place) and verdict.placing:
+        return _placed(deal, move, verdict.placing)
+    return _laid(deal, after.table[-1])
+
+
+def take_up(deal: Deal) -> Deal | Note:
+    """Unless it is fined, this leaves no trace in the log: the moves were never made."""
+    if deal.untouched is None:
+        return note("nothing-laid", "game.nothing-laid")
+    if _is_failing(deal):
+        return _failed_opening(deal, TakeUp(), note("below-threshold", "game.taken-up", fine=FINE))
+    return deal.untouched
+
+
+def put_back(deal: Deal) -> Deal | Note:
+    tile = deal.taken
+    if tile is None:
+        return note("nothing-taken", "game.nothing-taken")
+    fine = FINE * _is_failing(deal)
+    deal = _penalised(deal) if fine else deal.untouched or deal
+    deal = deal._replace(
+        racks=at_seat(deal.racks, deal.seat, without(deal.rack, [tile])),
+        piles=at_seat(deal.piles, deal.previous, (*deal.piles[deal.previous], tile)),
+        known=known_after(deal, gone=(tile,)),
+        phase="draw",
+        taken=None,
+        has_put_back=True,
+        turn=None,
+    )
+    said = note(
+        "put-back", "game.put-back-fined" if fine else "game.put-back", tile=tile, fine=fine
+    )
+    return logged(deal, PutBack(), said, tile, fine)
+
+
+def _is_failing(deal: Deal) -> bool:
+    """Whether the mover would be fined for withdrawing an opening that falls short."""
+    turn = deal.turn
+    if turn is None or deal.has_failed or not deal.rules.failed_opening_fine:
+        return False
+    return turn.opened == "none" and any(turn.laid) and not turn.reaches_opening
+
+
+def _penalised(deal: Deal) -> Deal:
+    """The melds go back to the rack. They stay in the log, which must replay to the same fine."""
+    restored = (deal.untouched or deal)._replace(log=deal.log, has_failed=True)
+    return _fined(restored, deal.seat, "failed_openings")
+
+
+def _failed_opening(deal: Deal, move: Act, why: Note) -> Deal:
+    return logged(_penalised(deal), move, why, fine=FINE)
+
+
+def _fined(deal: Deal, seat: int, cause: str) -> Deal:
+    fines = deal.fines[seat]
+    more = fines._replace(**{cause: getattr(fines, cause) + 1})
+    return deal._replace(fines=at_seat(deal.fines, seat, more))
+
+
+def _fixed_face(meld: Meld, face: Tile | None) -> Tile | None:
+    return face if meld.kind == "run" else None
+
+
+def _laid(deal: Deal, meld: Meld) -> Deal:
+    okeys = (
+        LaidOkey(len(deal.table), _fixed_face(meld, face), deal.seat)
+        for face, wild in zip(meld.faces, meld.wild, strict=True)
+        if wild
+    )
+    return deal._replace(
+        layers=(*deal.layers, deal.seat),
+        okeys=(*deal.okeys, *okeys),
+        known=known_after(deal, gone=meld.tiles),
+    )
+
+
+def _placed(deal: Deal, move: Place, placing: Placing) -> Deal:
+    meld = placing.meld
+    if placing.action == "lay-off":
+        okeys = deal.okeys
+        if move.tile == OKEY:
+            face = _fixed_face(meld, meld.faces[0 if placing.end == "low" else -1])
+            okeys = (*okeys, LaidOkey(move.to, face, deal.seat))
+        return deal._replace(okeys=okeys, known=known_after(deal, gone=(move.tile,)))
+    where = (move.to, _fixed_face(meld, deal.setting.face(move.tile)))
+    freed = next(okey for okey in deal.okeys if (okey.to, okey.face) == where)
+    at = deal.okeys.index(freed)
+    if freed.seat != deal.seat and deal.rules.exchanged_okey_fine:
+        deal = _fined(deal, freed.seat, "exchanged_okeys")
+    return deal._replace(
+        okeys=(*deal.okeys[:at], *deal.okeys[at + 1 :]),
+        known=known_after(deal, gone=(move.tile,), gained=(OKEY,)),
+    )

@@ -1,0 +1,93 @@
+"""What one seat can see. Bots and the coach are given this and never the deal."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from okey.game.acts import PutBack, Take
+from okey.game.deal import Deal, Event, Phase, Tiles
+from okey.game.playing import takeable, why_not_show
+from okey.melds import Meld
+from okey.moves import Opening, Turn
+from okey.rules import SEATS, Opened
+from okey.setting import Setting
+from okey.tiles import Tile
+
+
+class View(NamedTuple):
+    """It holds no seed, no stock and no rack but the seat's own. Fields are as in `Deal`."""
+
+    setting: Setting
+    seat: int
+    mover: int
+    phase: Phase
+    rack: Tiles
+    counts: tuple[int, ...]
+    stock_left: int
+    piles: tuple[Tiles, ...]
+    known: tuple[Tiles, ...]
+    turns: int
+    log: tuple[Event, ...]
+    table: tuple[Meld, ...]
+    opened: tuple[Opened, ...]
+    last_opening: Opening
+
+    # The rest is filled in the seat's own turn only.
+    offer: Tile | None = None
+    """The discard that may be taken now."""
+    may_show: bool = False
+    drawn: Tile | None = None
+    taken: Tile | None = None
+    turn: Turn | None = None
+
+    def unseen(self) -> Counter[Tile]:
+        """The tiles that could be in the stock, for all this seat knows."""
+        unseen = self.setting.in_play()
+        others = (known for seat, known in enumerate(self.known) if seat != self.seat)
+        for tiles in (self.rack, *self.piles, *others, *(meld.tiles for meld in self.table)):
+            unseen.subtract(tiles)
+        return +unseen
+
+    def pick_ups(self, seat: int) -> Tiles:
+        """Every discard that a seat has taken and not put back, the latest last."""
+        tiles: list[Tile] = []
+        for event in self.log:
+            if event.seat == seat and event.tile:
+                if isinstance(event.move, Take):
+                    tiles.append(event.tile)
+                elif isinstance(event.move, PutBack):
+                    tiles.pop()
+        return tuple(tiles)
+
+    @property
+    def next_seat(self) -> int:
+        """Who may take this seat's discard."""
+        return (self.seat + 1) % SEATS
+
+
+def view_of(deal: Deal, seat: int) -> View:
+    view = View(
+        deal.setting,
+        seat,
+        deal.seat,
+        deal.phase,
+        deal.racks[seat],
+        tuple(map(len, deal.racks)),
+        len(deal.stock),
+        deal.piles,
+        deal.known,
+        deal.turns,
+        deal.log,
+        deal.table,
+        deal.opened,
+        deal.last_opening,
+    )
+    if seat != deal.seat or deal.phase == "over":
+        return view
+    offer = takeable(deal)
+    return view._replace(
+        offer=offer if isinstance(offer, Tile) else None,
+        may_show=why_not_show(deal) is None,
+        drawn=deal.drawn,
+        taken=deal.taken,
+        turn=deal.turn,
+    )
