@@ -17,6 +17,8 @@ Tiles = tuple[Tile, ...]
 Phase = Literal["draw", "play", "over"]
 Outcome = Literal["finished", "stock-out", "turn-limit", "all-pairs"]
 
+NOBODY_OPENED: tuple[Opened, ...] = ("none", "none", "none", "none")
+
 
 class Event(NamedTuple):
     """A move as the whole table saw it, so never with a tile from the stock."""
@@ -67,7 +69,7 @@ class Deal(NamedTuple):
     layers: tuple[int, ...] = ()
     """Who laid each meld."""
     okeys: tuple[LaidOkey, ...] = ()
-    opened: tuple[Opened, ...] = ("none",) * SEATS
+    opened: tuple[Opened, ...] = NOBODY_OPENED
     last_opening: Opening = Opening()
     fines: tuple[Fines, ...] = (Fines(),) * SEATS
     turn: Turn | None = None

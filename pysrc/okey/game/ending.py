@@ -1,7 +1,7 @@
 """What follows a discard: the next turn, a reshuffle, or the end of the deal."""
 
 from okey.chance import Chance
-from okey.game.deal import Deal, Outcome, at_seat, known_after
+from okey.game.deal import NOBODY_OPENED, Deal, Outcome, at_seat, known_after
 from okey.rules import SEATS
 from okey.scoring import Ending, Hand, rack_sum
 from okey.tiles import OKEY, Tile, without
@@ -13,7 +13,7 @@ LONGEST_DEAL = 1000
 def after_discard(deal: Deal, tile: Tile, *, finished: bool = False) -> Deal:
     """Move the tile from the mover's rack to their pile, and end the turn."""
     rules, seat = deal.rules, deal.seat
-    elden = set((deal.untouched or deal).opened) == {"none"}
+    elden = (deal.untouched or deal).opened == NOBODY_OPENED
     deal = deal._replace(
         racks=at_seat(deal.racks, seat, without(deal.rack, [tile])),
         piles=at_seat(deal.piles, seat, (*deal.piles[seat], tile)),
