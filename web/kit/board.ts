@@ -1,0 +1,208 @@
+// The felt, the rack and the controls on which a `Turn` is played. Add `boardStyles` to the host.
+import { html, nothing, type ReactiveController, type TemplateResult, unsafeCSS } from "lit";
+import boardCss from "./board.css";
+import { bare, tileName, tileNames } from "./codes.ts";
+import { Flight } from "./flight.ts";
+import type { Held } from "./hand.ts";
+import { type Drop, Selection } from "./selection.ts";
+import type { Intent, Turn } from "./turn.ts";
+import { indicatorView, type Tone, tileButton, tileView, verdictView } from "./views.ts";
+import type { OkeyWidget } from "./widget.ts";
+
+export const boardStyles = unsafeCSS(boardCss);
+
+export class Board implements ReactiveController {
+  readonly selection: Selection;
+  /** Rack tiles, by code, and table melds, by number, to light up. */
+  hinted: { tiles?: readonly string[]; meld?: number } = {};
+  readonly #host: OkeyWidget;
+  readonly #turn: Turn;
+  readonly #flight: Flight;
+  /** A word on how to move, which stands until the next move. */
+  #advice: "pickFirst" | "pickMore" | "pickOne" | undefined;
+  #seen: unknown;
+
+  constructor(host: OkeyWidget, turn: Turn) {
+    this.#host = host;
+    this.#turn = turn;
+    this.#flight = new Flight(host);
+    this.selection = new Selection(host, {
+      multiple: true,
+      drop: (drop) => this.#drop(drop),
+      nudge: (pick, step) => this.nudge(pick, step),
+    });
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const { now } = this.#turn;
+    if (now !== this.#seen) this.#advice = undefined;
+    this.#seen = now;
+    this.selection.picks = this.selection.picks.filter((pick) => now.hand.find(pick));
+  }
+
+  nudge(pick: string, step: number): void {
+    const hand = this.#turn.now.hand.nudging(pick, step);
+    this.#turn.arrange(hand);
+    const place = hand.tiles.findIndex((tile) => tile.id === pick);
+    const { words, language } = this.#host;
+    this.#host.announce(words.moved(tileName(hand.codes[place], language), place + 1));
+  }
+
+  #advise(advice: "pickFirst" | "pickMore" | "pickOne"): false {
+    this.#advice = advice;
+    this.#host.announce(this.#host.words[advice]);
+    return false;
+  }
+
+  #drop({ picks, target, across }: Drop): boolean {
+    const turn = this.#turn;
+    const tiles = picks.flatMap((pick) => turn.now.hand.find(pick)?.code ?? []);
+    const [kind, number] = target.split(":");
+    this.#advice = undefined;
+    this.#flight.dragged = across !== undefined;
+    if (kind === "new" && tiles.length < 2) return this.#advise("pickMore");
+    if (tiles.length === 0) return this.#advise("pickFirst");
+    if (kind === "discard" && tiles.length > 1) return this.#advise("pickOne");
+    if (kind === "tile") turn.arrange(turn.now.hand.moving(picks, target));
+    else if (kind === "new") void turn.play({ do: "meld", tiles }, { picks });
+    else if (kind === "discard") void turn.play({ do: "discard", tile: tiles[0] }, { picks });
+    else void this.#place(picks, tiles, Number(number), across);
+    return true;
+  }
+
+  async #place(picks: string[], tiles: string[], to: number, across = 1): Promise<void> {
+    const prefer = across < 0.35 ? "low" : undefined;
+    for (const [index, tile] of tiles.entries()) {
+      const intent: Intent = { picks: [picks[index]], prefer };
+      if (!(await this.#turn.play({ do: "place", tile, to }, intent))?.legal) return;
+    }
+  }
+
+  /** The standing, the table, the places for a new meld and the discard, and the rack. */
+  view(): TemplateResult {
+    const { words } = this.#host;
+    const { table, hand } = this.#turn.now;
+    return html`${this.#standingView()}
+      <div class="board ${this.selection.picks.length > 0 ? "holding" : ""}">
+        <div class="okey-felt" role="group" aria-label=${words.table}>
+          ${table.map((meld, index) => this.#meldView(meld, index + 1))}
+          ${table.length === 0 ? html`<span>${words.emptyTable}</span>` : nothing}
+        </div>
+        ${this.#placesView()} ${hand.view(words.rack, (tile) => this.#tileView(tile))}
+      </div>`;
+  }
+
+  /** The engine's word on the last move; before any, `idle`. `extra` goes below the sentence. */
+  verdictView(
+    idle: unknown = this.#host.words.howToPlay,
+    extra: unknown = nothing,
+  ): TemplateResult {
+    const { verdict, now } = this.#turn;
+    if (this.#advice) return verdictView(this.#host.words[this.#advice]);
+    if (!verdict) return verdictView(idle);
+    let tone: Tone = verdict.legal && !verdict.fine ? "good" : "bad";
+    if (verdict.legal && now.reply?.finished) tone = "win";
+    return verdictView(html`<p>${verdict.message}</p>${this.#otherEndView()}${extra}`, tone);
+  }
+
+  /** Undo and start over. `before` runs first, for a host that keeps state of its own. */
+  undoView(before?: () => void): TemplateResult {
+    const turn = this.#turn;
+    const { words } = this.#host;
+    const button = (text: string, count: number, able: boolean): TemplateResult =>
+      // Not `disabled`, which would drop the keyboard's focus.
+      html`<button type="button" aria-disabled=${!able} @click=${() => {
+        if (!able) return;
+        before?.();
+        this.selection.clear();
+        turn.backTo(count);
+        this.#host.announce(`${text}. ${words.rack}: ${this.#names(turn.now.hand.codes)}`);
+      }}>${text}</button>`;
+    const played = turn.moves.length;
+    return html`${button(words.undo, played - 1, played > 0)}
+      ${button(words.reset, 0, played > 0 || turn.verdict !== undefined)}`;
+  }
+
+  movesView(): unknown {
+    const steps = this.#turn.now.reply?.steps ?? [];
+    return html`<details class="moves"><summary>${this.#host.words.moves} (${steps.length})</summary>
+      <ol>${steps.map((step) => html`<li>${step.message}</li>`)}</ol></details>`;
+  }
+
+  #names(codes: readonly string[]): string {
+    return tileNames(codes, this.#host.language);
+  }
+
+  #standingView(): TemplateResult {
+    const { words, indicator, language } = this.#host;
+    const { reply } = this.#turn.now;
+    const outcome = reply?.finished
+      ? html`<b>${reply.with_okey ? words.finishedWithOkey : words.finished}</b>`
+      : html`${words.penalty} <b class="penalty">${reply?.penalty ?? "…"}</b>`;
+    return html`<div class="row standing">
+      <span class="chip">${reply ? words.opened[reply.opened] : "…"}</span>
+      ${indicatorView(indicator, language)}
+      <span class="chip push">${outcome}${
+        reply?.fine
+          ? html`<span class="error">+ ${words.fine} <b>${reply.fine}</b></span>`
+          : nothing
+      }</span></div>`;
+  }
+
+  #meldView(meld: string[], number: number): TemplateResult {
+    const { words, language } = this.#host;
+    const fresh = arrivals(this.#turn.before?.table, meld, number);
+    return html`<button type="button" class="meld ${this.hinted.meld === number ? "hinted" : ""}"
+      data-drop="meld:${number}" data-key=${number}
+      aria-label="${words.meld(number)}: ${this.#names(meld)}"><span class="okey-meld"
+      >${meld.map((code, index) => tileView(code, language, fresh.includes(index) ? "landed" : ""))}</span
+      ><span class="number">${number}</span></button>`;
+  }
+
+  #placesView(): TemplateResult {
+    const { words, language } = this.#host;
+    const { discarded } = this.#turn;
+    const thrown = discarded ? tileView(discarded.toUpperCase(), language, "landed") : nothing;
+    return html`<div class="places">
+      <button type="button" data-drop="new" data-key="n"><span aria-hidden="true">+</span> ${words.newMeld}</button>
+      <button type="button" data-drop="discard" data-key="d">${words.discard} ${thrown}</button>
+    </div>`;
+  }
+
+  #tileView({ id, code }: Held): TemplateResult {
+    const { before, pending } = this.#turn;
+    const marks = [
+      pending.includes(id) && "faded",
+      this.hinted.tiles?.includes(code) && "hinted",
+      before && !before.hand.find(id) && "fresh",
+    ];
+    return tileButton(code, this.#host.language, {
+      pick: id,
+      drop: id,
+      pressed: this.selection.has(id),
+      classes: marks.filter(Boolean).join(" "),
+    });
+  }
+
+  #otherEndView(): unknown {
+    const turn = this.#turn;
+    const last = turn.moves.at(-1);
+    const end = turn.verdict?.ends?.find((other) => other !== turn.verdict?.end);
+    if (!end || !turn.verdict?.legal || last?.do !== "place") return nothing;
+    return html`<button type="button" class="quiet other-end" @click=${() => {
+      turn.undo();
+      void turn.play({ ...last, end });
+    }}>${this.#host.words.otherEnd[end]}</button>`;
+  }
+}
+
+/** Where in a meld the tiles of the last move lie. */
+function arrivals(before: string[][] | undefined, meld: string[], number: number): number[] {
+  const old = before ? (before[number - 1] ?? []) : meld;
+  const count = (codes: string[], code: string): number =>
+    codes.filter((other) => bare(other) === bare(code)).length;
+  return [...meld.keys()].filter(
+    (index) => !old.includes(meld[index]) && count(meld, meld[index]) > count(old, meld[index]),
+  );
+}

@@ -1,0 +1,52 @@
+// Tile codes as the engine writes them: `R5`, `J`, `F`, `J=R5`. Only their spelling is known here.
+import type { Language } from "./language.ts";
+import { kitStrings } from "./strings/index.ts";
+
+export const COLOURS = ["R", "B", "Y", "K"] as const;
+const CODE = /^(?:J|F|(?:[JF]=)?[RBYK]?(?:1[0-3]|[1-9]))$/;
+
+/** Every face in the box, one row to a colour. */
+export const FACES = COLOURS.map((colour) =>
+  Array.from({ length: 13 }, (_, index) => `${colour}${index + 1}`),
+);
+
+/** The tile itself, without what it stands for: `J` for `J=R5`. */
+export function bare(code: string): string {
+  return code.replace(/=.*/, "");
+}
+
+export function tileName(code: string, language: Language): string {
+  const words = kitStrings[language];
+  if (code === "back") return words.faceDown;
+  const [own = "", standsFor] = code.split("=");
+  const colour = COLOURS.find((letter) => own.startsWith(letter));
+  if (colour) return words.tile(words.colours[colour], own.slice(1));
+  if (own !== "J" && own !== "F") return own;
+  const name = own === "J" ? words.okey : words.falseJoker;
+  return standsFor ? words.standingFor(name, tileName(standsFor, language)) : name;
+}
+
+export function tileNames(codes: readonly string[], language: Language): string {
+  return codes.map((code) => tileName(code, language)).join(kitStrings[language].comma);
+}
+
+/**
+ * The groups in a field, to draw before the engine has answered.
+ * Anything but plain codes gives nothing: reading it is the engine's work.
+ */
+export function sketch(value: unknown): string[][] {
+  const parts: unknown[] = Array.isArray(value) ? value : String(value ?? "").split("|");
+  const groups = parts
+    .map((part) =>
+      String(part)
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    )
+    .filter((group) => group.length > 0);
+  const codes = groups.flat();
+  return codes.length <= 106 && codes.every((code) => CODE.test(code)) ? groups : [];
+}
+
+export function tableText(melds: readonly (readonly string[])[]): string {
+  return melds.map((meld) => meld.join(" ")).join(" | ");
+}

@@ -1,0 +1,102 @@
+// The form behind "Edit": it changes its widget's own attributes once the engine accepts them.
+import { html, nothing, type TemplateResult } from "lit";
+import { sketch, tableText } from "./codes.ts";
+import { RulesPicker } from "./rules-picker.ts";
+import { TileInput } from "./tile-input.ts";
+import { choiceView } from "./views.ts";
+import type { OkeyWidget, Rules } from "./widget.ts";
+
+const NAMES = ["rack", "table", "indicator"] as const;
+type Name = (typeof NAMES)[number];
+
+export interface EditorOptions {
+  /** The presets on offer. */
+  presets: readonly string[];
+  /** The tiles that the attributes stand for, as the engine has read them. */
+  tiles(): Partial<Record<Name, string[][]>>;
+  /** Attributes that make no sense in another position. */
+  clears?: readonly string[];
+}
+
+export class Editor {
+  readonly #host: OkeyWidget;
+  readonly #options: EditorOptions;
+  readonly #inputs: Record<Name, TileInput>;
+  readonly #rules: RulesPicker;
+  /** What each box was last told, to notice a change that came from elsewhere. */
+  readonly #shown: Partial<Record<Name, string>> = {};
+
+  constructor(host: OkeyWidget, options: EditorOptions) {
+    this.#host = host;
+    this.#options = options;
+    const input = (name: Name, holds: "tile" | "tiles" | "melds"): TileInput =>
+      new TileInput(host, { name, holds, change: () => this.#apply(name) });
+    this.#inputs = {
+      rack: input("rack", "tiles"),
+      table: input("table", "melds"),
+      indicator: input("indicator", "tile"),
+    };
+    this.#rules = new RulesPicker(host, (rules) => this.#change({ rules }));
+  }
+
+  #change(values: { rules?: Rules; [name: string]: unknown }): void {
+    const cleared = (this.#options.clears ?? []).map((name) => [name, undefined]);
+    this.#host.change({ ...Object.fromEntries(cleared), ...values });
+  }
+
+  /** All boxes are tried together, since a third copy in one can be mended in another. */
+  async #apply(edited: Name): Promise<string | undefined> {
+    const values = Object.fromEntries(
+      this.#names.map((name) => [name, tableText(this.#inputs[name].groups) || undefined]),
+    );
+    const reply = await this.#host.ask({ op: "position", ...values });
+    if (!reply) return undefined;
+    if (!reply.ok) {
+      const other = this.#names.find((name) => name !== edited && name === reply.error.field);
+      if (!other || !this.#inputs[other].error) return reply.error.message;
+      return undefined;
+    }
+    for (const name of this.#names) {
+      if (!this.#inputs[name].unread) this.#inputs[name].error = undefined;
+      this.#shown[name] = this.#stamp(values[name]);
+    }
+    this.#change(values);
+    return undefined;
+  }
+
+  get #names(): Name[] {
+    return NAMES.filter((name) => name !== "table" || this.#host.preset === "101");
+  }
+
+  #stamp(attribute: string | null | undefined): string {
+    return `${this.#host.language} ${attribute ?? ""}`;
+  }
+
+  #follow(name: Name): void {
+    const attribute = this.#host.getAttribute(name);
+    const stamp = this.#stamp(attribute);
+    const groups = this.#options.tiles()[name] ?? sketch(attribute);
+    if (stamp === this.#shown[name] || (attribute && groups.flat().length === 0)) return;
+    this.#shown[name] = stamp;
+    void this.#inputs[name].fill(groups);
+  }
+
+  view(): TemplateResult {
+    const host = this.#host;
+    const { words } = host;
+    for (const name of this.#names) this.#follow(name);
+    const standings = Object.entries(words.opened);
+    const opened = host.getAttribute("opened") || "melds";
+    return html`<div class="stack panel editor">
+      ${this.#names.map((name) => this.#inputs[name].view(words[name]))}
+      ${
+        host.preset === "101"
+          ? choiceView(words.standing, standings, opened, (value) =>
+              this.#change({ opened: value }),
+            )
+          : nothing
+      }
+      ${this.#rules.view(host.rules, this.#options.presets)}
+    </div>`;
+  }
+}

@@ -1,0 +1,23 @@
+export type Language = "en" | "tr" | "ar";
+
+/** The wordings of one phrase by count. `#` stands for the number. */
+export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+export function plural(language: Language, count: number, forms: PluralForms): string {
+  const form = forms[new Intl.PluralRules(language).select(count)] ?? forms.other;
+  return form.replace("#", String(count));
+}
+
+/** A score with a true minus sign, kept in order inside right-to-left text. */
+export function signed(score: number): string {
+  return score < 0 ? `\u2066\u2212${-score}\u2069` : String(score);
+}
+
+/** The language of the nearest element that names one, looking out through shadow roots. */
+export function languageOf(element: Element): Language {
+  const tag = element.closest("[lang]")?.getAttribute("lang");
+  const root = element.getRootNode();
+  if (tag === undefined && root instanceof ShadowRoot) return languageOf(root.host);
+  const code = tag?.toLowerCase().split(/[-_]/)[0];
+  return code === "tr" || code === "ar" ? code : "en";
+}

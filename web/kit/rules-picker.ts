@@ -1,0 +1,76 @@
+// A choice of preset and of each house rule. The switches and their labels come from the engine.
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { presetView } from "./presets.ts";
+import type { OkeyWidget, Rules } from "./widget.ts";
+
+interface Switch {
+  key: string;
+  label: string;
+  value: unknown;
+  default: unknown;
+  options: { value: unknown; label: string }[];
+}
+
+export class RulesPicker {
+  readonly #host: OkeyWidget;
+  readonly #choose: (rules: Rules) => void;
+  #switches: Switch[] = [];
+  #askedFor = "";
+  #open = false;
+
+  constructor(host: OkeyWidget, choose: (rules: Rules) => void) {
+    this.#host = host;
+    this.#choose = choose;
+  }
+
+  /** With one preset, only its house rules are offered. */
+  view(
+    rules: Rules,
+    presets: readonly string[] = ["classic", "traditional", "101"],
+  ): TemplateResult {
+    const { words, language } = this.#host;
+    const { preset = "101", ...changes } = typeof rules === "string" ? { preset: rules } : rules;
+    const wanted = JSON.stringify([rules, language]);
+    if (this.#open && wanted !== this.#askedFor) void this.#list(rules, wanted);
+    const changed = Object.keys(changes).length;
+    const set = (item: Switch, value: unknown): void => {
+      const next: Record<string, unknown> = { ...changes, [item.key]: value };
+      if (value === item.default) delete next[item.key];
+      item.value = value;
+      this.#choose(Object.keys(next).length > 0 ? { preset, ...next } : String(preset));
+    };
+    const toggle = (event: Event): void => {
+      this.#open = (event.target as HTMLDetailsElement).open;
+      this.#host.requestUpdate();
+    };
+    return html`<div class="stack">
+      ${presets.length > 1 ? presetView(this.#host, presets, String(preset), this.#choose) : nothing}
+      <details @toggle=${toggle}><summary>${words.houseRules}${changed ? ` (${changed})` : ""}</summary>
+        <div class="switches">${this.#switches.map((item) => switchView(item, set))}</div>
+      </details></div>`;
+  }
+
+  async #list(rules: Rules, wanted: string): Promise<void> {
+    this.#askedFor = wanted;
+    const reply = await this.#host.ask<{ switches: Switch[] }>({ op: "rules", rules });
+    if (reply?.ok) this.#switches = reply.switches;
+    // The host was reloaded meanwhile and dropped the reply: ask again.
+    else if (!reply && this.#askedFor === wanted) this.#askedFor = "";
+  }
+}
+
+function switchView(item: Switch, set: (item: Switch, value: unknown) => void): TemplateResult {
+  if (typeof item.value === "boolean") {
+    return html`<label><span>${item.label}</span><input type="checkbox" name=${item.key}
+      .checked=${live(item.value)} @change=${() => set(item, !item.value)}></label>`;
+  }
+  const usual = item.options.some((option) => option.value === item.value);
+  const options = usual ? item.options : [...item.options, { ...item, label: String(item.value) }];
+  const pick = (event: Event): void =>
+    set(item, options[(event.target as HTMLSelectElement).selectedIndex].value);
+  return html`<label><span>${item.label}</span><select name=${item.key} @change=${pick}>${options.map(
+    (option) =>
+      html`<option .selected=${live(option.value === item.value)}>${option.label}</option>`,
+  )}</select></label>`;
+}

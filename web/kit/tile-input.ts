@@ -1,0 +1,198 @@
+// A field for tiles: typed in any of the ways the engine reads, or chosen from a picker.
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { pickerView } from "./picker.ts";
+import { tileButton } from "./views.ts";
+import type { OkeyWidget } from "./widget.ts";
+
+/** A pause this long means that a word is finished. */
+const TYPING_PAUSE_MS = 450;
+
+export interface TileInputOptions {
+  /** Unique in its widget. It is the `name` of the text box. */
+  name: string;
+  /** One face, a row of tiles (the default), or several melds. */
+  holds?: "tile" | "tiles" | "melds";
+  /** Gets the tiles as read. A message that it returns is shown at the field. */
+  change(groups: string[][]): string | undefined | Promise<string | undefined>;
+}
+
+export class TileInput {
+  groups: string[][] = [];
+  error: string | undefined;
+  /** Whether the picker is open. */
+  picking = false;
+  readonly #host: OkeyWidget;
+  readonly #options: TileInputOptions;
+  #text = "";
+  /** The text has not been read as tiles, so it is the only copy of what the reader meant. */
+  #unread = false;
+  #startsMeld = false;
+  #timer = 0;
+  #edits = 0;
+
+  constructor(host: OkeyWidget, options: TileInputOptions) {
+    this.#host = host;
+    this.#options = options;
+  }
+
+  get unread(): boolean {
+    return this.#unread;
+  }
+
+  /** Shows these tiles, written out in the reader's language. */
+  async fill(groups: string[][]): Promise<void> {
+    const edit = this.#edit();
+    this.groups = groups.filter((group) => group.length > 0);
+    this.error = undefined;
+    this.#unread = false;
+    const text = await this.#write(this.groups);
+    if (edit === this.#edits && text !== undefined) this.#text = text;
+    this.#host.requestUpdate();
+  }
+
+  /** Reads the text now, without waiting for a pause. */
+  async read(): Promise<void> {
+    const edit = this.#edit();
+    const request = { op: "parse", text: this.#text };
+    const reply = this.#text.trim()
+      ? await this.#ask<{ groups: string[][] }>(request)
+      : { ok: true as const, groups: [] };
+    if (!reply || edit !== this.#edits) return;
+    if (!reply.ok) return this.#report(reply.error.message);
+    const tiles = reply.groups.flat();
+    const { holds } = this.#options;
+    if (holds === "tile" && tiles.length > 1) return this.#report(this.#host.words.oneTile);
+    this.#unread = false;
+    this.groups = holds === "melds" || tiles.length === 0 ? reply.groups : [tiles];
+    await this.#offer(edit);
+  }
+
+  /** Changes the tiles as the picker does. */
+  async choose(groups: string[][]): Promise<void> {
+    const filled = this.fill(groups);
+    await Promise.all([filled, this.#offer(this.#edits)]);
+  }
+
+  #edit(): number {
+    clearTimeout(this.#timer);
+    this.#host.requestUpdate();
+    return ++this.#edits;
+  }
+
+  #ask<T>(request: { op: string; [field: string]: unknown }) {
+    // An indicator is a printed face, never the wild tile that another indicator makes of it.
+    const setting = this.#options.holds === "tile" ? { indicator: undefined } : {};
+    return this.#host.ask<T>({ ...request, ...setting }, { channel: null });
+  }
+
+  async #write(groups: string[][]): Promise<string | undefined> {
+    if (groups.length === 0) return "";
+    const reply = await this.#ask<{ text: string }>({ op: "write", table: groups });
+    return reply?.ok ? reply.text : undefined;
+  }
+
+  async #offer(edit: number): Promise<void> {
+    const error = await this.#options.change(this.groups);
+    if (edit === this.#edits) this.#report(error);
+  }
+
+  #report(error: string | undefined): void {
+    if (error && error !== this.error) this.#host.announce(error);
+    this.error = error;
+    this.#host.requestUpdate();
+  }
+
+  #type(event: Event): void {
+    this.#edit();
+    this.#text = (event.target as HTMLInputElement).value;
+    this.#unread = true;
+    this.#timer = setTimeout(() => this.read(), TYPING_PAUSE_MS);
+  }
+
+  async #add(code: string): Promise<void> {
+    if (this.#options.holds === "tile") return this.choose([[code]]);
+    if (this.#unread) {
+      const word = await this.#write([[code]]);
+      this.#text = `${this.#text}, ${word ?? ""}`;
+      return this.read();
+    }
+    const groups = this.#startsMeld ? [...this.groups, []] : this.groups;
+    this.#startsMeld = false;
+    return this.choose([...groups.slice(0, -1), [...(groups.at(-1) ?? []), code]]);
+  }
+
+  #remove(group: number, index: number): void {
+    const kept = this.groups.map((tiles, at) =>
+      tiles.filter((_, i) => at !== group || i !== index),
+    );
+    void this.choose(kept);
+  }
+
+  view(label: unknown): TemplateResult {
+    return html`<div class="stack field" data-field=${this.#options.name}>
+      ${this.textView(label, true)} ${this.tilesView()} ${this.picking ? this.pickerView() : nothing}
+    </div>`;
+  }
+
+  /** The labelled box and its message. */
+  textView(label: unknown, withPickerButton = false): TemplateResult {
+    const { words } = this.#host;
+    const { name, holds = "tiles" } = this.#options;
+    const example = { tile: words.exampleTile, tiles: words.example, melds: words.exampleMelds };
+    const toggle = (): void => {
+      this.picking = !this.picking;
+      this.#host.requestUpdate();
+    };
+    return html`<div>
+      <label class="label" for="field-${name}">${label}</label>
+      <div class="row typing">
+        <input id="field-${name}" name=${name} .value=${live(this.#text)} placeholder=${example[holds]}
+          autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
+          aria-invalid=${this.error !== undefined} aria-describedby="error-${name}"
+          @input=${(event: Event) => this.#type(event)}
+          @keydown=${(event: KeyboardEvent) => {
+            // Letters typed here are not the page's shortcuts.
+            event.stopPropagation();
+            if (event.key === "Enter") void this.read();
+          }}>
+        ${
+          withPickerButton
+            ? html`<button type="button" aria-expanded=${this.picking} @click=${toggle}>${words.pickTiles}</button>`
+            : nothing
+        }
+      </div>
+      <p id="error-${name}" class="error">${this.error}</p>
+    </div>`;
+  }
+
+  /** The tiles as they were read. Tapping one takes it out. */
+  tilesView(): unknown {
+    const { words, language } = this.#host;
+    if (this.groups.length === 0 || (this.#unread && this.error)) return nothing;
+    return html`<div class="read" role="group" aria-label=${words.readAs} data-roving>${this.groups.map(
+      (tiles, group) =>
+        html`<span class="okey-meld">${tiles.map((code, index) =>
+          tileButton(code, language, {
+            note: words.remove,
+            click: () => this.#remove(group, index),
+          }),
+        )}</span>`,
+    )}${this.#startsMeld ? html`<span class="next" aria-hidden="true">+</span>` : nothing}</div>`;
+  }
+
+  pickerView(): TemplateResult {
+    const { words, language } = this.#host;
+    const { holds } = this.#options;
+    const draw = (code: string): unknown =>
+      tileButton(code, language, { click: () => void this.#add(code) });
+    const nextMeld = (): void => {
+      this.#startsMeld = this.groups.length > 0;
+      this.#host.requestUpdate();
+    };
+    const tools = html`<span class="row push">
+      ${holds === "melds" ? html`<button type="button" class="quiet" @click=${nextMeld}>${words.addMeld}</button>` : nothing}
+      <button type="button" class="quiet" @click=${() => this.choose([])}>${words.clear}</button></span>`;
+    return pickerView(words.allTiles, draw, holds === "tile" ? [] : undefined, tools);
+  }
+}

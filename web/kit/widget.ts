@@ -1,0 +1,294 @@
+import {
+  type CSSResultGroup,
+  html,
+  LitElement,
+  nothing,
+  type PropertyValues,
+  unsafeCSS,
+} from "lit";
+import { engineStatus, onEngineStatus, recall, remember, retry, start } from "../engine/client.ts";
+import type { Reply, Request } from "../engine/protocol.ts";
+import { askPatiently } from "./asking.ts";
+import kitCss from "./kit.css";
+import { type Language, languageOf } from "./language.ts";
+import { asFields, type Fields, pageLink } from "./link.ts";
+import { keepTabStops, moveFocus } from "./roving.ts";
+import type { KitStrings } from "./strings/en.ts";
+import { kitStrings } from "./strings/index.ts";
+import { followPage, isDark, whenNear } from "./surroundings.ts";
+import tileCss from "./tile.css";
+import { verdictView } from "./views.ts";
+
+/** A preset's name, or a preset with switches. */
+export type Rules = string | { preset?: string | number; [key: string]: unknown };
+
+export interface AskOptions {
+  /** A newer request on a channel drops the older one. By default the op; `null` for none. */
+  channel?: string | null;
+  /** Stops a long search. */
+  signal?: AbortSignal;
+}
+
+/** Thrown from `load`, it shows its message in place of the widget. */
+export class Problem extends Error {}
+
+/** What every `<okey-…>` element shares. A subclass names its `fields`, and has `load` and `view`. */
+export abstract class OkeyWidget extends LitElement {
+  /** Attributes beyond `rules`, `indicator`, `lang`, `theme`, `title` and `no-embed`. */
+  static fields: readonly string[] = [];
+  static override styles: CSSResultGroup = [unsafeCSS(tileCss), unsafeCSS(kitCss)];
+
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: the subclass's own lists are meant
+    const own = [...super.observedAttributes, ...this.fields];
+    return [...own, "rules", "indicator", "lang", "theme", "title", "no-embed"];
+  }
+
+  language: Language = "en";
+  /** Shown in place of the view until an attribute changes. */
+  protected problem: string | undefined;
+  /** Whether to start the engine on nearing the screen, ahead of the first move. */
+  protected interactive = true;
+  protected defaultRules: Rules = "101";
+
+  readonly #near = whenNear(this);
+  readonly #latest = new Map<unknown, object>();
+  #stale = true;
+  #waiting = 0;
+  #touched = false;
+  #announcement = "";
+  #stops: (() => void)[] = [];
+
+  /** Reads the attributes: at first, and whenever one changes. It is drawn from its first `await`. */
+  protected abstract load(): void | Promise<void>;
+  protected abstract view(): unknown;
+
+  /** The language changed. Override this to keep the reader's moves. */
+  protected relabel(): void | Promise<void> {
+    return this.load();
+  }
+
+  /** The attributes that would show what is on screen now, for links. */
+  protected position(): Fields {
+    const names = [...this.#fieldNames, "title"];
+    return asFields(Object.fromEntries(names.map((name) => [name, this.getAttribute(name)])));
+  }
+
+  get words(): KitStrings {
+    return kitStrings[this.language];
+  }
+
+  get root(): ShadowRoot {
+    return this.renderRoot as ShadowRoot;
+  }
+
+  get rules(): Rules {
+    return this.field<Rules>("rules") ?? this.defaultRules;
+  }
+
+  get preset(): string {
+    const { rules } = this;
+    return String(typeof rules === "string" ? rules : (rules.preset ?? "101"));
+  }
+
+  get indicator(): string | undefined {
+    return this.field("indicator");
+  }
+
+  get #fieldNames(): string[] {
+    return [...(this.constructor as typeof OkeyWidget).fields, "rules", "indicator"];
+  }
+
+  /** An attribute as a request takes it: text, or JSON when it begins with `[` or `{`. */
+  field<T = string>(name: string): T | undefined {
+    const text = this.getAttribute(name)?.trim();
+    if (!text || !/^[[{]/.test(text)) return (text || undefined) as T | undefined;
+    try {
+      return JSON.parse(text);
+    } catch {
+      throw new Problem(this.words.badJson(name));
+    }
+  }
+
+  list<T>(name: string): T[] {
+    const value = this.field<unknown>(name) ?? [];
+    if (!Array.isArray(value)) throw new Problem(this.words.badList(name));
+    return value;
+  }
+
+  flag(name: string): boolean {
+    return (this.getAttribute(name) ?? "false") !== "false";
+  }
+
+  /** Sets attributes on the reader's behalf, removing the undefined ones, and tells the page. */
+  change(values: Record<string, unknown>): void {
+    this.setFields(values);
+    this.emit("change", asFields(values));
+  }
+
+  protected setFields(values: Record<string, unknown>): void {
+    const fields = asFields(values);
+    for (const name of Object.keys(values)) {
+      if (name in fields) this.setAttribute(name, fields[name]);
+      else this.removeAttribute(name);
+    }
+  }
+
+  /**
+   * Asks the engine, adding `lang`, `rules` and `indicator`, and redraws after the reply.
+   * Gives nothing when the reply is no longer wanted. It waits through a failure and its retry.
+   */
+  async ask<T>(request: Request, options: AskOptions = {}): Promise<Reply<T> | undefined> {
+    const ticket = {};
+    const channel = options.channel === null ? ticket : (options.channel ?? request.op);
+    this.#latest.set(channel, ticket);
+    const full = { lang: this.language, rules: this.rules, indicator: this.indicator, ...request };
+    let reply = recall<T>(full);
+    if (!reply) {
+      this.#waiting++;
+      this.requestUpdate();
+      if (engineStatus().phase !== "ready") await this.#near;
+      reply = await askPatiently<T>(full, options.signal);
+      this.#waiting--;
+    }
+    this.requestUpdate();
+    if (this.#latest.get(channel) !== ticket) return undefined;
+    this.#latest.delete(channel);
+    return reply;
+  }
+
+  /** Like `ask`, for a request made of attributes: an error is shown in place of the widget. */
+  async need<T>(request: Request, options?: AskOptions): Promise<T | undefined> {
+    const reply = await this.ask<T>(request, options);
+    if (reply?.ok !== false) return reply;
+    this.problem = reply.error.message;
+    return undefined;
+  }
+
+  /** Drops the reply awaited on a channel. */
+  forget(channel: string): void {
+    this.#latest.delete(channel);
+  }
+
+  /** Says something to screen readers. */
+  announce(text: string): void {
+    // The same words twice would not be read again.
+    this.#announcement = text === this.#announcement ? `${text}\u00a0` : text;
+    this.requestUpdate();
+  }
+
+  /** Raises `okey-<name>`, which bubbles. */
+  emit(name: string, detail?: unknown): void {
+    this.dispatchEvent(new CustomEvent(`okey-${name}`, { detail, bubbles: true, composed: true }));
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (old !== value && this.#fieldNames.includes(name)) this.#stale = true;
+    this.requestUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const redraw = (): void => this.requestUpdate();
+    this.#stops = [followPage(redraw), onEngineStatus(redraw)];
+    redraw();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const stop of this.#stops) stop();
+  }
+
+  protected override update(changed: PropertyValues): void {
+    if (!this.hasUpdated) this.#begin();
+    const language = languageOf(this);
+    const relabelled = language !== this.language;
+    this.language = language;
+    if (this.#stale || (relabelled && this.problem)) void this.#guard(() => this.#reload());
+    else if (relabelled) void this.#guard(() => this.relabel());
+    super.update(changed);
+    keepTabStops(this.root);
+  }
+
+  #begin(): void {
+    const shipped = this.querySelector(":scope > script[data-okey-replies]")?.textContent;
+    try {
+      for (const [request, reply] of JSON.parse(shipped ?? "[]")) remember(request, reply);
+    } catch {
+      // They only save time: the live engine answers instead.
+    }
+    void this.#near.then(() => this.interactive && start());
+  }
+
+  #reload(): void | Promise<void> {
+    this.#stale = false;
+    this.problem = undefined;
+    this.#latest.clear();
+    // Any attribute that is broken JSON is reported now, and so cannot break the view later.
+    for (const name of ["rules", "indicator"]) this.field(name);
+    return this.load();
+  }
+
+  async #guard(work: () => void | Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.problem = error.message;
+    }
+    // An update asked for from inside this one would be lost.
+    await this.updateComplete;
+    this.requestUpdate();
+  }
+
+  /** What is shown for a `problem`. */
+  protected problemView(): unknown {
+    return html`<div role="alert">${verdictView(this.problem, "bad")}</div>`;
+  }
+
+  protected override render(): unknown {
+    const { language, words } = this;
+    const title = this.getAttribute("title");
+    // The empty title keeps the element's own from showing as a tooltip over every tile.
+    return html`<div class="frame ${isDark(this) ? "okey-dark" : ""}" lang=${language} title=""
+      dir=${language === "ar" ? "rtl" : "ltr"} @keydown=${moveFocus}
+      @focusin=${() => keepTabStops(this.root)} @click=${() => (this.#touched = true)}
+      ><div class="body" data-busy=${this.#waiting > 0 ? "" : nothing}>
+        ${title ? html`<p class="title"><bdi>${title}</bdi></p>` : nothing}
+        ${this.problem === undefined ? this.view() : this.problemView()}
+        ${this.#failureView()}
+        <div class="foot">${this.#progressView()}${this.#embedView()}</div>
+      </div>
+      <div class="unseen" role="status">${this.#announcement}</div>
+      <span id="keys" hidden>${words.keys}</span>
+    </div>`;
+  }
+
+  #failureView(): unknown {
+    const { failure } = engineStatus();
+    if (!failure || !(this.interactive || this.#waiting > 0)) return nothing;
+    return html`<div class="failure">${verdictView(
+      html`<div class="row"><span role=${this.#waiting > 0 && this.#touched ? "alert" : nothing}
+        >${this.words.failures[failure.kind]}</span>
+        <button type="button" @click=${retry}>${this.words.retry}</button></div>`,
+      "bad",
+    )}</div>`;
+  }
+
+  #progressView(): unknown {
+    const { phase, progress } = engineStatus();
+    if (phase !== "loading" || !(this.interactive || this.#waiting > 0)) return nothing;
+    const text = this.#touched && this.#waiting > 0 ? this.words.waiting : this.words.starting;
+    return html`<progress aria-labelledby="starting" value=${progress ?? 0}></progress>
+      <span id="starting">${text}</span>`;
+  }
+
+  #embedView(): unknown {
+    if (this.flag("no-embed") || this.problem !== undefined) return nothing;
+    const fields = { widget: this.localName.replace("okey-", ""), ...this.position() };
+    return html`<a class="push" target="_blank" rel="noopener"
+      href=${pageLink("embedding/builder/", this.language, fields)}
+      ><span aria-hidden="true" dir="ltr">&lt;/&gt;</span> ${this.words.embed}</a>`;
+  }
+}
