@@ -1,7 +1,6 @@
 """Seeded random play under random house rules, with the books checked after every move."""
 
 from collections import Counter
-from itertools import combinations
 
 import pytest
 
@@ -41,11 +40,11 @@ def random_moves(deal, chance):
     moves = [Draw(), Take(), Show(), Discard(chance.choice(deal.rack))]
     if deal.turn is None:
         return moves
-    rack = sorted(deal.rack, key=lambda tile: tile[:: chance.choice((1, -1))])
-    near = [*combinations(rack[:7], 3), *combinations(rack[:4], 2)]
-    ordered = sorted(deal.rack)
-    near += [tuple(ordered[at : at + 3]) for at in range(len(ordered) - 2)]
-    near += [(OKEY, *ordered[at : at + 2]) for at in range(len(ordered) - 1) if OKEY in rack]
+    near = []
+    for rack in (sorted(set(deal.rack)), sorted(set(deal.rack), key=lambda tile: tile[::-1])):
+        near += [rack[at : at + 3] for at in range(len(rack) - 2)]
+        near += [[OKEY, *rack[at : at + 2]] for at in range(len(rack) - 1) if OKEY in rack]
+    near += [[tile, tile] for tile, count in Counter(deal.rack).items() if count == 2]
     melds = [tiles for tiles in near if isinstance(read_meld(tiles, deal.setting), Meld)]
     moves += [Lay(tuple(map(Piece, tiles))) for tiles in melds * 2]
     if deal.opened[deal.seat] != "none":
