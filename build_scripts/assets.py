@@ -10,6 +10,7 @@ from build_scripts.project import (
     ASSETS,
     PACKAGE,
     ROOT,
+    SERVICE_WORKER,
     SITE,
     files_in,
     fingerprint,
@@ -19,6 +20,7 @@ from build_scripts.project import (
 )
 
 BUNDLER = Path(__file__).with_name("bundle.mjs")
+SITE_SOURCES = ("docs", "theme", "mkdocs.yml", "build_scripts/offline.py", "web/offline/icons")
 
 
 def build_assets() -> Path:
@@ -28,13 +30,13 @@ def build_assets() -> Path:
         if stale:
             say("Bundling the widgets")
             shutil.rmtree(ASSETS, ignore_errors=True)
-            run("node", BUNDLER, ASSETS, library)
+            run("node", BUNDLER, ASSETS, library, SERVICE_WORKER)
     return ASSETS
 
 
 def build_site() -> Path:
     build_assets()
-    inputs = files_in(PACKAGE, ROOT / "docs", ROOT / "theme", *ROOT.glob("mkdocs*.yml"))
+    inputs = files_in(PACKAGE, SERVICE_WORKER, *(ROOT / name for name in SITE_SOURCES))
     narrowing = [os.environ.get(name, "") for name in ("OKEY_PAGES", "OKEY_LANGS", "OKEY_SITE_URL")]
     with step("site", fingerprint(inputs, *narrowing), SITE / "embed.js") as stale:
         if stale:

@@ -1,11 +1,11 @@
-// Bundles web/ with esbuild. Run by assets.py: node bundle.mjs OUTPUT_FOLDER LIBRARY_ZIP
+// Bundles web/ with esbuild. Run by assets.py: node bundle.mjs OUTPUT_FOLDER LIBRARY_ZIP SERVICE_WORKER
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { build } from "esbuild";
 
-const [outdir, libraryZip] = process.argv.slice(2);
+const [outdir, libraryZip, serviceWorker] = process.argv.slice(2);
 const HASHED = "okey-assets";
 const PYODIDE = "node_modules/pyodide";
 const common = { bundle: true, minify: true, charset: "utf8", target: ["es2022", "safari16"] };
@@ -83,3 +83,6 @@ writeFileSync(join(outdir, "widgets.json"), JSON.stringify(preloads));
 
 const sheet = ["web/okey.css", "web/kit/tile.css"].find(existsSync);
 writeFileSync(join(outdir, "okey.css"), sheet ? await bundled(sheet) : "");
+
+// Not an asset: it is complete only when a site's list of files has been put in front of it.
+writeFileSync(serviceWorker, await bundled("web/offline/service-worker.ts"));

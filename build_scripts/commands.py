@@ -38,6 +38,7 @@ def lint(argv: list[str]) -> None:
         "ruff format": [*python, "ruff", "format", "-q", *([] if fix else ["--diff"])],
         "biome": [str(TOOLS / "biome"), "check", "--error-on-warnings", *["--write"] * fix],
         "tsc": [str(TOOLS / "tsc")],
+        "tsc, service worker": [str(TOOLS / "tsc"), "-p", "tsconfig.worker.json"],
         "mypy": [*python, "mypy"],
     }
     failed = []

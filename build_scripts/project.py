@@ -15,6 +15,7 @@ PACKAGE = ROOT / "pysrc" / "okey"
 BUILT = PACKAGE / "publish" / "built"
 ASSETS = BUILT / "assets"
 SITE = ROOT / "site"
+SERVICE_WORKER = CACHE / "service-worker.js"
 PYODIDE = ROOT / "node_modules" / "pyodide"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -50,8 +51,10 @@ def step(name: str, key: str, output: Path) -> Iterator[bool]:
     """Tell whether `output` must be made for `key`, and record the key if that succeeds."""
     stamp = CACHE / "stamps" / name
     stale = not (output.exists() and stamp.exists() and stamp.read_text() == key)
-    if stale:
-        stamp.unlink(missing_ok=True)
-    yield stale
+    if not stale:
+        yield False
+        return
+    stamp.unlink(missing_ok=True)
+    yield True
     stamp.parent.mkdir(parents=True, exist_ok=True)
     stamp.write_text(key)

@@ -1,0 +1,87 @@
+// The page's side of the saved copy: makes it, updates it, removes it and follows its state.
+
+import { cachePrefix, type Report, TAKE_OVER } from "./protocol";
+
+export type State =
+  "unsaved" | "saving" | "saved" | "outdated" | "network" | "full" | "unavailable";
+
+export class OfflineCopy {
+  private readonly root: string;
+  private readonly show: (state: State, progress?: number) => void;
+  private registration?: ServiceWorkerRegistration;
+  private problem?: State;
+
+  constructor(root: string, show: (state: State, progress?: number) => void) {
+    this.root = root;
+    this.show = show;
+  }
+
+  /** Show the state of a copy saved earlier. A browser looks for a newer edition by itself. */
+  async find(): Promise<void> {
+    try {
+      navigator.serviceWorker.addEventListener("message", ({ data }) => this.hear(data));
+      const registration = await navigator.serviceWorker.getRegistration(this.root);
+      this.follow(registration?.scope === this.root ? registration : undefined);
+    } catch {
+      // There are no service workers on plain http, or where storage is blocked.
+      this.show("unavailable");
+    }
+  }
+
+  async save(): Promise<void> {
+    this.problem = undefined;
+    this.show("saving");
+    try {
+      this.follow(await navigator.serviceWorker.register(`${this.root}service-worker.js`));
+      // Asks the browser not to clear the copy, and the learner's progress, when space runs low.
+      void navigator.storage?.persist?.();
+    } catch (error) {
+      this.show(error instanceof TypeError ? "network" : "unavailable");
+    }
+  }
+
+  /** Reload this page in the edition that waits. Other tabs keep theirs until they navigate. */
+  update(): void {
+    const waiting = this.registration?.waiting;
+    if (!waiting) location.reload();
+    waiting?.addEventListener("statechange", () => {
+      if (waiting.state === "activated") location.reload();
+    });
+    waiting?.postMessage(TAKE_OVER);
+  }
+
+  /** Remove the site's files. Progress and saved games are kept elsewhere, and stay. */
+  async remove(): Promise<void> {
+    await this.registration?.unregister();
+    for (const name of await caches.keys()) {
+      if (name.startsWith(cachePrefix(this.root))) await caches.delete(name);
+    }
+    this.follow(undefined);
+  }
+
+  private follow(registration: ServiceWorkerRegistration | undefined): void {
+    this.registration = registration;
+    const watch = () => {
+      const newest = registration?.installing ?? registration?.waiting;
+      newest?.addEventListener("statechange", () => {
+        if (newest.state === "redundant") this.problem ??= "network";
+        this.refresh();
+      });
+      this.refresh();
+    };
+    registration?.addEventListener("updatefound", watch);
+    watch();
+  }
+
+  private hear(report: Report): void {
+    if ("problem" in report) this.problem = report.problem;
+    this.refresh("saved" in report ? report.saved : undefined);
+  }
+
+  private refresh(progress?: number): void {
+    const { active, waiting, installing } = this.registration ?? {};
+    if (active) this.show(waiting ? "outdated" : "saved");
+    else if (installing || waiting) this.show("saving", progress);
+    else this.show(this.problem ?? "unsaved");
+  }
+}

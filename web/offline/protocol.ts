@@ -1,0 +1,17 @@
+/** One build of the site. The build puts it in front of the service worker's code. */
+export interface Edition {
+  version: string;
+  /** Each file's address within the site, and its integrity hash. */
+  files: Record<string, string>;
+  /** Under `mkdocs serve`, where pages change as they are written. */
+  preview: boolean;
+}
+
+/** What the service worker tells pages while it saves an edition. */
+export type Report = { saved: number } | { problem: "full" | "network" };
+
+/** What a page sends to an edition that waits its turn. */
+export const TAKE_OVER = "take-over";
+
+/** Several copies of the site may share an origin, so a cache's name begins with the site's. */
+export const cachePrefix = (root: string): string => `okey-school ${root} `;
