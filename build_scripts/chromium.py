@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
@@ -49,11 +50,17 @@ def ensure_chromium() -> None:
         install_debian_packages("chromium", "fonts-noto-core")
 
 
+def launch_options(playwright: Playwright, *flags: str) -> dict[str, Any]:
+    program = find_chromium(playwright)
+    if not program:
+        raise RuntimeError("No Chromium: `dev.py test` installs it, or set OKEY_CHROMIUM.")
+    return {"executable_path": program, "args": [*QUIET, *flags]}
+
+
 @contextmanager
 def chromium(*flags: str) -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        program = find_chromium(playwright)
-        if not program:
-            raise RuntimeError("No Chromium: `dev.py test` installs it, or set OKEY_CHROMIUM.")
-        with playwright.chromium.launch(executable_path=program, args=[*QUIET, *flags]) as browser:
-            yield browser
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(**launch_options(playwright, *flags)) as browser,
+    ):
+        yield browser

@@ -10,6 +10,8 @@ from threading import Thread
 from typing import Self
 from urllib.parse import unquote, urlsplit
 
+from build_scripts.project import files_in
+
 compressed = lru_cache(maxsize=512)(lambda body: gzip.compress(body, 6))
 
 
@@ -88,6 +90,13 @@ class Host(ThreadingHTTPServer):
             if file.is_file() and file.is_relative_to(self.folder.resolve()):
                 return file.read_bytes(), {}
         return None, {}
+
+    def compress_ahead(self) -> None:
+        """Compress every file now, so that no timed request waits for that."""
+        for file in files_in(self.folder) if self.folder else []:
+            compressed(file.read_bytes())
+        for body, _ in self._added.values():
+            compressed(body)
 
     def handle_error(self, request: object, client_address: object) -> None:
         """A browser that drops a connection is no fault of the host's."""

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -12,6 +13,7 @@ from build_scripts.assets import build_assets
 from build_scripts.chromium import chromium
 from build_scripts.hosting import Host, bare_page
 
+RUNTIME_FILE = re.compile(r"/okey-assets/(worker|python|library)-[0-9a-f]{10}\.")
 FIRST_REQUEST = {"op": "place", "meld": "R4 J R6", "tile": "R5"}
 
 TIMED = """async (requests) => {
