@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from okey.melds import Meld
 from okey.scoring import Ending, score_deal
 from okey.setting import Setting
 from okey.solver.win_layout import PAIRS, Layout, lay_out
@@ -45,6 +46,12 @@ def solve_win(rack: Sequence[Tile], setting: Setting, seen: Iterable[Tile] = ())
     best = discards[0] if discards else study.prospect(None)
     kept = without(rack, [best.discard] if best.discard else [])
     return Win(best, lay_out(kept, setting, best.seven_pairs), discards, study.unseen)
+
+
+def winning_melds(rack: Sequence[Tile], setting: Setting) -> tuple[Meld, ...] | None:
+    """How 14 tiles win, as pairs where those score more; None if they do not."""
+    win = solve_win(rack, setting)
+    return win.layout.melds if win.wins else None
 
 
 def unseen_tiles(known: Iterable[Tile], setting: Setting) -> Counter[Tile]:
