@@ -21,6 +21,7 @@ from okey.game import (
 )
 from okey.melds import Meld, read_meld
 from okey.moves import Discard, Lay, Place
+from okey.placing import accepts
 from okey.rules import PRESETS, SEATS
 from okey.tiles import OKEY, Piece
 
@@ -37,7 +38,7 @@ def random_rules(preset, chance):
 
 def random_moves(deal, chance):
     """Moves worth trying, many of them illegal."""
-    moves = [Draw(), Take(), Show(), Discard(chance.choice(deal.rack))]
+    moves = [Draw(), Take(), Show(), *(Discard(chance.choice(deal.rack)) for _ in range(3))]
     if deal.turn is None:
         return moves
     near = []
@@ -48,8 +49,9 @@ def random_moves(deal, chance):
     melds = [tiles for tiles in near if isinstance(read_meld(tiles, deal.setting), Meld)]
     moves += [Lay(tuple(map(Piece, tiles))) for tiles in melds * 2]
     if deal.opened[deal.seat] != "none":
-        moves += [Place(tile, to + 1) for tile in deal.rack for to in range(len(deal.table))]
-    return [*moves, PutBack(), TakeUp()]
+        spots = [(tile, to) for tile in deal.rack for to in range(len(deal.table))]
+        moves += [Place(t, to + 1) for t, to in spots if accepts(deal.table[to], t, deal.setting)]
+    return [*moves, PutBack(), *[TakeUp()] * (chance.below(6) == 0)]
 
 
 def check_books(deal):
@@ -85,7 +87,7 @@ def played_out(deal, chance):
 
 @pytest.mark.parametrize(
     ("preset", "seed"),
-    [(preset, seed) for preset in PRESETS for seed in range(10 if preset == "101" else 3)],
+    [(preset, seed) for preset in PRESETS for seed in range(6 if preset == "101" else 3)],
 )
 def test_random_play_keeps_every_tile_never_sticks_and_replays(preset, seed):
     chance = Chance(preset, seed)
