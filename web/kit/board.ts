@@ -5,7 +5,7 @@ import { bare, tileName, tileNames } from "./codes.ts";
 import { Flight } from "./flight.ts";
 import type { Held } from "./hand.ts";
 import { type Drop, Selection } from "./selection.ts";
-import type { Intent, Turn } from "./turn.ts";
+import type { Intent, Replay, Turn } from "./turn.ts";
 import { indicatorView, type Tone, tileButton, tileView, verdictView } from "./views.ts";
 import type { OkeyWidget } from "./widget.ts";
 
@@ -103,7 +103,7 @@ export class Board implements ReactiveController {
     if (!verdict) return verdictView(idle);
     let tone: Tone = verdict.legal && !verdict.fine ? "good" : "bad";
     if (verdict.legal && now.reply?.finished) tone = "win";
-    return verdictView(html`<p>${verdict.message}</p>${this.#otherEndView()}${extra}`, tone);
+    return verdictView(html`<p>${verdict.message}</p>${this.#otherWayView()}${extra}`, tone);
   }
 
   /** Undo and start over. `before` runs first, for a host that keeps state of its own. */
@@ -141,9 +141,9 @@ export class Board implements ReactiveController {
       ? html`<b>${reply.with_okey ? words.finishedWithOkey : words.finished}</b>`
       : html`${words.penalty} <b class="penalty">${reply?.penalty ?? "…"}</b>`;
     return html`<div class="row standing">
-      <span class="chip">${reply ? words.opened[reply.opened] : "…"}</span>
+      <span class="chip">${reply ? words.opened[reply.opened] : "…"} ${openingView(reply)}</span>
       ${indicatorView(indicator, language)}
-      <span class="chip push">${outcome}${
+      <span class="chip push" title=${reply?.penalty_message ?? ""}>${outcome}${
         reply?.fine
           ? html`<span class="error">+ ${words.fine} <b>${reply.fine}</b></span>`
           : nothing
@@ -162,8 +162,8 @@ export class Board implements ReactiveController {
 
   #placesView(): TemplateResult {
     const { words, language } = this.#host;
-    const { discarded } = this.#turn;
-    const thrown = discarded ? tileView(discarded.toUpperCase(), language, "landed") : nothing;
+    const discarded = this.#turn.now.reply?.discarded;
+    const thrown = discarded ? tileView(discarded, language, "landed") : nothing;
     return html`<div class="places">
       <button type="button" data-drop="new" data-key="n"><span aria-hidden="true">+</span> ${words.newMeld}</button>
       <button type="button" data-drop="discard" data-key="d">${words.discard} ${thrown}</button>
@@ -185,16 +185,29 @@ export class Board implements ReactiveController {
     });
   }
 
-  #otherEndView(): unknown {
+  /** Where the last move had a choice, a button that makes it the other way. */
+  #otherWayView(): unknown {
     const turn = this.#turn;
+    const { verdict } = turn;
     const last = turn.moves.at(-1);
-    const end = turn.verdict?.ends?.find((other) => other !== turn.verdict?.end);
-    if (!end || !turn.verdict?.legal || last?.do !== "place") return nothing;
-    return html`<button type="button" class="quiet other-end" @click=${() => {
+    if (!verdict?.legal || last?.do !== "place") return nothing;
+    const end = verdict.ends?.find((other) => other !== verdict.end);
+    const action = verdict.actions?.find((other) => other !== verdict.action);
+    const way = end ?? action;
+    if (!way) return nothing;
+    return html`<button type="button" class="quiet other-way" @click=${() => {
       turn.undo();
-      void turn.play({ ...last, end });
-    }}>${this.#host.words.otherEnd[end]}</button>`;
+      void turn.play({ ...last, end, action });
+    }}>${this.#host.words.otherWay[way]}</button>`;
   }
+}
+
+/** The count toward an opening, in points or in pairs. */
+function openingView(reply: Replay | undefined): unknown {
+  if (!reply?.opening || reply.opened !== "none") return nothing;
+  const unit = reply.opening.pairs > 0 ? "pairs" : "points";
+  return html`<b class="opening ${reply.opening.opens ? "reached" : ""}" dir="ltr"
+    >${reply.opening[unit]}/${reply.opening.needed[unit]}</b>`;
 }
 
 /** Where in a meld the tiles of the last move lie. */

@@ -50,3 +50,11 @@ export function sketch(value: unknown): string[][] {
 export function tableText(melds: readonly (readonly string[])[]): string {
   return melds.map((meld) => meld.join(" ")).join(" | ");
 }
+
+/** The engine's reply to `position`. */
+export interface Position {
+  rack: string[];
+  table: string[][];
+  tiles: string[][];
+  indicator: string | null;
+}

@@ -19,6 +19,8 @@ export interface Drop {
 export interface SelectionOptions {
   /** Taps add to the selection. Otherwise a tap on a tile that is also a place drops there. */
   multiple?: boolean;
+  /** Where a tile has only one place to go, a tap sends it there at once. */
+  tap?(pick: string): void;
   /** Return false to keep the tiles in hand. */
   drop(drop: Drop): unknown;
   /** Shift with the left or right arrow, on a tile. */
@@ -111,7 +113,9 @@ export class Selection implements ReactiveController {
     if (!element) return;
     const { pick, drop: target } = element.dataset;
     const holdsAnother = !this.#options.multiple && this.picks.some((held) => held !== pick);
-    if (pick !== undefined && (target === undefined || !holdsAnother)) this.#toggle(element, pick);
+    if (pick !== undefined && this.#options.tap) this.#options.tap(pick);
+    else if (pick !== undefined && (target === undefined || !holdsAnother))
+      this.#toggle(element, pick);
     else if (target !== undefined && byKeyboard) this.#dropByKeyboard(target);
     else if (target !== undefined) this.#drop({ picks: this.picks, target });
   };

@@ -5,10 +5,11 @@ import { Hand } from "./hand.ts";
 import type { OkeyWidget } from "./widget.ts";
 
 export type End = "low" | "high";
+export type Action = "lay-off" | "exchange";
 export type Opened = "melds" | "pairs" | "none";
 
 export type Move =
-  | { do: "place"; tile: string; to: number; end?: End; action?: string }
+  | { do: "place"; tile: string; to: number; end?: End; action?: Action }
   | { do: "meld"; tiles: string | string[] }
   | { do: "discard"; tile: string };
 
@@ -16,7 +17,9 @@ export interface Step {
   legal: boolean;
   reason: string;
   message: string;
-  action?: "lay-off" | "exchange";
+  action?: Action | "meld" | "discard";
+  /** Listed where a tile could be either laid off or exchanged. */
+  actions?: Action[];
   /** The end that the tile took, and those that an okey could have taken. */
   end?: End;
   ends?: End[];
@@ -31,8 +34,18 @@ export interface Replay {
   opened: Opened;
   finished: boolean;
   with_okey: boolean;
+  discarded: string | null;
   penalty: number;
+  penalty_message: string;
   fine: number;
+  cost: number;
+  /** In an opening turn: what has been laid, and what is needed. */
+  opening?: Opening & { needed: Opening; opens: boolean };
+}
+
+interface Opening {
+  points: number;
+  pairs: number;
 }
 
 /** The fields of `replay` other than its moves. */
@@ -62,6 +75,8 @@ export class Turn {
   start: Start = {};
   /** The verdict on the last move tried, legal or not. */
   verdict: Step | undefined;
+  /** The last move tried, if it was refused. */
+  refused: Move | undefined;
   /** Rack tiles whose move is still with the engine. */
   pending: string[] = [];
   readonly #host: OkeyWidget;
@@ -90,9 +105,9 @@ export class Turn {
     return this.now.moves;
   }
 
-  get discarded(): string | undefined {
-    const last = this.moves.at(-1);
-    return last?.do === "discard" ? last.tile : undefined;
+  /** The whole line so far, to `restore` later. */
+  get stages(): readonly Stage[] {
+    return [...this.#stages];
   }
 
   /** Draws a position at once and has the engine check it. A fault becomes the host's problem. */
@@ -144,8 +159,12 @@ export class Turn {
   backTo(count: number): void {
     // The first request must be left to finish, or there would be no position to return to.
     if (!this.#stages[0].reply) return;
+    this.restore(this.#stages.slice(0, Math.max(count, 0) + 1));
+  }
+
+  restore(stages: readonly Stage[]): void {
     this.#interrupt();
-    this.#stages = this.#stages.slice(0, Math.max(count, 0) + 1);
+    this.#stages = [...stages];
     this.verdict = this.now.reply?.steps.at(-1);
   }
 
@@ -159,6 +178,7 @@ export class Turn {
     this.#queue = Promise.resolve();
     this.pending = [];
     this.verdict = undefined;
+    this.refused = undefined;
     this.#host.forget("turn");
     this.#host.requestUpdate();
   }
@@ -171,7 +191,7 @@ export class Turn {
   }
 
   #request(moves: Move[]): Request {
-    return { op: "replay", ...this.start, moves };
+    return { op: "replay", ...this.start, rack: this.start.rack ?? "", moves };
   }
 
   #stage(moves: Move[], reply: Replay, picks?: string[]): Stage {
@@ -190,6 +210,7 @@ export class Turn {
     }
     if (reply.ok && step.legal) this.#stages.push(this.#stage(moves, reply, picks));
     this.verdict = step;
+    this.refused = step.legal ? undefined : move;
     this.#host.requestUpdate();
     return step;
   }

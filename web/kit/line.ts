@@ -1,0 +1,103 @@
+// A line of moves to step through on a `Turn`. The reader may leave it at any step, and return.
+import { html, nothing, type TemplateResult } from "lit";
+import { bare, sketch } from "./codes.ts";
+import type { Move, Turn } from "./turn.ts";
+import type { OkeyWidget } from "./widget.ts";
+
+/** Long enough to see a tile land and glance at the verdict. */
+const PACE_MS = 1500;
+
+/** The same for a move as an author writes it and as a reader makes it. */
+function essence(move: Move | undefined): string {
+  if (move?.do === "meld")
+    return sketch(move.tiles).flat().map(bare).sort().join() || `${move.tiles}`;
+  return move?.do === "place" ? `${move.tile} ${move.to} ${move.end === "low"}` : `${move?.tile}`;
+}
+
+export class Line {
+  readonly moves: readonly Move[];
+  playing = false;
+  readonly #host: OkeyWidget;
+  readonly #turn: Turn;
+  #stepping: Promise<unknown> = Promise.resolve();
+  #timer = 0;
+
+  constructor(host: OkeyWidget, turn: Turn, moves: readonly Move[]) {
+    this.#host = host;
+    this.#turn = turn;
+    this.moves = moves;
+  }
+
+  /** How many of the line's moves the reader has made or tried. */
+  get reached(): number {
+    const tried = this.#tried;
+    const parting = tried.findIndex((move, index) => essence(move) !== essence(this.moves[index]));
+    return parting < 0 ? tried.length : parting;
+  }
+
+  get followed(): boolean {
+    return this.reached >= this.#turn.moves.length;
+  }
+
+  /** Whether the verdict now shown is on one of the line's own moves. */
+  get current(): boolean {
+    return this.reached > 0 && this.reached === this.#tried.length;
+  }
+
+  get #tried(): Move[] {
+    const { moves, refused } = this.#turn;
+    return refused ? [...moves, refused] : moves;
+  }
+
+  get #over(): boolean {
+    const stuck = this.current && this.#turn.refused !== undefined;
+    return stuck || this.reached >= this.moves.length;
+  }
+
+  /** Presses add up, so that those made while the engine starts are all played. */
+  next(): Promise<unknown> {
+    this.#stepping = this.#stepping.then(() => {
+      if (this.followed && !this.#over) return this.#turn.play(this.moves[this.reached]);
+    });
+    return this.#stepping;
+  }
+
+  play(): void {
+    this.pause();
+    this.playing = true;
+    const wait = this.reached === 0 ? PACE_MS / 2 : PACE_MS;
+    this.#timer = setTimeout(async () => {
+      await this.next();
+      if (this.playing && this.followed && !this.#over && this.#host.isConnected) this.play();
+      else this.pause();
+    }, wait);
+  }
+
+  pause(): void {
+    clearTimeout(this.#timer);
+    this.playing = false;
+    this.#host.requestUpdate();
+  }
+
+  /** One button that steps on, or leads back to the line once the reader has left it. */
+  nextView(rejoin: string): TemplateResult {
+    const { followed, reached } = this;
+    const press = (): void => {
+      this.pause();
+      if (followed) void this.next();
+      else this.#turn.backTo(reached);
+    };
+    return html`<button type="button" class="primary" aria-disabled=${followed && this.#over} @click=${press}>${
+      followed
+        ? html`${this.#host.words.next} <bdi dir="ltr">${reached}/${this.moves.length}</bdi>`
+        : rejoin
+    }</button>`;
+  }
+
+  playView(): unknown {
+    const { words } = this.#host;
+    if (!this.followed || this.#over) return nothing;
+    return html`<button type="button" @click=${() => (this.playing ? this.pause() : this.play())}
+      >${this.playing ? words.pause : words.play}</button>`;
+  }
+}

@@ -1,0 +1,46 @@
+import { html, nothing } from "lit";
+import type { Reply, Request } from "../engine/protocol.ts";
+import type { OkeyWidget } from "./widget.ts";
+
+/** A request that may take long, with a way to call it off. */
+export class Search {
+  readonly #host: OkeyWidget;
+  #running: AbortController | undefined;
+
+  constructor(host: OkeyWidget) {
+    this.#host = host;
+  }
+
+  get running(): boolean {
+    return this.#running !== undefined;
+  }
+
+  /** Gives nothing if it was cancelled, or overtaken by another. */
+  async run<T>(request: Request): Promise<Reply<T> | undefined> {
+    this.cancel();
+    const running = new AbortController();
+    this.#running = running;
+    const reply = await this.#host.ask<T>(request, { channel: null, signal: running.signal });
+    if (running.signal.aborted) return undefined;
+    this.#running = undefined;
+    return reply;
+  }
+
+  cancel(): void {
+    this.#running?.abort();
+    this.#running = undefined;
+    this.#host.requestUpdate();
+  }
+
+  view(): unknown {
+    if (!this.running) return nothing;
+    const { words } = this.#host;
+    const cancel = (): void => {
+      this.cancel();
+      this.#host.announce(words.cancelled);
+    };
+    return html`<div class="row searching"><progress aria-label=${words.searching}></progress>
+      <span class="muted">${words.searching}</span>
+      <button type="button" @click=${cancel}>${words.cancel}</button></div>`;
+  }
+}

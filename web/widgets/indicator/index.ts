@@ -1,0 +1,89 @@
+// <okey-indicator>: turn up any tile, and see the okey and what false jokers then do.
+import { css, html } from "lit";
+import { sketch } from "../../kit/codes.ts";
+import { ComparingWidget } from "../../kit/comparing.ts";
+import { asFields, type Fields } from "../../kit/link.ts";
+import { pickerView } from "../../kit/picker.ts";
+import { tileButton, tileView, verdictView } from "../../kit/views.ts";
+import { strings } from "./strings/index.ts";
+
+interface Outcome {
+  indicator: string;
+  okey: string;
+  false_joker: string;
+  message: string;
+  false_joker_message: string;
+}
+
+class OkeyIndicator extends ComparingWidget {
+  static override fields = ["compare"];
+  static override styles = [
+    ComparingWidget.styles,
+    css`
+      .okey-felt { gap: 12px 6%; padding-block: 12px; }
+      figure { display: grid; justify-items: center; gap: 6px; margin: 0; }
+      figure > div { display: flex; align-items: center; gap: 4px; }
+      figcaption { font-size: 0.9em; font-weight: 600; }
+      .verdict { min-height: calc(4.2em + 16px); }
+      @container (width < 440px) { .verdict { min-height: calc(7em + 16px); } }
+    `,
+  ];
+
+  #turnedUp: string | undefined;
+  #outcome: Outcome | undefined;
+
+  override get indicator(): string {
+    return this.#turnedUp ?? super.indicator ?? "R5";
+  }
+
+  protected override load(): Promise<void> {
+    super.load();
+    this.#turnedUp = undefined;
+    this.#outcome = undefined;
+    return this.judge();
+  }
+
+  protected async judge(): Promise<void> {
+    const outcome = await this.need<Outcome>({ op: "indicator" });
+    if (!outcome) return;
+    if (this.#outcome) this.announce(`${outcome.message} ${outcome.false_joker_message}`);
+    this.#outcome = outcome;
+  }
+
+  protected override position(): Fields {
+    return { ...super.position(), ...asFields({ indicator: this.indicator, rules: this.rules }) };
+  }
+
+  #turnUp(code: string): void {
+    this.#turnedUp = code;
+    this.emit("change", { indicator: code });
+    void this.judge();
+  }
+
+  protected view(): unknown {
+    const { language, words } = this;
+    const own = strings[language];
+    const shown = this.#turnedUp ?? this.#outcome?.indicator ?? sketch(this.indicator).flat()[0];
+    const outcome = this.#outcome?.indicator === shown ? this.#outcome : undefined;
+    const tile = (code = "back"): unknown => tileView(code, language);
+    const playsAs = html`<span aria-hidden="true">=</span><span class="unseen">${own.playsAs}</span>`;
+    return html`${this.compareView()}
+      <div class="okey-felt">
+        <figure class="indicator"><figcaption>${words.indicator}</figcaption><div>${tile(shown)}</div></figure>
+        <figure class="okey"><figcaption>${own.okey}</figcaption>
+          <div>${tile(outcome?.okey)}${playsAs}${tile("J")}</div></figure>
+        <figure class="false-joker"><figcaption>${own.falseJoker}</figcaption>
+          <div>${tile("F")}${playsAs}${tile(outcome?.false_joker.replace("wild", "J"))}</div></figure>
+      </div>
+      ${verdictView(html`${outcome?.message ?? "…"} ${outcome?.false_joker_message}`)}
+      <p class="muted">${own.choose}</p>
+      ${pickerView(
+        words.indicator,
+        (code) =>
+          tileButton(code, language, { pressed: code === shown, click: () => this.#turnUp(code) }),
+        [],
+      )}`;
+  }
+}
+
+customElements.define("okey-indicator", OkeyIndicator);

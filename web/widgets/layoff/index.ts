@@ -1,0 +1,218 @@
+// <okey-layoff>: the lay-off and exchange tables, live, for every tile or for the reader's rack.
+import { html, nothing, unsafeCSS } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { type Position, sketch, tableText } from "../../kit/codes.ts";
+import { asFields, type Fields } from "../../kit/link.ts";
+import { pickerView } from "../../kit/picker.ts";
+import { TileInput } from "../../kit/tile-input.ts";
+import { choiceView, indicatorView, rackView, tileButton } from "../../kit/views.ts";
+import { OkeyWidget } from "../../kit/widget.ts";
+import layoffCss from "./layoff.css";
+import { type Fits, markOf, type Row, reasonView, summaryView, verdictsOf } from "./rows.ts";
+import { strings } from "./strings/index.ts";
+
+/** One meld of each kind that the two tables tell apart. */
+const USUAL_ROWS = `R4 R5 R6 | R11 R12 R13 | R9 B9 Y9 | R9 B9 Y9 K9 | K7 K7
+  | B1 B2 B3 B4 B5 B6 B7 B8 B9 B10 B11 B12 B13 | R4 J R6 | R9 B9 Y9 J | R9 B9 J | R9 B9 J J`;
+
+class OkeyLayoff extends OkeyWidget {
+  static override fields = ["table", "rack", "opened"];
+  static override styles = [OkeyWidget.styles, unsafeCSS(layoffCss)];
+
+  #rows: Row[] = [];
+  #rack: string[] = [];
+  #opened: string | undefined;
+  #onlyRack = false;
+  #open: Row | undefined;
+  #editing = false;
+  #asked: string | undefined;
+
+  readonly #rackInput = new TileInput(this, {
+    name: "rack",
+    change: (groups) => this.#setRack(groups.flat()),
+  });
+  readonly #meldInput = new TileInput(this, {
+    name: "meld",
+    change: (groups) => this.#setMeld(groups.flat()),
+  });
+
+  protected async load(): Promise<void> {
+    const table = this.field<unknown>("table") ?? USUAL_ROWS;
+    const rack = this.field<unknown>("rack");
+    this.#opened = this.field("opened");
+    this.#show(sketch(table), sketch(rack).flat());
+    // The rows are separate examples, so they are not checked together as one position.
+    if (this.#rows.length === 0 || (rack && this.#rack.length === 0)) {
+      const read = await this.need<Position>({ op: "position", tiles: table, rack });
+      if (!read) return;
+      this.#show(read.tiles, read.rack);
+    }
+    const rows = this.#rows;
+    const untouched = this.#rack;
+    void this.#rackInput.fill([this.#rack]);
+    await this.#judgeAll();
+    const fault = rows.map((row) => row.fits).find((fits) => fits?.ok === false);
+    if (fault?.ok === false && untouched === this.#rack) this.problem = fault.error.message;
+  }
+
+  protected override relabel(): Promise<void> {
+    void this.#rackInput.fill([this.#rack]);
+    return this.#judgeAll();
+  }
+
+  protected override position(): Fields {
+    return { ...super.position(), ...this.#fields };
+  }
+
+  get #fields(): Fields {
+    const table = tableText(this.#rows.map((row) => row.tiles).filter((tiles) => tiles.length > 0));
+    return asFields({ table, rack: this.#rack.join(" "), opened: this.#opened });
+  }
+
+  #show(melds: string[][], rack: string[]): void {
+    this.#rows = melds.map((tiles) => ({ tiles }));
+    this.#rack = rack;
+    this.#onlyRack = rack.length > 0;
+    this.#choose(this.#rows[0]);
+  }
+
+  #fits(tiles: string[], channel: string, onlyRack = this.#onlyRack) {
+    const rack = onlyRack ? this.#rack.join(" ") : undefined;
+    return this.ask<Fits>(
+      { op: "fits", meld: tiles.join(" "), rack, opened: this.#opened },
+      { channel },
+    );
+  }
+
+  async #judgeAll(): Promise<void> {
+    await Promise.all(
+      this.#rows.map(async (row, index) => {
+        if (row.tiles.length > 0)
+          row.fits = (await this.#fits(row.tiles, `row ${index}`)) ?? row.fits;
+      }),
+    );
+    this.requestUpdate();
+  }
+
+  #changed(): Promise<void> {
+    this.emit("change", this.#fields);
+    return this.#judgeAll();
+  }
+
+  async #setRack(tiles: string[]): Promise<string | undefined> {
+    const reply = await this.ask<Position>({ op: "position", rack: tiles });
+    if (!reply?.ok) return reply?.error.message;
+    this.#rack = reply.rack;
+    this.#onlyRack = tiles.length > 0;
+    await this.#changed();
+    return undefined;
+  }
+
+  async #setMeld(tiles: string[]): Promise<string | undefined> {
+    const row = this.#open;
+    if (!row || tiles.length === 0) return undefined;
+    const reply = await this.#fits(tiles, "edit", false);
+    if (!reply?.ok) return reply?.error.message;
+    row.tiles = tiles;
+    await this.#changed();
+    return undefined;
+  }
+
+  #choose(row: Row | undefined, editing = false): void {
+    this.#rows = this.#rows.filter((other) => other === row || other.tiles.length > 0);
+    this.#open = row;
+    this.#editing = editing;
+    if (editing) void this.#meldInput.fill([row?.tiles ?? []]);
+    else this.#asked = undefined;
+    this.requestUpdate();
+  }
+
+  #addRow(): void {
+    const row = { tiles: [] };
+    this.#rows.push(row);
+    this.#meldInput.picking = true;
+    this.#choose(row, true);
+  }
+
+  #removeRow(row: Row): void {
+    row.tiles = [];
+    this.#choose(undefined);
+    void this.#changed();
+  }
+
+  protected view(): unknown {
+    const { language, words } = this;
+    const own = strings[language];
+    const sources = [
+      [false, words.allTiles],
+      [true, words.rack],
+    ] as const;
+    const source = choiceView(own.tryWith, sources, this.#onlyRack, (onlyRack) => {
+      this.#onlyRack = onlyRack;
+      void this.#judgeAll();
+    });
+    const standing = choiceView(
+      words.standing,
+      Object.entries(words.opened),
+      this.#opened ?? "melds",
+      (opened) => {
+        this.#opened = opened;
+        void this.#changed();
+      },
+    );
+    return html`
+      ${this.#rackInput.view(words.rack)}
+      ${this.#rack.length > 0 ? source : nothing}
+      <div class="row legend muted">
+        <span><span class="tile good" aria-hidden="true"></span>${own.layOff}</span>
+        <span><span class="tile swap" aria-hidden="true"></span>${own.exchange}</span>
+        ${indicatorView(this.indicator, language)}
+      </div>
+      <ul class="rows">${repeat(
+        this.#rows,
+        (row) => row,
+        (row) => this.#rowView(row),
+      )}</ul>
+      <div class="row">${standing}
+        <button type="button" class="quiet push" @click=${() => this.#addRow()}>${own.addMeld}</button></div>`;
+  }
+
+  #rowView(row: Row): unknown {
+    const own = strings[this.language];
+    const open = row === this.#open;
+    return html`<li><button type="button" class="summary" aria-expanded=${open}
+      @click=${() => this.#choose(open ? undefined : row)}
+      >${summaryView(row, this.language, this.#onlyRack ? own.nothingOfYours : own.nothing)}</button>
+      ${open ? this.#detailView(row) : nothing}</li>`;
+  }
+
+  #detailView(row: Row): unknown {
+    const { language, words } = this;
+    const own = strings[language];
+    const fitOf = (code?: string) => verdictsOf(row).find((fit) => fit.tile === code);
+    const explain = (code: string): void => {
+      this.#asked = code;
+      this.announce(fitOf(code)?.message ?? "");
+    };
+    const draw = (code: string): unknown =>
+      tileButton(code, language, {
+        ...markOf(fitOf(code), language),
+        pressed: code === this.#asked,
+        click: () => explain(code),
+      });
+    const jokers = ["J", "F"].filter((code) => code === "J" || fitOf(code));
+    const tiles = this.#onlyRack
+      ? rackView(this.#rack, language, draw)
+      : pickerView(words.allTiles, draw, jokers);
+    const remove = html`<button type="button" class="quiet push" @click=${() => this.#removeRow(row)}>${own.removeMeld}</button>`;
+    return html`<div class="stack detail">
+      ${row.tiles.length > 0 ? html`${tiles}${reasonView(fitOf(this.#asked), language)}` : nothing}
+      <div class="row"><button type="button" class="quiet" aria-expanded=${this.#editing}
+        @click=${() => this.#choose(row, !this.#editing)}>${own.editMeld}</button>
+        ${this.#editing ? remove : nothing}</div>
+      ${this.#editing ? this.#meldInput.view(own.thisMeld) : nothing}
+    </div>`;
+  }
+}
+
+customElements.define("okey-layoff", OkeyLayoff);

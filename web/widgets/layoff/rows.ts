@@ -1,0 +1,63 @@
+// One row of the lay-off table: a meld, the tiles that fit it, and the reason for any tile.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Reply } from "../../engine/protocol.ts";
+import { tileNames } from "../../kit/codes.ts";
+import type { Language } from "../../kit/language.ts";
+import { inlineView, meldView, tileView, verdictView } from "../../kit/views.ts";
+import { strings } from "./strings/index.ts";
+
+export interface Fit {
+  tile: string;
+  legal: boolean;
+  action?: "lay-off" | "exchange";
+  message: string;
+  meld?: string[];
+}
+
+export interface Fits {
+  meld: string[];
+  verdicts: Fit[];
+}
+
+export interface Row {
+  tiles: string[];
+  fits?: Reply<Fits>;
+}
+
+export function verdictsOf(row: Row): Fit[] {
+  return row.fits?.ok ? row.fits.verdicts : [];
+}
+
+/** The class that marks a tile, and the same in words. */
+export function markOf(
+  fit: Fit | undefined,
+  language: Language,
+): { classes?: string; note?: string } {
+  const own = strings[language];
+  if (!fit) return {};
+  if (!fit.legal) return { classes: "faded", note: own.refused };
+  return fit.action === "exchange"
+    ? { classes: "swap", note: own.exchange }
+    : { classes: "good", note: own.layOff };
+}
+
+/** What a closed row shows. `none` is the phrase for a meld that takes nothing. */
+export function summaryView(row: Row, language: Language, none: string): TemplateResult {
+  const fitting = verdictsOf(row).filter((fit) => fit.legal);
+  const meld = row.fits?.ok ? row.fits.meld : row.tiles;
+  let outcome: unknown = fitting.map((fit) => {
+    const { classes, note } = markOf(fit, language);
+    return html`<span class="tile ${classes}">${tileView(fit.tile, language)}<span class="unseen">${note}</span></span>`;
+  });
+  if (!row.fits) outcome = "…";
+  else if (!row.fits.ok) outcome = html`<span class="error">${row.fits.error.message}</span>`;
+  else if (fitting.length === 0) outcome = html`<span class="muted">${none}</span>`;
+  return html`<span class="on-felt" role="img" aria-label="${tileNames(meld, language)}:">${meldView(meld, language)}</span>
+    <span class="takes">${outcome}</span>`;
+}
+
+export function reasonView(fit: Fit | undefined, language: Language): TemplateResult {
+  if (!fit) return verdictView(strings[language].why);
+  const after = fit.legal && fit.meld ? inlineView(fit.meld, language) : nothing;
+  return verdictView(html`${fit.message} ${after}`, fit.legal ? "good" : "bad");
+}

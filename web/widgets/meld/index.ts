@@ -1,0 +1,180 @@
+// <okey-meld>: build a meld, and learn what it is or why it is none.
+import { css, html, nothing } from "lit";
+import type { Reply } from "../../engine/protocol.ts";
+import { bare, type Position, sketch } from "../../kit/codes.ts";
+import { ComparingWidget } from "../../kit/comparing.ts";
+import { asFields, type Fields } from "../../kit/link.ts";
+import { OnDemand } from "../../kit/on-demand.ts";
+import { pickerView } from "../../kit/picker.ts";
+import { Selection } from "../../kit/selection.ts";
+import type { TileInput } from "../../kit/tile-input.ts";
+import { indicatorView, rackView, tileButton, verdictView } from "../../kit/views.ts";
+import { strings } from "./strings/index.ts";
+
+interface Verdict {
+  legal: boolean;
+  message: string;
+  tiles: string[];
+}
+
+class OkeyMeld extends ComparingWidget {
+  static override fields = ["tiles", "rack", "compare"];
+  static override styles = [
+    ComparingWidget.styles,
+    css`
+      .okey-felt { min-height: 98px; }
+      .okey-felt[data-over] { box-shadow: inset 0 0 0 3px var(--gold); }
+      @container (width < 440px) { .okey-felt { min-height: 84px; } }
+    `,
+  ];
+
+  /** In the order put down, which decides what an okey stands for. */
+  #tiles: string[] = [];
+  /** All that there is to build from, when there is a rack. */
+  #pool: string[] = [];
+  #verdict: Reply<Verdict> | undefined;
+  #input: TileInput | undefined;
+
+  readonly #typing = new OnDemand(this, async () => {
+    const { TileInput } = await import("../../kit/tile-input.ts");
+    const input = new TileInput(this, { name: "tiles", change: (groups) => this.#typed(groups) });
+    this.#input = input;
+    void input.fill([this.#tiles]);
+    return { view: () => input.textView(strings[this.language].yourMeld) };
+  });
+
+  constructor() {
+    super();
+    new Selection(this, {
+      tap: (pick) => this.#move(pick),
+      drop: ({ picks: [pick], target }) => pick && !pick.startsWith(target) && this.#move(pick),
+    });
+  }
+
+  protected override async load(): Promise<void> {
+    super.load();
+    const tiles = this.field<unknown>("tiles");
+    const rack = this.field<unknown>("rack");
+    this.#verdict = undefined;
+    this.#start(sketch(tiles).flat(), sketch(rack).flat());
+    const [verdict, position] = await Promise.all([
+      tiles ? this.need<Verdict>({ op: "meld", tiles }) : undefined,
+      rack ? this.need<Position>({ op: "position", rack }) : undefined,
+    ]);
+    // The reader may have moved while the engine started: then these tiles are theirs.
+    const unread = verdict && this.#tiles.length === 0;
+    this.#start(unread ? verdict.tiles.map(bare) : this.#tiles, position?.rack ?? this.#pool);
+    if (verdict) this.#verdict = { ok: true, ...verdict };
+  }
+
+  #start(tiles: string[], rack: string[]): void {
+    this.#tiles = tiles;
+    this.#pool = rack.length > 0 ? [...rack, ...less(tiles.map(bare), rack)] : [];
+    void this.#input?.fill([tiles]);
+  }
+
+  protected async judge(): Promise<void> {
+    this.forget("meld");
+    this.#verdict = undefined;
+    this.requestUpdate();
+    if (this.#tiles.length === 0) return;
+    const verdict = await this.ask<Verdict>({ op: "meld", tiles: this.#tiles.join(" ") });
+    if (!verdict) return;
+    this.#verdict = verdict;
+    this.announce(verdict.ok ? verdict.message : verdict.error.message);
+  }
+
+  protected override position(): Fields {
+    return {
+      ...super.position(),
+      ...asFields({ tiles: this.#tiles.join(" "), rules: this.rules }),
+    };
+  }
+
+  #set(tiles: string[]): Promise<void> {
+    this.#tiles = tiles;
+    this.emit("change", { tiles: tiles.join(" ") });
+    return this.judge();
+  }
+
+  async #typed(groups: string[][]): Promise<string | undefined> {
+    await this.#set(groups.flat());
+    return this.#verdict?.ok === false ? this.#verdict.error.message : undefined;
+  }
+
+  /** A pick is `meld:<code>:<place>` or `rack:<code>`, by where the tile is now. */
+  #move(pick: string): void {
+    const [place, code, index] = pick.split(":");
+    const shown = this.#shown.map(bare);
+    const at = index === "rack" ? shown.lastIndexOf(code) : Number(index);
+    this.#put(place === "meld" ? shown.filter((_, other) => other !== at) : [...this.#tiles, code]);
+  }
+
+  get #shown(): string[] {
+    return this.#verdict?.ok ? this.#verdict.tiles : this.#tiles;
+  }
+
+  #put(tiles: string[]): void {
+    void this.#set(tiles);
+    void this.#input?.fill([tiles]);
+  }
+
+  protected view(): unknown {
+    const { language, words } = this;
+    const own = strings[language];
+    const shown = this.#shown;
+    const heading = this.flag("compare") || this.indicator;
+    return html`
+      ${heading ? html`<div class="row">${this.compareView()}${indicatorView(this.indicator, language)}</div>` : nothing}
+      <div class="okey-felt" role="group" aria-label=${own.yourMeld} data-drop="meld" data-roving>${
+        shown.length === 0
+          ? own.empty
+          : html`<span class="okey-meld">${shown.map((code, index) =>
+              tileButton(code, language, { pick: `meld:${code}:${index}`, note: words.remove }),
+            )}</span>`
+      }</div>
+      ${this.#verdictView()}
+      <div data-drop="rack">${this.#sourceView()}</div>
+      <div class="row">
+        <button type="button" @click=${() => this.#put([])}>${words.clear}</button>
+        <span class="push">${this.#typing.button(own.type)}</span>
+      </div>
+      ${this.#typing.view()}`;
+  }
+
+  #verdictView(): unknown {
+    const verdict = this.#verdict;
+    if (!verdict) return verdictView(this.#tiles.length > 0 ? "…" : strings[this.language].howTo);
+    if (!verdict.ok) return verdictView(verdict.error.message, "bad");
+    return verdictView(verdict.message, verdict.legal ? "good" : "bad");
+  }
+
+  #sourceView(): unknown {
+    const { language, words } = this;
+    if (this.#pool.length === 0) {
+      return pickerView(words.allTiles, (code) =>
+        tileButton(code, language, { pick: `rack:${code}` }),
+      );
+    }
+    const used = this.#tiles.map(bare);
+    return rackView(this.#pool, language, (code, index) => {
+      const laid = used.includes(code) && used.splice(used.indexOf(code), 1);
+      return laid
+        ? tileButton(code, language, {
+            pick: `meld:${code}:rack:${index}`,
+            note: words.remove,
+            classes: "faded",
+          })
+        : tileButton(code, language, { pick: `rack:${code}:${index}` });
+    });
+  }
+}
+
+/** The tiles, less one copy of each that is taken. */
+function less(tiles: string[], taken: string[]): string[] {
+  const left = [...tiles];
+  for (const code of taken) if (left.includes(code)) left.splice(left.indexOf(code), 1);
+  return left;
+}
+
+customElements.define("okey-meld", OkeyMeld);

@@ -1,0 +1,99 @@
+// <okey-table>: one turn of 101 to play, freely or along a scripted example.
+import { html, nothing } from "lit";
+import { BestTurn } from "../../kit/best-turn.ts";
+import { Board, boardStyles } from "../../kit/board.ts";
+import { Line } from "../../kit/line.ts";
+import { asFields, type Fields } from "../../kit/link.ts";
+import { OnDemand } from "../../kit/on-demand.ts";
+import { type Move, Turn } from "../../kit/turn.ts";
+import { OkeyWidget } from "../../kit/widget.ts";
+import { strings } from "./strings/index.ts";
+
+class OkeyTable extends OkeyWidget {
+  static override fields = [
+    "rack",
+    "table",
+    "opened",
+    "moves",
+    "notes",
+    "prompt",
+    "played",
+    "no-best",
+  ];
+  static override styles = [OkeyWidget.styles, boardStyles];
+
+  readonly #turn = new Turn(this, () => {
+    if (this.#note) this.announce(`${this.#turn.verdict?.message} ${this.#note}`);
+  });
+  readonly #board = new Board(this, this.#turn);
+  readonly #best = new BestTurn(this, this.#turn);
+  #script: Line | undefined;
+  #notes: unknown[] = [];
+
+  readonly #editor = new OnDemand(this, async () => {
+    const { Editor } = await import("../../kit/editor.ts");
+    return new Editor(this, {
+      presets: ["101"],
+      clears: ["moves", "notes", "prompt", "played"],
+      tiles: () => {
+        const { hand, table } = this.#turn.stages[0];
+        return { rack: [hand.codes], table };
+      },
+    });
+  });
+
+  protected async load(): Promise<void> {
+    const moves = this.list<Move>("moves");
+    const start = {
+      rack: this.field("rack"),
+      table: this.field("table"),
+      opened: this.field("opened"),
+    };
+    this.#notes = this.list("notes");
+    this.#best.reset();
+    this.#script = moves.length > 0 ? new Line(this, this.#turn, moves) : undefined;
+    await this.#turn.begin(start, this.list<Move>("played"));
+    // A script with a malformed move is reported at once, not at that step.
+    if (this.#script && !this.problem)
+      await this.need({ op: "replay", ...start, moves }, { channel: "script" });
+  }
+
+  protected override async relabel(): Promise<void> {
+    this.#best.reset();
+    await this.#turn.relabel();
+  }
+
+  protected override position(): Fields {
+    const { moves } = this.#turn;
+    const { played: _, ...fields } = super.position();
+    return { ...fields, ...asFields({ played: moves.length > 0 ? moves : undefined }) };
+  }
+
+  /** The page's own words on the scripted move just made. */
+  get #note(): string {
+    const script = this.#script;
+    return script?.current && !this.#best.line ? String(this.#notes[script.reached - 1] ?? "") : "";
+  }
+
+  protected view(): unknown {
+    const { words } = this;
+    const own = strings[this.language];
+    const prompt = this.getAttribute("prompt");
+    const best = this.#best.line;
+    const note = this.#note ? html`<p class="note">${this.#note}</p>` : nothing;
+    return html`
+      ${prompt ? html`<p class="label"><bdi>${prompt}</bdi></p>` : nothing}
+      ${this.#board.view()}
+      ${this.#board.verdictView(best ? words.bestTurn : this.#script && own.howToFollow, note)}
+      <div class="row">
+        ${best ? best.nextView(words.backToBest) : this.#script?.nextView(own.rejoin)}
+        ${best?.playView()} ${this.#board.undoView(() => best?.pause())}
+        <span class="row push">
+          ${this.flag("no-best") ? nothing : this.#best.button()} ${this.#editor.button(words.edit)}
+        </span>
+      </div>
+      ${this.#best.view()} ${this.#editor.view()} ${this.#board.movesView()}`;
+  }
+}
+
+customElements.define("okey-table", OkeyTable);

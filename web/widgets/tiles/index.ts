@@ -1,0 +1,58 @@
+// <okey-tiles>: tiles to look at, loose, as a table and a rack, or the whole box.
+import { css, html, nothing } from "lit";
+import { type Position, sketch } from "../../kit/codes.ts";
+import { pickerView } from "../../kit/picker.ts";
+import { indicatorView, meldView, rackView, tableView, tileView } from "../../kit/views.ts";
+import { OkeyWidget } from "../../kit/widget.ts";
+
+class OkeyTiles extends OkeyWidget {
+  static override fields = ["tiles", "table", "rack", "all"];
+  static override styles = [
+    OkeyWidget.styles,
+    css`
+      .twins { position: relative; display: flex; margin-top: 5px; }
+      .twins > :first-child { position: absolute; top: -5px; filter: brightness(0.88); }
+      .picker > .extras { justify-content: center; }
+    `,
+  ];
+
+  protected override interactive = false;
+  #tiles: string[][] = [];
+  #table: string[][] = [];
+  #rack: string[] = [];
+
+  protected async load(): Promise<void> {
+    const [tiles, table, rack] = ["tiles", "table", "rack"].map((name) =>
+      this.field<unknown>(name),
+    );
+    this.#tiles = sketch(tiles);
+    this.#table = sketch(table);
+    this.#rack = sketch(rack).flat();
+    // Loose tiles in plain codes need no engine, so a picture costs no download.
+    const plain = [tiles, this.indicator].every((value) => !value || sketch(value).length > 0);
+    if (plain && !table && !rack) return;
+    const read = await this.need<Position>({ op: "position", tiles, table, rack });
+    if (!read) return;
+    if (!plain) this.#tiles = read.tiles;
+    this.#rack = read.rack;
+    this.#table = read.table;
+  }
+
+  protected view(): unknown {
+    const { language, indicator } = this;
+    const twins = (code: string): unknown => html`<span class="twins"
+      >${tileView(code, language)}${tileView(code, language)}</span>`;
+    return html`
+      ${indicator ? html`<div class="row">${indicatorView(indicator, language)}</div>` : nothing}
+      ${this.flag("all") ? pickerView(this.words.allTiles, twins, ["F"]) : nothing}
+      ${
+        this.#tiles.length > 0
+          ? html`<div class="okey-felt">${this.#tiles.map((group) => meldView(group, language))}</div>`
+          : nothing
+      }
+      ${this.#table.length > 0 ? tableView(this.#table, language) : nothing}
+      ${this.#rack.length > 0 ? rackView(this.#rack, language) : nothing}`;
+  }
+}
+
+customElements.define("okey-tiles", OkeyTiles);
