@@ -1,0 +1,204 @@
+"""The best whole turn in 101, as moves that the rules code replays."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from okey.moves import Move, Turn, replay, why_not_take
+from okey.placing import accepts
+from okey.scoring import penalty, rack_sum
+from okey.setting import Setting
+from okey.solver.lines import line_of, loan_place, set_after, tiles_of
+from okey.solver.masks import INDEX_OF, STEP
+from okey.solver.packing import ENDLESS, Packer, Packing, Want
+from okey.solver.parts import REAL, Part, Stock
+from okey.solver.plans import Forbidden, Plan, plans_for
+from okey.tiles import OKEY
+
+# A cut in a long run bares the two faces beside it, so a discard can rule out two cuts.
+_UNSAFE_CUTS = 2
+
+
+class Line(NamedTuple):
+    """Moves, and the turn that they lead to."""
+
+    moves: tuple[Move, ...]
+    turn: Turn
+
+    @property
+    def finished(self) -> bool:
+        return self.turn.finished
+
+    @property
+    def with_okey(self) -> bool:
+        return self.turn.with_okey
+
+    @property
+    def left(self) -> int:
+        return rack_sum(self.turn.rack, self.turn.setting)
+
+    @property
+    def penalty(self) -> int:
+        return penalty(self.left, self.turn.opened)
+
+    @property
+    def cost(self) -> int:
+        return self.penalty + self.turn.fine
+
+    @property
+    def rank(self) -> tuple[bool, bool, int, int]:
+        """Lower is better: a finish with the okey, any finish, the least cost, the least left."""
+        return not self.with_okey, not self.finished, self.cost, self.left
+
+
+def best_turn(turn: Turn, forbid: Collection[Forbidden] = ()) -> Line | None:
+    """The best way to end a turn, which may have begun, without the kinds of move in `forbid`.
+
+    None when it cannot be ended: the rack is empty, an opening that was begun cannot be completed,
+    or the discard that was taken cannot reach the table.
+    """
+    if turn.discarded:
+        return Line((), turn)
+    if not turn.rack or (turn.taken and why_not_take(turn.taken, turn.opened, turn.setting.rules)):
+        return None
+    searches = [_PlanSearch(turn, plan) for plan in plans_for(turn, forbid)]
+    for search in searches:
+        if line := search.okey_finish():
+            return line
+    best: Line | None = None
+    for search in searches:
+        best = search.better_than(best) or best
+        if best and best.finished:
+            break
+    return best
+
+
+class _PlanSearch:
+    def __init__(self, turn: Turn, plan: Plan) -> None:
+        self.turn, self.plan = turn, plan
+        self.stock = Stock(plan.held, plan.freed, plan.slots, plan.menu)
+        self.packer = Packer(self.stock, self.stock.parts())
+        self.wants = list(_wants(turn, plan))
+
+    def okey_finish(self) -> Line | None:
+        if self.plan.opened == "none":
+            return None
+        for discard in self.stock.discards():
+            if discard.fillers[0] != REAL and (packing := self._pack(limit=1, discard=discard)):
+                return self._line(packing)
+        return None
+
+    def better_than(self, rival: Line | None) -> Line | None:
+        """The plan's best line, if it beats the rival."""
+        packing = self._pack(self._limit(rival))
+        if packing is None:
+            return None
+        line = self._line(packing)
+        if line.turn.fine == self.turn.fine:
+            return line
+        # No fined line leaves less than this one, so only a discard with no fine can beat it.
+        best = line if rival is None or line.rank < rival.rank else None
+        return self._unfined(best or rival) or best
+
+    def _unfined(self, rival: Line | None) -> Line | None:
+        setting, best = self.turn.setting, None
+        menu = self.plan.menu._replace(leeway=self.plan.menu.leeway + _UNSAFE_CUTS)
+        parts: list[Part] | None = None
+        for discard in self._by_promise():
+            limit = self._limit(best or rival)
+            guards = list(_guards(discard, self.plan, setting))
+            if not self._pack(limit, discard, guards):
+                continue
+            if parts is None:
+                parts = Stock(self.plan.held, self.plan.freed, self.plan.slots, menu).parts()
+            safe = [part for part in parts if not _takes(part, discard, self.plan, setting)]
+            if packing := self._pack(limit, discard, guards, Packer(self.stock, safe)):
+                best = self._line(packing)
+        return best
+
+    def _by_promise(self) -> list[Part]:
+        """The discards that might escape a fine, first those that no table meld takes now."""
+        discards = [part for part in self.stock.discards() if part.fillers[0] == REAL]
+        return sorted(discards, key=lambda part: any(_guards(part, self.plan, self.turn.setting)))
+
+    def _pack(
+        self,
+        limit: int,
+        discard: Part | None = None,
+        guards: Sequence[Want] = (),
+        packer: Packer | None = None,
+    ) -> Packing | None:
+        packer = packer or self.packer
+        wants = [*guards, *self.wants]
+        if limit <= 0 or not all(any(map(want, packer.parts)) for want in wants):
+            return None
+        state = self.stock.full - (discard.need if discard else 0)
+        packing = packer.pack(state, self.plan.points, wants, limit)
+        return packing.after([discard]) if packing and discard else packing
+
+    def _limit(self, rival: Line | None) -> int:
+        """How much must not be left in the rack for an unfined line to beat the rival."""
+        if rival is None:
+            return ENDLESS
+        cost, opened = rival.cost - self.turn.fine, self.plan.opened
+        if opened == "none":
+            flat = penalty(0, opened)
+            return ENDLESS if flat < cost else rival.left if flat == cost else 0
+        left, over = divmod(cost, penalty(1, opened))
+        return left + (over > 0 or left < rival.left)
+
+    def _line(self, packing: Packing) -> Line:
+        moves = line_of(self.turn, self.plan, packing.parts)
+        return Line(moves, replay(self.turn, moves)[-1].turn)
+
+
+def _wants(turn: Turn, plan: Plan) -> Iterator[Want]:
+    """What some part must do for the line to be legal."""
+    setting, taken = turn.setting, turn.taken
+
+    def lends(part: Part) -> bool:
+        return loan_place(part, plan, setting) is not None
+
+    if plan.ends_opening == "lay-off":
+        yield lambda part: bool(part.slot) or 0 < len(part.core) < len(part.faces)
+    if plan.ends_opening == "loan":
+        yield lambda part: bool(part.core) and lends(part)
+    if taken == OKEY:
+        yield lambda part: part.kind != "discard" and (any(part.fillers) or lends(part))
+    elif taken and all(move.tile != taken for move in plan.exchanges.moves):
+        face = INDEX_OF[setting.face(taken) or taken]
+        yield lambda part: part.kind != "discard" and part.holds(face)
+
+
+def _guards(discard: Part, plan: Plan, setting: Setting) -> Iterator[Want]:
+    """For each table meld that takes the discard, the lay-off that could put a stop to that."""
+    tile, face = tiles_of(discard, setting)[0], discard.faces[0]
+
+    def closes(to: int) -> Want:
+        return lambda part: bool(
+            part.slot and part.slot.to == to and (not part.slot.end or part.holds(face))
+        )
+
+    for to, meld in enumerate(plan.exchanges.table, 1):
+        if accepts(meld, tile, setting):
+            yield closes(to)
+
+
+def _takes(part: Part, discard: Part, plan: Plan, setting: Setting) -> bool:
+    """Whether the discard could be laid off on this part, or exchanged for an okey in it."""
+    face, faces = discard.faces[0], part.faces
+    if part.kind == "pair":
+        return False
+    if part.kind == "set" or (part.slot and not part.slot.end):
+        if face // STEP != faces[0] // STEP:
+            return False
+        meld = set_after(part, plan.exchanges.table, setting)
+        return accepts(meld, tiles_of(discard, setting)[0], setting)
+    if face in faces:
+        return not part.holds(face)
+    return face in (min(faces) - STEP, max(faces) + STEP) and not _is_on_table(face, part)
+
+
+def _is_on_table(face: int, part: Part) -> bool:
+    """Whether the face is the table run's own end, to which the part is joined."""
+    slot = part.slot
+    return slot is not None and face == part.faces[0] + (STEP if slot.end == "low" else -STEP)

@@ -1,0 +1,148 @@
+"""What a rack of 101 can open with: the most points, the most pairs, and the draws that help."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from okey.melds import Meld, run_from, set_of
+from okey.moves import Opening, opening_needed
+from okey.setting import Setting
+from okey.solver.masks import FACE_AT, INDEX_OF, Held, held_in, indexes
+from okey.solver.spans import PointsSearch, is_run, joined, spans_through
+from okey.tiles import OKEY, Tile, in_order
+
+_NO_OPENING = Opening()
+
+
+class BestOpening(NamedTuple):
+    """The richest runs and sets of a rack, its most pairs, and what an opening needs."""
+
+    points: int
+    melds: tuple[Meld, ...]
+    pairs: tuple[Meld, ...]
+    needed: Opening
+
+    @property
+    def pair_count(self) -> int:
+        return len(self.pairs)
+
+    @property
+    def points_short(self) -> int:
+        return max(max(self.needed.points, 1) - self.points, 0)
+
+    @property
+    def pairs_short(self) -> int:
+        return max(self.needed.pairs - self.pair_count, 0)
+
+    @property
+    def opens(self) -> bool:
+        return not (self.points_short and self.pairs_short)
+
+
+class OpeningDraw(NamedTuple):
+    """A tile that would let the rack open, how many are unseen, and in which ways it opens."""
+
+    tile: Tile
+    unseen: int
+    with_melds: bool
+    with_pairs: bool
+
+
+def best_opening(
+    rack: Iterable[Tile], setting: Setting, last_opening: Opening = _NO_OPENING
+) -> BestOpening:
+    """A rack of 22 keeps a tile back for the discard."""
+    held, most_tiles = held_in(rack, setting), setting.rules.rack_size
+    points, laid = PointsSearch().most_within(held, most_tiles)
+    melds = [_meld(faces, okeys, setting.indicator) for faces, okeys in joined(laid)]
+    pairs = _pairs(held, setting.indicator)[: most_tiles // 2]
+    needed = opening_needed(setting.rules, last_opening)
+    return BestOpening(points, tuple(melds), tuple(pairs), needed)
+
+
+def most_points(rack: Iterable[Tile], setting: Setting) -> int:
+    """The points alone, with every tile free to be laid."""
+    return PointsSearch().most(*held_in(rack, setting))
+
+
+def most_pairs(held: Held) -> int:
+    singles = (held.once ^ held.twice).bit_count()
+    return held.twice.bit_count() + min(held.okeys, (held.okeys + singles) // 2)
+
+
+def opening_draws(
+    rack: Sequence[Tile],
+    setting: Setting,
+    last_opening: Opening = _NO_OPENING,
+    seen: Iterable[Tile] = (),
+) -> tuple[OpeningDraw, ...]:
+    """The tiles, not all in the rack or `seen`, with which the rack would open.
+
+    A rack of 22 is taken to discard first whichever tile that opening does not need.
+    """
+    held, most_tiles = held_in(rack, setting), setting.rules.rack_size
+    needed = opening_needed(setting.rules, last_opening)
+    points = max(needed.points, 1)
+    search = PointsSearch()
+
+    def reaches(drawn: Held) -> bool:
+        return search.most_within(drawn, most_tiles)[0] >= points
+
+    unseen = setting.in_play() - Counter((*rack, *seen))
+    if not setting.indicator:
+        # No one can say what a false joker would play as.
+        unseen = Counter({tile: unseen[tile] for tile in unseen if tile.number or tile == OKEY})
+    without_draw = search.most(*held)
+    draws = []
+    for tile in in_order(unseen):
+        if face := setting.face(tile):
+            drawn = held.plus(INDEX_OF[face])
+            with_melds = without_draw >= points or any(
+                _completes(search, held, faces ^ 1 << INDEX_OF[face], points - worth)
+                for faces, worth in spans_through(INDEX_OF[face])
+                if without_draw + worth >= points
+            )
+            with_melds = with_melds and (drawn.size <= most_tiles or reaches(drawn))
+        else:
+            drawn = held._replace(okeys=held.okeys + 1)
+            with_melds = reaches(drawn)
+        with_pairs = min(most_pairs(drawn), most_tiles // 2) >= needed.pairs
+        if with_melds or with_pairs:
+            draws.append(OpeningDraw(tile, unseen[tile], with_melds, with_pairs))
+    return tuple(draws)
+
+
+def _completes(search: PointsSearch, held: Held, faces: int, points: int) -> bool:
+    """Whether the rack can supply these faces and still score `points` with the rest."""
+    okeys = (faces & ~held.once).bit_count()
+    return okeys <= held.okeys and search.most(*held.less(faces & held.once, okeys)) >= points
+
+
+@lru_cache(maxsize=4096)
+def _meld(faces: int, okeys: int, indicator: Tile | None) -> Meld:
+    setting = Setting(indicator=indicator)
+    rising = sorted(indexes(faces))
+    tiles = [OKEY if okeys >> at & 1 else setting.tile_for(FACE_AT[at]) for at in rising]
+    first = FACE_AT[rising[0]]
+    if is_run(faces):
+        return run_from(first, tiles, setting)
+    return set_of(first.number, tiles, setting)
+
+
+def _pairs(held: Held, indicator: Tile | None) -> list[Meld]:
+    pairs = [_pair(index, False, indicator) for index in indexes(held.twice)]
+    if held.okeys:
+        singles = list(islice(indexes(held.once ^ held.twice), held.okeys))
+        pairs += [_pair(index, True, indicator) for index in singles]
+        if held.okeys - len(singles) == 2:
+            pairs.append(Meld("pair", (OKEY, OKEY), (OKEY, OKEY), (True, True)))
+    return pairs
+
+
+@lru_cache(maxsize=4096)
+def _pair(index: int, with_okey: bool, indicator: Tile | None) -> Meld:
+    face = FACE_AT[index]
+    tile = Setting(indicator=indicator).tile_for(face)
+    return Meld("pair", (tile, OKEY if with_okey else tile), (face, face), (False, with_okey))

@@ -1,0 +1,145 @@
+"""Exhaustive searches for `open` and `best`, plainly written. They share no solver code."""
+
+from collections import Counter
+from functools import cache, lru_cache
+from itertools import combinations
+
+from okey.moves import Discard, Lay, Place, play
+from okey.placing import Placing, place
+from okey.scoring import penalty, rack_sum
+from okey.tiles import COLOURS, FACES, OKEY, Piece, Tile, without
+
+RUNS = [
+    tuple(Tile(colour, number) for number in range(low, high + 1))
+    for colour in COLOURS
+    for low in range(1, 12)
+    for high in range(low + 2, 14)
+]
+SETS = [
+    tuple(Tile(colour, number) for colour in colours)
+    for number in range(1, 14)
+    for size in (3, 4)
+    for colours in combinations(COLOURS, size)
+]
+PAIRS = [(face, face) for face in FACES]
+
+
+def melds_in(rack, setting, shapes):
+    """Every way to make one of the shapes from the rack, as pieces."""
+    faces_held = {setting.face(tile) for tile in rack}
+    okeys = rack.count(OKEY)
+    melds = []
+    for faces in shapes:
+        if len(set(faces) - faces_held) > okeys:
+            continue
+        for count in range(okeys + 1):
+            for wild in combinations(range(len(faces)), count):
+                pieces = tuple(
+                    Piece(OKEY, face) if at in wild else Piece(setting.tile_for(face))
+                    for at, face in enumerate(faces)
+                )
+                if holds(rack, [piece.tile for piece in pieces]):
+                    melds.append(pieces)
+    return melds
+
+
+def holds(rack, tiles):
+    return all(rack.count(tile) >= tiles.count(tile) for tile in tiles)
+
+
+def most(rack, setting, shapes, worth):
+    """The most that melds of these shapes are worth. No more than 21 tiles may be laid."""
+    melds = {
+        (tuple(piece.tile for piece in pieces), worth(pieces))
+        for pieces in melds_in(rack, setting, shapes)
+    }
+    with_tile = {tile: [meld for meld in melds if tile in meld[0]] for tile in rack}
+
+    @cache
+    def search(left, to_keep):
+        if not left:
+            return -1000 if to_keep else 0
+        best = search(left[1:], max(to_keep - 1, 0))
+        for tiles, value in with_tile[left[0]]:
+            if holds(left, tiles):
+                best = max(best, value + search(without(left, tiles), to_keep))
+        return best
+
+    return search(tuple(sorted(rack, key=lambda tile: -tile.number)), max(len(rack) - 21, 0))
+
+
+def most_points(rack, setting):
+    def points(pieces):
+        return sum((piece.pin or setting.face(piece.tile)).number for piece in pieces)
+
+    return most(rack, setting, RUNS + SETS, points)
+
+
+def most_pairs(rack, setting):
+    return most(rack, setting, PAIRS, lambda pieces: 1)
+
+
+def rank(turn):
+    """Lower is better."""
+    left = rack_sum(turn.rack, turn.setting)
+    return not turn.with_okey, not turn.finished, penalty(left, turn.opened) + turn.fine, left
+
+
+def best_rank(start, forbid=()):
+    """Play every legal move from every position that the turn can reach."""
+    setting = start.setting
+    okeys_in_sight = (*start.rack, *(t for meld in start.table for t in meld.tiles if t == OKEY))
+    new_melds = [] if "meld" in forbid else melds_in(okeys_in_sight, setting, RUNS + SETS + PAIRS)
+    lays = [(Lay(pieces), Counter(piece.tile for piece in pieces)) for pieces in new_melds]
+
+    @cache
+    def lays_from(rack):
+        held = Counter(rack)
+        return [lay for lay, tiles in lays if tiles <= held]
+
+    def moves(turn):
+        yield from lays_from(tuple(sorted(turn.rack)))
+        for tile in set(turn.rack):
+            yield Discard(tile)
+            for to, meld in enumerate(turn.table, 1):
+                for end, action in placings(meld, tile, setting):
+                    if action not in forbid and not needed_a_lay_off(to, action):
+                        yield Place(tile, to, end, action)
+
+    def needed_a_lay_off(to, action):
+        if action != "exchange" or "lay-off-then-exchange" not in forbid or to > len(start.table):
+            return False
+        before = start.table[to - 1]
+        short = before.kind == "set" and any(before.wild) and not before.is_full
+        return short and not setting.rules.short_set_exchange
+
+    best, seen, stack = None, set(), [start]
+    while stack and best != (False, False, 0, 0):
+        turn = stack.pop()
+        for move in moves(turn):
+            verdict = play(turn, move)
+            if verdict.legal and verdict.turn.discarded:
+                best = min(filter(None, (best, rank(verdict.turn))))
+            elif verdict.legal and (key := position(verdict.turn)) not in seen:
+                seen.add(key)
+                stack.append(verdict.turn)
+    return best
+
+
+@lru_cache(maxsize=100_000)
+def placings(meld, tile, setting):
+    ways = (("low", "lay-off"), ("high", "lay-off"), (None, "exchange"))
+    results = ((place(meld, tile, setting, end, action), action) for end, action in ways)
+    fitting = ((result.end, action) for result, action in results if isinstance(result, Placing))
+    return tuple(dict.fromkeys(fitting))
+
+
+def position(turn):
+    """What matters of a turn: not the order of the rack or of the melds."""
+    counted = turn.lay_offs if turn.setting.rules.lay_offs_per_end else ()
+    table = sorted(
+        (meld, counted.count((to, "low")), counted.count((to, "high")))
+        for to, meld in enumerate(turn.table, 1)
+    )
+    laid = turn.laid if turn.opened == "none" else any(turn.laid)
+    return tuple(sorted(turn.rack)), tuple(table), turn.opened, laid, turn.taken
