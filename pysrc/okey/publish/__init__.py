@@ -1,0 +1,1 @@
+"""Puts widgets in pages: the Markdown extension and the MkDocs plugin. Not sent to browsers."""

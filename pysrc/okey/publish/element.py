@@ -1,0 +1,71 @@
+"""Turns a block into its custom element, with static HTML inside."""
+
+import pkgutil
+from difflib import get_close_matches
+from html import escape
+from importlib import import_module
+from types import ModuleType
+
+from okey.publish import widgets
+from okey.publish.block import Block, BlockError, Fields, as_json
+from okey.publish.claims import POSITION, check_claims
+
+COMMON_FIELDS = frozenset({"rules", "indicator", "lang", "theme", "title", "id", "no-embed"})
+WIDGETS = [module.name.replace("_", "-") for module in pkgutil.iter_modules(widgets.__path__)]
+
+
+def _unknown(kind: str, name: object, known: list[str]) -> BlockError:
+    near = get_close_matches(str(name), known, n=1)
+    advice = f"did you mean '{near[0]}'?" if near else f"choose from {', '.join(sorted(known))}"
+    return BlockError(f"there is no {kind} '{name}'; {advice}")
+
+
+def widget_module(name: object) -> ModuleType:
+    if name not in WIDGETS:
+        raise _unknown("widget", name or "", WIDGETS)
+    return import_module(f"{widgets.__name__}.{str(name).replace('-', '_')}")
+
+
+def main_request(block: Block, widget: object) -> Fields:
+    """The request that the block's claims and figures are about."""
+    module = widget_module(widget)
+    if hasattr(module, "request"):
+        return dict(module.request(block))
+    return {"op": "position", **block.given(*POSITION)}
+
+
+def _attribute(name: str, value: object) -> str:
+    if value is None or value is False:
+        return ""
+    if value is True:
+        return f" {name}"
+    text = as_json(value) if isinstance(value, list | dict) else str(value)
+    # Single quotes keep JSON short.
+    return f" {name}='" + escape(text, quote=False).replace("'", "&#39;") + "'"
+
+
+def render(block: Block, defaults: Fields) -> str:
+    widget = block.fields.pop("widget", None)
+    module = widget_module(widget)
+    checks = getattr(module, "CHECKS", frozenset()) | {"expect"}
+    if hasattr(module, "FIELDS"):
+        known = COMMON_FIELDS | module.FIELDS | checks
+        if strange := [name for name in block.fields if name not in known]:
+            raise _unknown(f"{widget} field", strange[0], list(known))
+        if "expect" in block.fields:
+            check_claims(block, block.fields["expect"], main_request(block, widget))
+        block.fields = defaults | block.fields
+    title = block.fields.get("title")
+    heading = f'<p class="okey-title">{escape(str(title))}</p>' if title else ""
+    static = heading + module.render(block)
+    # A module with no FIELDS has no element: its HTML is all there is.
+    if not hasattr(module, "FIELDS"):
+        return f'<div class="okey-block">{static}</div>'
+    fields = {name: value for name, value in block.fields.items() if name not in checks}
+    attributes = "".join(_attribute(*item) for item in (fields | {"lang": block.lang}).items())
+    pairs = ",".join(f"[{request},{as_json(reply)}]" for request, reply in block.replies.items())
+    replies = _attribute("data-okey-replies", f"[{pairs}]" if pairs else None)
+    return (
+        f'<div class="okey-block"><okey-{widget}{attributes}>'
+        f'<div class="okey-static"{replies}>{static}</div></okey-{widget}></div>'
+    )

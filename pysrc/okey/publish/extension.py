@@ -1,0 +1,109 @@
+"""The Python-Markdown extension: fenced `okey` blocks, and tiles and figures in a sentence."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape, unescape
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.extensions import Extension
+from markdown.postprocessors import Postprocessor
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+
+from okey.publish import element, inline
+from okey.publish.block import Block, BlockError, Fields
+from okey.publish.source import fences, page_name, read_mapping, resolved
+
+
+class OkeyExtension(Extension):
+    def __init__(self, **options: Any) -> None:
+        self.config = {
+            "lang": ["en", "The page's language: en, tr or ar"],
+            "source": ["", "The page's file: errors name it, and `use` reads the .yml beside it"],
+            "runtime": ["", "The address of the folder with embed.js, to add its tags to the page"],
+            "defaults": [{}, "Fields for every widget that does not give them"],
+            "docs": ["", "The folder of all pages"],
+            "nav": [(), "The names of all pages, in reading order"],
+        }
+        super().__init__(**options)
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        # Before fenced code is read, and after code spans are.
+        md.preprocessors.register(_Blocks(md, self), "okey", 27)
+        md.treeprocessors.register(_Spans(md, self), "okey", 19)
+        if runtime := self.getConfig("runtime"):
+            md.postprocessors.register(_Tags(md, runtime), "okey", 0)
+
+    def block(self, written: Fields) -> Block:
+        source = Path(self.getConfig("source")) if self.getConfig("source") else None
+        docs = Path(self.getConfig("docs")) if self.getConfig("docs") else None
+        fields = resolved(written, source)
+        name = fields.pop("use", None)
+        page = source.relative_to(docs or source.parent).as_posix() if source else ""
+        return Block(
+            fields,
+            lang=fields.get("lang", self.getConfig("lang")),
+            name=None if name is None else str(name),
+            page=page_name(page),
+            docs=docs,
+            nav=tuple(self.getConfig("nav")),
+        )
+
+    @contextmanager
+    def naming(self, text: str = "") -> Iterator[None]:
+        """Adds the page, and the start of the text at fault, to an error."""
+        try:
+            yield
+        except BlockError as error:
+            page = self.getConfig("source") or "the page"
+            place = f", at `{'; '.join(text.splitlines())[:80]}`" if text else ""
+            raise BlockError(f"In {page}{place}: {error}") from None
+
+
+class _Blocks(Preprocessor):
+    def __init__(self, md: Markdown, extension: OkeyExtension) -> None:
+        super().__init__(md)
+        self.extension = extension
+
+    def run(self, lines: list[str]) -> list[str]:
+        with self.extension.naming():
+            found = list(fences(lines))
+        for fence in reversed(found):
+            with self.extension.naming(fence.text):
+                block = self.extension.block(read_mapping(fence.text))
+                html = element.render(block, self.extension.getConfig("defaults"))
+            blank = fence.margin.rstrip()
+            lines[fence.lines] = [blank, fence.margin + self.md.htmlStash.store(html), blank]
+        return lines
+
+
+class _Spans(Treeprocessor):
+    def __init__(self, md: Markdown, extension: OkeyExtension) -> None:
+        super().__init__(md)
+        self.extension = extension
+
+    def run(self, root: Element) -> None:
+        samples = set(root.iterfind(".//pre/code"))
+        for code in root.iter("code"):
+            span = inline.SPAN.fullmatch(unescape(code.text or ""))
+            if span and code not in samples:
+                with self.extension.naming(span[0]):
+                    html = inline.render(span, self.extension.block)
+                code.tag = "span"
+                code.text = self.md.htmlStash.store(html)
+
+
+class _Tags(Postprocessor):
+    def __init__(self, md: Markdown, runtime: str) -> None:
+        super().__init__(md)
+        self.folder = escape(runtime.rstrip("/"))
+
+    def run(self, text: str) -> str:
+        if "<okey-" in text:
+            text = f'<script type="module" src="{self.folder}/embed.js"></script>\n{text}'
+        if 'class="okey-' in text:
+            text = f'<link rel="stylesheet" href="{self.folder}/okey.css">\n{text}'
+        return text

@@ -1,0 +1,97 @@
+"""The MkDocs plugin: the Markdown extension, the runtime, and each page's script tags."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config import Config, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
+
+from okey.messages import LANGUAGES
+from okey.publish.block import BlockError
+from okey.publish.source import page_name
+
+ASSETS = Path(__file__).parent / "built" / "assets"
+BUILDER = "embedding/builder"
+
+
+class OkeyConfig(Config):
+    lang = config_options.Optional(config_options.Choice(LANGUAGES))
+
+
+def _pages_in(nav: Any) -> Iterator[str]:
+    if isinstance(nav, str):
+        yield page_name(nav)
+    elif nav:
+        for item in nav.values() if isinstance(nav, dict) else nav:
+            yield from _pages_in(item)
+
+
+class OkeyPlugin(BasePlugin[OkeyConfig]):  # type: ignore[no-untyped-call]
+    nav: tuple[str, ...] = ()
+    scripts: dict[str, list[str]]
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        if not (ASSETS / "widgets.json").is_file():
+            raise PluginError("The widgets are not built: run `python build_scripts/dev.py assets`.")
+        self.scripts = json.loads((ASSETS / "widgets.json").read_text("utf-8"))
+        # Only the first time: a hook may go on to narrow the navigation.
+        self.nav = self.nav or tuple(_pages_in(config.nav))
+        if "okey" not in config.markdown_extensions:
+            config.markdown_extensions.append("okey")
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        for path in ASSETS.rglob("*"):
+            if path.is_file():
+                name = path.relative_to(ASSETS).as_posix()
+                files.append(File(name, str(ASSETS), config.site_dir, use_directory_urls=False))
+
+    def _language(self, page: Page, config: MkDocsConfig) -> str:
+        theme = config.theme
+        wanted = [page.meta.get("lang"), self.config.lang, theme.get("language"), theme.locale]
+        return next((str(lang)[:2] for lang in wanted if str(lang)[:2] in LANGUAGES), "en")
+
+    @event_priority(-50)
+    def on_page_markdown(
+        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> None:
+        source = Path(page.file.abs_src_path or "")
+        config.mdx_configs["okey"] = {
+            "lang": self._language(page, config),
+            "source": str(source) if source.is_relative_to(config.docs_dir) else "",
+            "docs": config.docs_dir,
+            "nav": self.nav,
+            # The Embed button leads to the builder, which only Okey School's own site has.
+            "defaults": {} if BUILDER in self.nav else {"no-embed": True},
+        }
+
+    def on_build_error(self, *, error: Exception) -> None:
+        if isinstance(error, BlockError):
+            raise PluginError(str(error)) from None
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        content = page.content or ""
+        used = [name for name in self.scripts if re.search(rf"<okey-{name}[\s>]", content)]
+        tags = self._script_tags(used, page) if used else []
+        if used or 'class="okey-' in content:
+            tags.insert(0, f'<link rel="stylesheet" href="{get_relative_url("okey.css", page.url)}">')
+        return output.replace("</head>", "\n".join([*tags, "</head>"]), 1)
+
+    def _script_tags(self, widgets: list[str], page: Page) -> list[str]:
+        """The first paint waits for these, so that no widget shifts the text as it takes over."""
+        lists = [self.scripts[name] for name in ["embed", *widgets]]
+        entries = [scripts[0] for scripts in lists]
+        imported = dict.fromkeys(script for scripts in lists for script in scripts[1:])
+        run = '<script type="module" blocking="render" src="{}"></script>'
+        preload = '<link rel="modulepreload" href="{}">'
+        return [
+            (run if script in entries else preload).format(get_relative_url(script, page.url))
+            for script in dict.fromkeys([*entries, *imported])
+        ]

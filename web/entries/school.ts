@@ -1,0 +1,12 @@
+// What the site's own pages do, beside their widgets.
+import { addCopyButtons, boxWideTables, offerPrinting } from "../site/content.ts";
+import { keepPositionAcrossLanguages } from "../site/languages.ts";
+import { offerScheme } from "../site/scheme.ts";
+import { offerSearch } from "../site/search.ts";
+
+boxWideTables();
+addCopyButtons();
+offerPrinting();
+keepPositionAcrossLanguages();
+offerScheme();
+offerSearch();

@@ -1,0 +1,37 @@
+import { copyText } from "./clipboard.ts";
+
+/** A table too wide for the screen scrolls in its own box, which the keyboard can reach. */
+export function boxWideTables(): void {
+  const watcher = new ResizeObserver((changes) => {
+    for (const { target } of changes) {
+      if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
+      else target.removeAttribute("tabindex");
+    }
+  });
+  for (const table of document.querySelectorAll("article table:not([class])")) {
+    const box = Object.assign(document.createElement("div"), { className: "scrolls" });
+    table.replaceWith(box);
+    box.append(table);
+    watcher.observe(box);
+  }
+}
+
+export function addCopyButtons(): void {
+  const { copy = "", copied = "" } = document.querySelector("article")?.dataset ?? {};
+  for (const code of document.querySelectorAll("article pre > code")) {
+    const button = Object.assign(document.createElement("button"), {
+      className: "copy",
+      textContent: copy,
+      ariaLive: "polite",
+    });
+    button.addEventListener("click", async () => {
+      if (await copyText(code)) button.textContent = copied;
+    });
+    button.addEventListener("blur", () => button.replaceChildren(copy));
+    code.before(button);
+  }
+}
+
+export function offerPrinting(): void {
+  document.querySelector("button.print")?.addEventListener("click", () => print());
+}
