@@ -44,6 +44,12 @@ def _attribute(name: str, value: object) -> str:
     return f" {name}='" + escape(text, quote=False).replace("'", "&#39;") + "'"
 
 
+def _replies(block: Block) -> str:
+    pairs = ",".join(f"[{request},{as_json(reply)}]" for request, reply in block.replies.items())
+    safe = pairs.replace("<", "\\u003c")
+    return f'<script type="application/json" data-okey-replies>[{safe}]</script>' if pairs else ""
+
+
 def render(block: Block, defaults: Fields) -> str:
     widget = block.fields.pop("widget", None)
     module = widget_module(widget)
@@ -63,9 +69,7 @@ def render(block: Block, defaults: Fields) -> str:
         return f'<div class="okey-block">{static}</div>'
     fields = {name: value for name, value in block.fields.items() if name not in checks}
     attributes = "".join(_attribute(*item) for item in (fields | {"lang": block.lang}).items())
-    pairs = ",".join(f"[{request},{as_json(reply)}]" for request, reply in block.replies.items())
-    replies = _attribute("data-okey-replies", f"[{pairs}]" if pairs else None)
     return (
-        f'<div class="okey-block"><okey-{widget}{attributes}>'
-        f'<div class="okey-static"{replies}>{static}</div></okey-{widget}></div>'
+        f'<div class="okey-block"><okey-{widget}{attributes}>{_replies(block)}'
+        f'<div class="okey-static">{static}</div></okey-{widget}></div>'
     )
