@@ -1,6 +1,7 @@
 site_name: Okey School
 site_description: Learn Okey and 101 by playing, with live tiles that say why a move is right or wrong.
-# No site_url: every link is relative, so the site works from any host and any path.
+# Optional: every link is relative, so the site works from any host and any path.
+site_url: !ENV [OKEY_SITE_URL, null]
 
 theme:
   name: material
@@ -22,6 +23,7 @@ watch:
   - theme
 
 hooks:
+  - build_scripts/mkdocs_hook.py
   - theme/hooks/selection.py
   - theme/hooks/search.py
 

@@ -1,6 +1,6 @@
 // The one script a page needs: it gives `window.okey.ask`, and fetches the code of a widget
 // when the first element of its kind appears.
-import { ask } from "./engine/client.ts";
+import { ask, retry } from "./engine/client.ts";
 
 declare global {
   interface Window {
@@ -29,7 +29,13 @@ function defineWidgets(): void {
 
 // Not a test for `window.okey` alone: an element with the id "okey" is found under that name too.
 if (typeof window.okey?.ask !== "function") {
-  window.okey = { ask };
+  window.okey = {
+    ask(request, options) {
+      // A caller has no "Try again" button: asking again is the retry.
+      retry();
+      return ask(request, options);
+    },
+  };
   defineWidgets();
   new MutationObserver(defineWidgets).observe(document, { childList: true, subtree: true });
 }

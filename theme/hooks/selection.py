@@ -42,8 +42,9 @@ def _chosen_nav(nav: list[Any], docs: Path) -> list[Any]:
 
 
 def on_config(config: MkDocsConfig) -> None:
-    # Both need to know the site's address, which is only known once it is hosted.
-    config.theme.static_templates.difference_update({"404.html", "sitemap.xml"})
+    if not config.site_url:
+        # Both need to know the site's address.
+        config.theme.static_templates.difference_update({"404.html", "sitemap.xml"})
     if languages := _listed("OKEY_LANGS"):
         for language in config.plugins["i18n"].config["languages"]:
             language.build = language.default or language.locale in languages

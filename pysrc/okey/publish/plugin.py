@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from mkdocs.config import Config, config_options
 from mkdocs.config.defaults import MkDocsConfig
@@ -42,6 +43,8 @@ class OkeyPlugin(BasePlugin[OkeyConfig]):  # type: ignore[no-untyped-call]
         if not (ASSETS / "widgets.json").is_file():
             raise PluginError("The widgets are not built: run `python build_scripts/dev.py assets`.")
         self.scripts = json.loads((ASSETS / "widgets.json").read_text("utf-8"))
+        # So that a cache never pairs a new page with an old engine.
+        self.scripts["embed"][0] += f"?v={crc32((ASSETS / 'embed.js').read_bytes()):x}"
         # Only the first time: a hook may go on to narrow the navigation.
         self.nav = self.nav or tuple(_pages_in(config.nav))
         if "okey" not in config.markdown_extensions:

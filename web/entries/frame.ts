@@ -1,0 +1,43 @@
+// The page `embed/`: one widget, whose fields are in the address after `#` or `?`.
+import { fitHeight } from "../frame/height.ts";
+import { unknownWidget } from "../frame/strings.ts";
+import { attributesOf, createWidget, EMBEDDABLE } from "../frame/widgets.ts";
+import { languageOf } from "../kit/language.ts";
+import { readLink } from "../kit/link.ts";
+import { kitStrings } from "../kit/strings/index.ts";
+
+const main = document.querySelector("main") as HTMLElement;
+
+function notice(text: string): HTMLElement {
+  return Object.assign(document.createElement("p"), { role: "alert", textContent: text });
+}
+
+async function content(): Promise<HTMLElement> {
+  // An address written by hand may leave out the version: the last `v` wins.
+  const text = `v=1&${location.search.slice(1)}&${location.hash.slice(1)}`;
+  const page = document.documentElement;
+  page.lang = new URLSearchParams(text).get("lang") ?? "en";
+  const language = languageOf(page);
+  page.lang = language;
+  page.dir = language === "ar" ? "rtl" : "ltr";
+  const link = readLink(text) ?? { fields: {} };
+  if ("fault" in link) return notice(kitStrings[language][link.fault]);
+  const { widget = "table", ...fields } = link.fields;
+  if (!EMBEDDABLE.includes(widget)) {
+    return notice(unknownWidget[language](widget, EMBEDDABLE.join(", ")));
+  }
+  document.title = fields.title || "Okey";
+  try {
+    return createWidget(widget, await attributesOf(widget, fields));
+  } catch {
+    return notice(kitStrings[language].notLoaded);
+  }
+}
+
+async function show(): Promise<void> {
+  main.replaceChildren(await content());
+}
+
+addEventListener("hashchange", show);
+await show();
+fitHeight(main);

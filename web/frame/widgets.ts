@@ -1,0 +1,32 @@
+// Widgets made from fields that came in an address, which anyone may have written.
+import type { Fields } from "../kit/link.ts";
+
+export const EMBEDDABLE = [
+  "table",
+  "tiles",
+  "meld",
+  "indicator",
+  "layoff",
+  "rack",
+  "exercise",
+  "score",
+  "game",
+];
+/** These tie a widget to one of our own pages. */
+const SITE_ONLY = ["sync-url", "name", "stars"];
+
+/** Loads a widget's code, and gives those fields that are its attributes: never `onclick`. */
+export async function attributesOf(widget: string, fields: Fields): Promise<Fields> {
+  await import(`../widgets/${widget}/index.ts`);
+  const element = customElements.get(`okey-${widget}`) as unknown as {
+    observedAttributes: string[];
+  };
+  const known = element.observedAttributes.filter((name) => !SITE_ONLY.includes(name));
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => known.includes(name)));
+}
+
+export function createWidget(widget: string, attributes: Fields): HTMLElement {
+  const element = document.createElement(`okey-${widget}`);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}

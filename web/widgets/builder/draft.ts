@@ -1,0 +1,84 @@
+import type { Fields } from "../../kit/link.ts";
+import { BOXES, type Box, RECIPES, type Recipe } from "./recipes.ts";
+
+const EVERYWHERE = ["indicator", "rules", "title", "lang", "theme", "no-embed"];
+/** What was written for one position makes no sense in another. */
+const TIED_TO_THE_POSITION = ["played", "notes", "explain", "seed"];
+
+export function presetOf(rules: string): string {
+  try {
+    const value = JSON.parse(rules);
+    return String(value?.preset ?? (typeof value === "object" ? "101" : value));
+  } catch {
+    return rules;
+  }
+}
+
+/** The widget being made. What the author enters is kept while they try other recipes. */
+export class Draft {
+  recipe: Recipe = RECIPES.table;
+  #entered: Fields = {};
+  /** Fields that came with a link and that the form does not offer. */
+  #carried: Fields = {};
+
+  open(recipe: Recipe, fields: Fields): void {
+    this.recipe = recipe;
+    const entries = Object.entries(fields);
+    const isOffered = ([name]: string[]): boolean => this.#offered.includes(name);
+    this.#entered = Object.fromEntries(entries.filter(isOffered));
+    this.#carried = Object.fromEntries(entries.filter((entry) => !isOffered(entry)));
+    // A link with no tiles means no tiles, not the example's.
+    for (const box of this.boxes) this.#entered[box] ??= "";
+  }
+
+  follow(recipe: Recipe): void {
+    this.recipe = recipe;
+    this.#carried = {};
+    this.#entered = Object.fromEntries(
+      Object.entries(this.#entered).filter(([name, value]) => value || !(name in BOXES)),
+    );
+  }
+
+  set(name: string, value: string | undefined): void {
+    if (name in BOXES) {
+      const shown = this.fields;
+      for (const box of this.boxes) this.#entered[box] = shown[box] ?? "";
+      for (const tied of TIED_TO_THE_POSITION) delete this.#carried[tied];
+      if (this.recipe.widget === "table") delete this.#carried.moves;
+    }
+    if (value === undefined) delete this.#entered[name];
+    else this.#entered[name] = value;
+  }
+
+  get boxes(): Box[] {
+    if (["score", "game"].includes(this.recipe.widget)) return [];
+    return [...this.#offered.filter((name): name is Box => name in BOXES)];
+  }
+
+  offers(name: string): boolean {
+    return this.#offered.includes(name);
+  }
+
+  get #offered(): string[] {
+    const { offers, widget } = this.recipe;
+    const hasNoTable = widget === "rack" && presetOf(this.#rules) !== "101";
+    return [...(hasNoTable ? ["rack"] : offers), ...EVERYWHERE];
+  }
+
+  get #rules(): string {
+    const { rules = "" } = this.#entered;
+    const { presets } = this.recipe;
+    return presets.includes(presetOf(rules)) ? rules : presets[0];
+  }
+
+  /** The widget's attributes. */
+  get fields(): Fields {
+    const { example, fixed } = this.recipe;
+    const hasOwnTiles = this.boxes.some((box) => box !== "indicator" && box in this.#entered);
+    const all: Fields = { ...(hasOwnTiles ? {} : example), ...this.#entered, rules: this.#rules };
+    const shown = this.#offered
+      .filter((name) => (name in BOXES ? this.boxes.includes(name as Box) : true))
+      .filter((name) => all[name] || (name === "no-embed" && name in all));
+    return { ...fixed, ...Object.fromEntries(shown.map((n) => [n, all[n]])), ...this.#carried };
+  }
+}

@@ -1,0 +1,54 @@
+// The builder's plain controls: everything but the tiles.
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Fields } from "../../kit/link.ts";
+import { choiceView } from "../../kit/views.ts";
+import type { BuilderStrings } from "./strings/en.ts";
+
+export type SetField = (name: string, value: string | undefined) => void;
+
+const LANGUAGES = [
+  ["en", "English"],
+  ["tr", "Türkçe"],
+  ["ar", "العربية"],
+] as const;
+
+function typed(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}
+
+export function textView(label: string, name: string, fields: Fields, set: SetField): unknown {
+  return html`<label class="text"><span class="label">${label}</span><input name=${name} dir="auto"
+    maxlength="300" .value=${live(fields[name] ?? "")} @input=${(event: Event) => set(name, typed(event))}></label>`;
+}
+
+function hintLines(hints = "[]"): string {
+  try {
+    return [JSON.parse(hints)].flat().join("\n");
+  } catch {
+    return hints;
+  }
+}
+
+export function hintsView(label: string, fields: Fields, set: SetField): unknown {
+  const change = (event: Event): void => {
+    const lines = typed(event)
+      .split("\n")
+      .filter((line) => line.trim());
+    set("hints", lines.length > 0 ? JSON.stringify(lines) : undefined);
+  };
+  // Its text is only the default, so that a line just begun is not taken away.
+  return html`<label class="text"><span class="label">${label}</span><textarea name="hints" dir="auto"
+    rows="2" maxlength="1000" .defaultValue=${hintLines(fields.hints)} @input=${change}></textarea></label>`;
+}
+
+export function looksView(say: BuilderStrings, fields: Fields, set: SetField): unknown {
+  const themes = Object.entries(say.themes);
+  const hidden = "no-embed" in fields;
+  return html`<div><p class="label">${say.language}</p>
+      ${choiceView(say.language, LANGUAGES, fields.lang, (lang) => set("lang", lang))}</div>
+    <div><p class="label">${say.theme}</p>
+      ${choiceView(say.theme, themes, fields.theme ?? "auto", (theme) => set("theme", theme === "auto" ? undefined : theme))}</div>
+    <label class="check"><input type="checkbox" .checked=${live(!hidden)}
+      @change=${() => set("no-embed", hidden ? undefined : "")}>${say.embedLink}</label>`;
+}

@@ -1,0 +1,110 @@
+// The four forms of an embed, each with its copy button.
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Fields } from "../../kit/link.ts";
+import { choiceView } from "../../kit/views.ts";
+import type { OkeyWidget } from "../../kit/widget.ts";
+import { copyText } from "../../site/clipboard.ts";
+import { pictured, pngAddress, svgAddress } from "./pictures.ts";
+import {
+  frameSnippet,
+  liveAddress,
+  markdownSnippet,
+  type Picture,
+  pictureSnippet,
+  scriptSnippet,
+} from "./snippets.ts";
+import { strings } from "./strings/index.ts";
+
+const FORMS = ["script", "iframe", "picture", "markdown"] as const;
+const FILE = "okey-position";
+
+export class Outputs {
+  readonly #host: OkeyWidget;
+  #form: (typeof FORMS)[number] = "script";
+  #resizes = false;
+  #uploadedTo = "";
+  #picture: (Picture & { png: string }) | undefined;
+  #pictureOf = "";
+  #copied: { text: string; worked: boolean } | undefined;
+
+  constructor(host: OkeyWidget) {
+    this.#host = host;
+  }
+
+  view(widget: string, fields: Fields, height: number): unknown {
+    const say = strings[this.#host.language];
+    const forms = FORMS.map((form) => [form, say.forms[form]] as const);
+    const choose = (form: (typeof FORMS)[number]): void => {
+      this.#form = form;
+      this.#host.requestUpdate();
+    };
+    const address = liveAddress(widget, fields);
+    const views = {
+      script: () => this.#codeView(scriptSnippet(widget, fields)),
+      iframe: () => this.#frameView(address, fields.title ?? "Okey", height),
+      picture: () => this.#pictureView(address, fields),
+      markdown: () => this.#codeView(markdownSnippet(widget, fields)),
+    };
+    return html`${choiceView(say.form, forms, this.#form, choose)}
+      <p class="muted">${say.about[this.#form]}</p>
+      ${views[this.#form]()}`;
+  }
+
+  #codeView(text: string): unknown {
+    const host = this.#host;
+    const say = strings[host.language];
+    const copy = async (): Promise<void> => {
+      const worked = await copyText(host.root.querySelector("code") as Element);
+      this.#copied = { text, worked };
+      host.announce(worked ? say.copied : say.copyByHand);
+    };
+    const outcome = this.#copied?.worked ? say.copied : say.copyByHand;
+    return html`<code dir="ltr">${text}</code>
+      <div class="row"><button type="button" class="primary" @click=${copy}>${say.copy}</button>
+        <span>${this.#copied?.text === text ? outcome : nothing}</span></div>`;
+  }
+
+  #frameView(address: string, title: string, height: number): unknown {
+    const toggle = (): void => {
+      this.#resizes = !this.#resizes;
+      this.#host.requestUpdate();
+    };
+    return html`<label class="check"><input type="checkbox" .checked=${live(this.#resizes)}
+        @change=${toggle}>${strings[this.#host.language].resizes}</label>
+      ${this.#codeView(frameSnippet(address, title, height, this.#resizes))}`;
+  }
+
+  #pictureView(address: string, fields: Fields): unknown {
+    const say = strings[this.#host.language];
+    const { tiles, table, rack } = pictured(fields);
+    if (!(tiles || table || rack || fields.indicator)) return html`<p>${say.nothingToDraw}</p>`;
+    void this.#draw(fields);
+    const picture = this.#picture;
+    if (!picture) return nothing;
+    const type = (event: Event): void => {
+      this.#uploadedTo = (event.target as HTMLInputElement).value;
+      this.#host.requestUpdate();
+    };
+    return html`<img src=${picture.png} alt=${picture.alt} width=${picture.width} height=${picture.height}>
+      <div class="row">
+        <a class="button" download="${FILE}.png" href=${picture.png}>${say.download("PNG")}</a>
+        <a class="button" download="${FILE}.svg" href=${svgAddress(picture)}>${say.download("SVG")}</a>
+      </div>
+      <label class="text"><span class="label">${say.uploadedTo}</span><input type="url" dir="ltr"
+        placeholder="${FILE}.png" .value=${live(this.#uploadedTo)} @input=${type}></label>
+      ${this.#codeView(pictureSnippet(address, this.#uploadedTo.trim() || `${FILE}.png`, picture))}`;
+  }
+
+  async #draw(fields: Fields): Promise<void> {
+    const wanted = JSON.stringify(fields);
+    if (wanted === this.#pictureOf) return;
+    this.#pictureOf = wanted;
+    this.#picture = undefined;
+    const reply = await this.#host.ask<Picture>({ op: "picture", ...pictured(fields) });
+    if (!reply?.ok) return;
+    const png = await pngAddress(reply);
+    if (wanted === this.#pictureOf) this.#picture = { ...reply, png };
+    this.#host.requestUpdate();
+  }
+}
