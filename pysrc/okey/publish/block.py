@@ -66,6 +66,10 @@ class Block:
 
     def remember(self, request: Fields) -> Fields:
         """Ask, and send the reply with the page, so that the widget has it before Python starts."""
-        reply = self.ask(request)
-        self.replies[as_json(self.completed(request))] = reply
+        self.ask(request)
+        return self.prepare(request)
+
+    def prepare(self, request: Fields) -> Fields:
+        """`remember` for a request that the reader may cause, where an error is no fault."""
+        reply = self.replies[as_json(self.completed(request))] = self.reply(request)
         return reply

@@ -1,0 +1,12 @@
+"""Positions in words: for pictures, and for pages read with no script."""
+
+from okey.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "indicator": "Gösterge",
+    "tiles": "Taşlar",
+    "table": "Masa",
+    "rack": "Istaka",
+    "whole-set": "Bu taşların her birinden ikişer tane ve iki sahte okey.",
+    "nothing": "Çizilecek bir şey yok. Taş, masa, ıstaka ya da gösterge ver.",
+}

@@ -1,0 +1,11 @@
+"""`okey-builder`: the Embed builder, which is all script."""
+
+from okey.publish import drawing
+from okey.publish.block import Block
+
+FIELDS = frozenset({"prompt"})
+
+
+def render(block: Block) -> str:
+    """`prompt` is what a reader with no script is told."""
+    return drawing.paragraph(block.fields.pop("prompt", None))

@@ -1,0 +1,82 @@
+"""The engine's verdicts on any requests, as plain HTML with no element and no script."""
+
+from html import escape
+
+from okey.publish import comparing, drawing
+from okey.publish.block import Block, BlockError, Fields
+from okey.publish.claims import check_claim
+
+_OWN = {"cases", "compare", "labels", "title", "expect", "id"}
+_ARROW = '<span class="okey-arrow" aria-hidden="true">←</span>'
+
+
+def _cases(block: Block) -> list[Fields]:
+    cases = block.fields.get("cases", [{}])
+    if not isinstance(cases, list) or not cases or not all(isinstance(c, dict) for c in cases):
+        raise BlockError("'cases' is a list of requests, such as [{tile: R3}, {tile: B7}]")
+    return [block.fields | case for case in cases]
+
+
+def _request(case: Fields) -> Fields:
+    return {name: value for name, value in case.items() if name not in _OWN}
+
+
+def request(block: Block) -> Fields:
+    return _request(_cases(block)[0])
+
+
+def _question(block: Block, case: Fields) -> str:
+    lang = block.lang
+    given = {
+        name: drawing.groups(block, case[name])
+        for name in ("indicator", "table", "rack", "tiles", "meld", "tile")
+        if case.get(name)
+    }
+    main = [drawing.inline(given.pop(name), lang) for name in ("tiles", "meld", "tile") if name in given]
+    lines = "".join(drawing.labelled(name, melds, lang) for name, melds in given.items())
+    return lines + (f'<p class="okey-tried">{_ARROW.join(main)}</p>' if main else "")
+
+
+def _answer(reply: Fields, lang: str) -> str:
+    if reply.get("steps") and "legal" in reply:
+        return drawing.steps(reply, lang)
+    melds = [reply["meld"]] if reply.get("action") else reply.get("melds") or []
+    return drawing.sentence(reply, drawing.inline(melds, lang))
+
+
+def _claims(case: Fields, count: int) -> list[Fields | None]:
+    """One claim for each column, from a list of claims or from a claim whose values are lists."""
+    claim = case.get("expect")
+    if isinstance(claim, list) and len(claim) == count:
+        return list(claim)
+    if not isinstance(claim, dict) or "compare" not in case:
+        return [claim] * count
+    varying = {path for path, v in claim.items() if isinstance(v, list) and len(v) == count}
+    return [{p: v[at] if p in varying else v for p, v in claim.items()} for at in range(count)]
+
+
+def _verdicts(block: Block, case: Fields) -> str:
+    choices = case.get("compare", [case.get("rules", "101")])
+    if not isinstance(choices, list) or not choices:
+        raise BlockError("'compare' is a list of rules, such as [classic, traditional]")
+    answers = []
+    for rules, claim in zip(choices, _claims(case, len(choices)), strict=True):
+        asked = _request(case) | {"rules": rules}
+        error_is_meant = isinstance(claim, dict) and claim.get("ok") is False
+        reply = block.reply(asked) if error_is_meant else block.ask(asked)
+        if claim is not None:
+            check_claim(claim, reply)
+        answers.append(_answer(reply, block.lang))
+    return comparing.columns(block, choices, answers)
+
+
+def render(block: Block) -> str:
+    cases = _cases(block)
+    labels = block.fields.get("labels", [""] * len(cases))
+    if not isinstance(labels, list) or len(labels) != len(cases):
+        raise BlockError(f"'labels' needs one label for each of the {len(cases)} cases")
+    rows = []
+    for label, case in zip(labels, cases, strict=True):
+        heading = f'<p class="okey-label">{escape(str(label))}</p>' if label else ""
+        rows.append(drawing.case(heading + _question(block, case), _verdicts(block, case)))
+    return "".join(rows)
