@@ -66,7 +66,7 @@ def render(block: Block, defaults: Fields) -> str:
     static = heading + module.render(block)
     # A module with no FIELDS has no element: its HTML is all there is.
     if not hasattr(module, "FIELDS"):
-        return f'<div class="okey-block">{static}</div>'
+        return f'<div class="okey-block"><div class="okey-verdicts">{static}</div></div>'
     fields = {name: value for name, value in block.fields.items() if name not in checks}
     attributes = "".join(_attribute(*item) for item in (fields | {"lang": block.lang}).items())
     return (

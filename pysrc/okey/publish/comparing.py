@@ -1,0 +1,46 @@
+"""One question under several rules, side by side."""
+
+from html import escape
+from typing import Any
+
+from okey.publish.block import Block, Fields
+
+
+def offered(block: Block) -> list[Any]:
+    """The rules that a widget with a `compare` attribute offers, with the one it starts on first."""
+    compare = block.fields.get("compare")
+    listed = compare if isinstance(compare, list) else ["classic", "traditional"] * bool(compare)
+    presets = [str(preset) for preset in listed]
+    first = block.fields.get("rules") or (presets[0] if presets else "101")
+    return [first, *(preset for preset in presets if preset != str(first))]
+
+
+def _setting(switch: Fields) -> str:
+    value = switch["value"]
+    labels = (option["label"] for option in switch["options"] if option["value"] == value)
+    return f"{switch['label']}: {next(labels, value)}"
+
+
+def _labels(block: Block, choices: list[Any]) -> list[str]:
+    """Each column is named by what sets it apart: its preset, and switches that are changed."""
+    replies = [block.ask({"op": "rules", "rules": rules}) for rules in choices]
+    presets_differ = len({reply["preset"] for reply in replies}) > 1
+    changed = {s["key"] for r in replies for s in r["switches"] if s["value"] != s["default"]}
+    return [
+        " · ".join(
+            [reply["label"]] * (presets_differ or not changed)
+            + [_setting(switch) for switch in reply["switches"] if switch["key"] in changed]
+        )
+        for reply in replies
+    ]
+
+
+def columns(block: Block, choices: list[Any], answers: list[str]) -> str:
+    """Each answer, which is HTML, under the name of its rules. A lone answer needs no name."""
+    if len(answers) == 1:
+        return answers[0]
+    cells = (
+        f'<div><p class="okey-label">{escape(label)}</p>{answer}</div>'
+        for label, answer in zip(_labels(block, choices), answers, strict=True)
+    )
+    return f'<div class="okey-columns">{"".join(cells)}</div>'
