@@ -54,7 +54,9 @@ class Picture(NamedTuple):
 
 def _text(words: str) -> str:
     """XML has no way at all to write control characters or half a surrogate pair."""
-    kept = (c for c in words if c >= " " and not "\ud800" <= c <= "\udfff" and c not in "\ufffe\uffff")
+    kept = (
+        c for c in words if c >= " " and not "\ud800" <= c <= "\udfff" and c not in "\ufffe\uffff"
+    )
     return "".join(kept).translate(_ESCAPES)
 
 
@@ -62,7 +64,8 @@ def _face(tile: Tile, number_at: str, mark_at: str) -> str:
     # No true yellow reads on ivory, so a dark outline carries the contrast.
     outline = ' stroke="#754a00" stroke-width="3" paint-order="stroke"' * (tile.colour == "Y")
     return (
-        f'<g fill="{_INKS[tile.colour]}"{outline}><text transform="{number_at}">{tile.number}</text>'
+        f'<g fill="{_INKS[tile.colour]}"{outline}>'
+        f'<text transform="{number_at}">{tile.number}</text>'
         f'<path transform="{mark_at}" d="{_MARKS[tile.colour]}"/></g>'
     )
 
@@ -103,7 +106,8 @@ def _line(line: Sequence[Row], y: int) -> str:
 
 
 def _band(y: int, height: int, colour: str, radius: int = 12) -> str:
-    return f'<rect x="8" y="{y}" width="{_WIDTH - 16}" height="{height}" rx="{radius}" fill="{colour}"/>'
+    size = f'width="{_WIDTH - 16}" height="{height}"'
+    return f'<rect x="8" y="{y}" {size} rx="{radius}" fill="{colour}"/>'
 
 
 def _felt(groups: Sequence[Row], y: int) -> tuple[str, int]:
@@ -146,7 +150,10 @@ def _title(scene: Scene, y: int) -> tuple[str, int]:
             if len(lines[-1]) + len(part) > _TITLE_LINE:
                 lines.append("")
             lines[-1] += f"{part} "
-    drawn = (_caption(line.strip(), _WIDTH // 2, y + 25 + at * 28, scene) for at, line in enumerate(lines))
+    drawn = (
+        _caption(line.strip(), _WIDTH // 2, y + 25 + at * 28, scene)
+        for at, line in enumerate(lines)
+    )
     return "".join(drawn), len(lines) * 28 + 8
 
 

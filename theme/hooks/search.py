@@ -31,7 +31,9 @@ class _Sections(HTMLParser):
         if tag in HEADINGS:
             self._filling = "heading"
             if tag != "h1":
-                self.sections.append({"anchor": f"#{attributes.get('id')}", "heading": "", "text": ""})
+                self.sections.append(
+                    {"anchor": f"#{attributes.get('id')}", "heading": "", "text": ""}
+                )
         elif "data-tile" in attributes:
             self.handle_data(f" {attributes['aria-label']} ")
             self._skipping_until = tag

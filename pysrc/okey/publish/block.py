@@ -46,7 +46,12 @@ class Block:
 
     def completed(self, request: Fields) -> Fields:
         """The request with the block's rules, indicator and language, as a widget sends it."""
-        complete = {"rules": "101", **self.given("rules", "indicator"), "lang": self.lang, **request}
+        complete = {
+            "rules": "101",
+            **self.given("rules", "indicator"),
+            "lang": self.lang,
+            **request,
+        }
         if isinstance(complete["rules"], int):
             complete["rules"] = str(complete["rules"])
         return complete

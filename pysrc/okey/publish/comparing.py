@@ -7,7 +7,7 @@ from okey.publish.block import Block, Fields
 
 
 def offered(block: Block) -> list[Any]:
-    """The rules that a widget with a `compare` attribute offers, with the one it starts on first."""
+    """The rules that a widget's `compare` attribute offers, with the one it starts on first."""
     compare = block.fields.get("compare")
     listed = compare if isinstance(compare, list) else ["classic", "traditional"] * bool(compare)
     presets = [str(preset) for preset in listed]

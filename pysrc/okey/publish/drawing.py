@@ -29,7 +29,8 @@ def groups(block: Block, tiles: object) -> list[list[str]]:
 def tile(code: str, lang: str) -> str:
     label = escape(name(read_pieces(code)[0], lang))
     number = "".join(filter(str.isdigit, code))
-    return f'<span class="okey-tile" data-tile="{code}" role="img" aria-label="{label}">{number}</span>'
+    attributes = f'data-tile="{code}" role="img" aria-label="{label}"'
+    return f'<span class="okey-tile" {attributes}>{number}</span>'
 
 
 def _tiles(codes: Codes, lang: str) -> str:
@@ -56,7 +57,9 @@ def rack(codes: Codes, lang: str) -> str:
     shelves = [codes] if len(codes) <= _ONE_SHELF else [codes[:half], codes[half:]]
     drawn = "".join(f'<div class="okey-shelf">{_tiles(shelf, lang)}</div>' for shelf in shelves)
     label = phrase("picture.rack", lang)
-    return f'<div class="okey-rack" role="group" aria-label="{label}">{drawn}</div>' if codes else ""
+    return (
+        f'<div class="okey-rack" role="group" aria-label="{label}">{drawn}</div>' if codes else ""
+    )
 
 
 def labelled(part: str, melds: Sequence[Codes], lang: str) -> str:
@@ -67,7 +70,12 @@ def labelled(part: str, melds: Sequence[Codes], lang: str) -> str:
 def position(reply: Fields, lang: str) -> str:
     """The reply to a `position` request."""
     indicator = labelled("indicator", [[reply["indicator"]]], lang) if reply["indicator"] else ""
-    return indicator + table(reply["tiles"], lang) + table(reply["table"], lang) + rack(reply["rack"], lang)
+    return (
+        indicator
+        + table(reply["tiles"], lang)
+        + table(reply["table"], lang)
+        + rack(reply["rack"], lang)
+    )
 
 
 def paragraph(text: object) -> str:
@@ -110,7 +118,9 @@ def value(part: object, lang: str) -> str:
         melds = part if all(isinstance(meld, list) for meld in part) else [part]
         if all(_is_code(code) for meld in melds for code in meld):
             return inline(melds, lang)
-    raise BlockError(f"only a number, a sentence or tiles can be printed, not {as_json(part)[:200]}")
+    raise BlockError(
+        f"only a number, a sentence or tiles can be printed, not {as_json(part)[:200]}"
+    )
 
 
 def case(question: str, answer: str) -> str:

@@ -41,7 +41,9 @@ class OkeyPlugin(BasePlugin[OkeyConfig]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         if not (ASSETS / "widgets.json").is_file():
-            raise PluginError("The widgets are not built: run `python build_scripts/dev.py assets`.")
+            raise PluginError(
+                "The widgets are not built: run `python build_scripts/dev.py assets`."
+            )
         self.scripts = json.loads((ASSETS / "widgets.json").read_text("utf-8"))
         # So that a cache never pairs a new page with an old engine.
         self.scripts["embed"][0] += f"?v={crc32((ASSETS / 'embed.js').read_bytes()):x}"
@@ -84,7 +86,9 @@ class OkeyPlugin(BasePlugin[OkeyConfig]):  # type: ignore[no-untyped-call]
         used = [name for name in self.scripts if re.search(rf"<okey-{name}[\s>]", content)]
         tags = self._script_tags(used, page) if used else []
         if used or 'class="okey-' in content:
-            tags.insert(0, f'<link rel="stylesheet" href="{get_relative_url("okey.css", page.url)}">')
+            tags.insert(
+                0, f'<link rel="stylesheet" href="{get_relative_url("okey.css", page.url)}">'
+            )
         return output.replace("</head>", "\n".join([*tags, "</head>"]), 1)
 
     def _script_tags(self, widgets: list[str], page: Page) -> list[str]:

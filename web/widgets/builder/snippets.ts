@@ -1,5 +1,5 @@
 // The text that an author pastes. Whatever they typed stays text in it.
-import { siteRoot } from "../../engine/root.ts";
+import { siteRoot } from "../../engine/client.ts";
 import { type Fields, writeLink } from "../../kit/link.ts";
 
 export const FRAME_WIDTH = 720;

@@ -29,5 +29,8 @@ def render(block: Block) -> str:
     if rack:
         block.remember({"op": "write", "table": [rack]})
     replies = map(block.remember, _requests(block))
-    rows = (drawing.case(drawing.inline([fits["meld"]], lang), drawing.sentence(fits)) for fits in replies)
+    rows = (
+        drawing.case(drawing.inline([fits["meld"]], lang), drawing.sentence(fits))
+        for fits in replies
+    )
     return drawing.rack(rack, lang) + "".join(rows)

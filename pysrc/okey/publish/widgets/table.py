@@ -37,7 +37,9 @@ def render(block: Block) -> str:
     for line in (played, script):
         judged = block.remember(_replay(block, line))["steps"]
         if len(judged) < len(line):
-            raise BlockError(f"move {len(judged)} is refused, so no more can follow: {judged[-1]['message']}")
+            raise BlockError(
+                f"move {len(judged)} is refused, so no more can follow: {judged[-1]['message']}"
+            )
         for count in range(len(line)):
             block.remember(_replay(block, line[:count]))
     if not isinstance(notes, list) or len(notes) > len(script):

@@ -32,7 +32,9 @@ def _question(block: Block, case: Fields) -> str:
         for name in ("indicator", "table", "rack", "tiles", "meld", "tile")
         if case.get(name)
     }
-    main = [drawing.inline(given.pop(name), lang) for name in ("tiles", "meld", "tile") if name in given]
+    main = [
+        drawing.inline(given.pop(name), lang) for name in ("tiles", "meld", "tile") if name in given
+    ]
     lines = "".join(drawing.labelled(name, melds, lang) for name, melds in given.items())
     return lines + (f'<p class="okey-tried">{_ARROW.join(main)}</p>' if main else "")
 

@@ -47,7 +47,8 @@ export const en = {
   about: {
     script: "The best choice where scripts are allowed. Paste it into an HTML block.",
     iframe: "For platforms that remove scripts. Its height suits phones and wide screens.",
-    picture: "For feeds and mail. Download it and upload it to your site: it links to the live widget.",
+    picture:
+      "For feeds and mail. Download it and upload it to your site: it links to the live widget.",
     markdown: "For a site that uses the okey Markdown extension or MkDocs plugin.",
   },
   resizes: "Add the script that makes the height follow the widget",
