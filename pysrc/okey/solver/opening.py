@@ -88,7 +88,7 @@ def opening_draws(
     search = PointsSearch()
 
     def reaches(drawn: Held) -> bool:
-        return search.most_within(drawn, most_tiles)[0] >= points
+        return search.most_within(drawn, most_tiles, points - 1)[0] >= points
 
     unseen = setting.in_play() - Counter((*rack, *seen))
     if not setting.indicator:
@@ -117,7 +117,9 @@ def opening_draws(
 def _completes(search: PointsSearch, held: Held, faces: int, points: int) -> bool:
     """Whether the rack can supply these faces and still score `points` with the rest."""
     okeys = (faces & ~held.once).bit_count()
-    return okeys <= held.okeys and search.most(*held.less(faces & held.once, okeys)) >= points
+    if okeys > held.okeys:
+        return False
+    return points <= 0 or search.most(*held.less(faces & held.once, okeys), points - 1) >= points
 
 
 @lru_cache(maxsize=4096)

@@ -1,4 +1,4 @@
-"""The most points in runs and sets: a memoised search over melds as bit masks.
+"""The most points in runs and sets: branch and bound over melds as bit masks, with a memo.
 
 The highest tile left is either in no meld or in one of the few spans around it. An okey only ever
 fills a face that is not held: were that tile used elsewhere, the two could swap for equal points.
@@ -10,13 +10,23 @@ from itertools import combinations
 
 from okey.melds import FULL_SET_SIZE, SHORTEST
 from okey.solver.masks import FACE_AT, NUMBER_AT, STEP, Held, indexes
-from okey.tiles import HIGHEST
+from okey.tiles import COPIES, HIGHEST
 
 LONGEST = 2 * SHORTEST - 1
 
 _FACES = len(FACE_AT)
 _ONE_COLOUR = sum(1 << index for index in range(0, _FACES, STEP))
 _NIBBLE = (1 << STEP) - 1
+# Both copies of each face whose number has this binary digit.
+_ONES, _TWOS, _FOURS, _EIGHTS = (
+    sum(1 << at for at, number in enumerate(NUMBER_AT * COPIES) if number & digit)
+    for digit in (1, 2, 4, 8)
+)
+# By the count of okeys and the length of a rack's mask: at best they carry on from its top tile.
+_OKEYS_WORTH = [
+    [sum(min(top + step + 1, HIGHEST) for step in range(okeys)) for top in (0, *NUMBER_AT)]
+    for okeys in range(COPIES + 1)
+]
 
 Span = tuple[int, int]
 """The faces of a meld, and its points."""
@@ -53,47 +63,62 @@ class PointsSearch:
 
     def __init__(self) -> None:
         self._known: dict[tuple[int, int, int], tuple[int, int]] = {}
+        self._ceilings: dict[tuple[int, int, int], int] = {}
 
-    def most(self, once: int, twice: int, okeys: int) -> int:
+    def most(self, once: int, twice: int, okeys: int, to_beat: int = -1) -> int:
+        """The most points if that is above `to_beat`, or else a ceiling that is not."""
         if not okeys:
             once = _in_some_meld(once)
             twice &= once
         if not once:
             return 0
-        known = self._known.get((once, twice, okeys))
-        if known:
+        rack = once, twice, okeys
+        if known := self._known.get(rack):
             return known[0]
         top = once.bit_length()
+        ceiling = self._ceilings.get(rack) or _total(once, twice) + _OKEYS_WORTH[okeys][top]
+        if ceiling <= to_beat:
+            return ceiling
         absent, single = ~once, once ^ twice
-        best = chosen = 0
+        best, chosen = -1, 0
         for faces, points in _spans_from(top, okeys):
             spare = okeys - (faces & absent).bit_count()
             if spare >= 0:
-                points += self.most(once ^ faces & single, twice & ~faces, spare)
+                rest = (best if best > to_beat else to_beat) - points
+                points += self.most(once ^ faces & single, twice & ~faces, spare, rest)
                 if points > best:
                     best, chosen = points, faces
-        below = (1 << top - 1) - 1
-        points = self.most(once & below, twice & below, okeys)
-        if points > best:
-            best, chosen = points, 0
-        self._known[once, twice, okeys] = best, chosen
+                    if best >= ceiling:
+                        break
+        if best < ceiling:
+            below = (1 << top - 1) - 1
+            points = self.most(once & below, twice & below, okeys, max(best, to_beat))
+            if points > best:
+                best, chosen = points, 0
+        if best > to_beat:
+            self._known[rack] = best, chosen
+        else:
+            self._ceilings[rack] = best
         return best
 
-    def most_within(self, held: Held, most_tiles: int) -> tuple[int, list[Laid]]:
-        """The most points and their melds, when no more than `most_tiles` may be laid."""
-        points = self.most(*held)
+    def most_within(self, held: Held, most_tiles: int, to_beat: int = -1) -> tuple[int, list[Laid]]:
+        """The most points and their melds, with no more than `most_tiles` laid.
+
+        Where nothing is above `to_beat`, that comes back with no melds.
+        """
+        points = self.most(*held, to_beat)
+        if points <= to_beat:
+            return to_beat, []
         melds = self._melds(*held)
         if held.size <= most_tiles or sum(faces.bit_count() for faces, _ in melds) <= most_tiles:
             return points, melds
-        best: tuple[int, list[Laid]] = (0, [])
-        for index in reversed(list(indexes(held.once))):
-            best = max(best, self._keeping(held.less(1 << index), most_tiles, best[0]))
-        if held.okeys:
-            best = max(best, self._keeping(held.less(0, 1), most_tiles, best[0]))
-        return best
-
-    def _keeping(self, rest: Held, most_tiles: int, to_beat: int) -> tuple[int, list[Laid]]:
-        return self.most_within(rest, most_tiles) if self.most(*rest) > to_beat else (0, [])
+        rests = [held.less(1 << index) for index in sorted(indexes(held.once))]
+        melds = []
+        for rest in rests + [held.less(0, 1)] * min(held.okeys, 1):
+            points, laid = self.most_within(rest, most_tiles, to_beat)
+            if points > to_beat:
+                to_beat, melds = points, laid
+        return to_beat, melds
 
     def _melds(self, once: int, twice: int, okeys: int) -> list[Laid]:
         """Follow the choices that `most` made."""
@@ -113,6 +138,13 @@ class PointsSearch:
                 okeys -= missing.bit_count()
             else:
                 once ^= 1 << once.bit_length() - 1
+
+
+def _total(once: int, twice: int) -> int:
+    """The sum of the tiles' numbers."""
+    both = once | twice << _FACES
+    low = (both & _ONES).bit_count() + 2 * (both & _TWOS).bit_count()
+    return low + 4 * (both & _FOURS).bit_count() + 8 * (both & _EIGHTS).bit_count()
 
 
 def _in_some_meld(once: int) -> int:
