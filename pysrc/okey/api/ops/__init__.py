@@ -1,0 +1,1 @@
+"""One module for each op, with `answer(request)`. The op `a-b` is `a_b.py`."""

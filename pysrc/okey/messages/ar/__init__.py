@@ -1,0 +1,1 @@
+"""Arabic, model-translated."""

@@ -1,0 +1,35 @@
+"""Verdicts on the moves of a turn in 101, and where they leave the player."""
+
+from okey.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "not-opened": "لا يوضع {tile} على پر في الطاولة بعد: الصرف والتبديل لمن فتح فقط.",
+    "opening-turn": "على {tile} أن ينتظر: على هذه الطاولة لا صرف ولا تبديل في دور الفتح نفسه.",
+    "not-in-rack": "ينقص رفَّك {tiles} لهذه الحركة.",
+    "last-tile": "{tile} آخر حجر معك، والدور لا ينتهي إلا برمي حجر. ارمِه لتُنهي.",
+    "last-tiles": "إنزال {meld} يُفرغ رفّك، ويجب أن يبقى حجر للرمي.",
+    "end-limit": "{tile} زائد عن الحد: على هذه الطاولة لا يقبل كل طرف من {meld} أكثر من {limit:tiles} في الدور.",
+    "pair-opener": "فتحتَ بالأزواج، فلا يجوز لك إنزال {meld}. لك أن تُنزل أزواجًا أخرى وأن تصرف وتبدّل.",
+    "pair-opener-takes": "فتحتَ بالأزواج، فلا يجوز لك أخذ {tile} من المرميّ. اسحب من الكومة.",
+    "no-pair-opener": "فتحتَ بالمتتاليات والمجموعات، فلا تُنزل {meld} حتى يفتح أحد بالأزواج.",
+    "mixed-opening": "لا مكان لـ{meld} في هذا الفتح: تفتح بالمتتاليات والمجموعات أو بالأزواج، ولا تخلط بينهما.",
+    "too-few-points": "ما أنزلته يساوي {laid:points} والفتح يحتاج إلى {needed}، فالفرق {short}. الصرف لا يُحسب في الفتح.",
+    "too-few-pairs": "عدد أزواجك {laid} والفتح يحتاج إلى {needed:pairs}، فالفرق {short}.",
+    "failed-opening-fined": "{why} وعلى هذه الطاولة غرامة الفتح الفاشل {fine}.",
+    "points-so-far": "{what} مجموع فتحك {laid}، والباقي {short}.",
+    "points-reached": "{what} مجموع فتحك {laid}: يكفي للفتح.",
+    "pairs-so-far": "{what} عدد أزواجك {laid}، والباقي {short}.",
+    "pairs-reached": "{what} عدد أزواجك {laid}: يكفي للفتح.",
+    "taken-unused": "أخذت {tile} من المرميّ، فيجب أن تضعه على الطاولة قبل أن ترمي.",
+    "over": "انتهى دورك حين رميت {tile}.",
+    "discard": "رميت {tile}، وانتهى دورك.",
+    "playable": "غرامة رمي {tile} هي {fine}، لأنه قابل للصرف على {meld}.",
+    "okey-discarded": "غرامة رمي الأوكي {fine}، إلا إذا كان آخر حجر معك.",
+    "finished": "رميت {tile}، آخر حجر معك، وأنهيت الجولة.",
+    "finished-with-okey": "أنهيت برمي الأوكي، فتتضاعف نقاط الجولة.",
+    "at-risk-melds": "إن أنهى خصمٌ الآن كلّفتك أحجار رفّك {penalty:points}.",
+    "at-risk-okeys": "إن أنهى خصمٌ الآن كلّفك رفّك {penalty:points}: كل أوكي فيه يُحسب {okey}.",
+    "at-risk-pairs": "إن أنهى خصمٌ الآن كلّفك رفّك {penalty:points}: يُحسب مضاعفًا لأنك فتحت بالأزواج.",
+    "at-risk-none": "إن أنهى خصمٌ قبل أن تفتح دفعت {penalty:points}، أيًّا كانت أحجارك.",
+    "nothing-at-risk": "رفّك فارغ، فلا يكلّفك شيئًا.",
+}

@@ -1,0 +1,35 @@
+"""Verdicts on the moves of a turn in 101, and where they leave the player."""
+
+from okey.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "not-opened": "{tile} cannot go on a table meld yet: only a player who has opened may lay off or exchange.",
+    "opening-turn": "{tile} must wait: at this table nobody lays off or exchanges in the turn in which they open.",
+    "not-in-rack": "Your rack lacks {tiles} for that move.",
+    "last-tile": "{tile} is your last tile, and a turn must end with a discard. Discard it to finish.",
+    "last-tiles": "Laying {meld} would empty your rack, and one tile must stay for the discard.",
+    "end-limit": "{tile} would be one too many: at this table each end of {meld} takes {limit:tiles} in a turn.",
+    "pair-opener": "You opened with pairs, so you cannot lay {meld}. You may lay more pairs, lay off and exchange.",
+    "pair-opener-takes": "You opened with pairs, so you cannot take {tile} from the discards. Draw from the stock.",
+    "no-pair-opener": "You opened with runs and sets, so {meld} must wait until someone opens with pairs.",
+    "mixed-opening": "{meld} cannot join this opening: you open with runs and sets, or with pairs, never with a mix.",
+    "too-few-points": "Your melds are worth {laid:points} and opening takes {needed}, so you are {short} short. Lay-offs do not count toward it.",
+    "too-few-pairs": "You have laid {laid:pairs} and opening takes {needed}, so you are {short} short.",
+    "failed-opening-fined": "{why} At this table a failed opening is fined {fine}.",
+    "points-so-far": "{what} Your opening stands at {laid}, with {short} to go.",
+    "points-reached": "{what} Your opening stands at {laid}: enough to open.",
+    "pairs-so-far": "{what} That makes {laid:pairs}, with {short} to go.",
+    "pairs-reached": "{what} That makes {laid:pairs}: enough to open.",
+    "taken-unused": "You took {tile} from the discards, so it must go on the table before you discard.",
+    "over": "Your turn ended when you discarded {tile}.",
+    "discard": "You discard {tile}, which ends your turn.",
+    "playable": "Discarding {tile} is fined {fine}, because it could be played on {meld}.",
+    "okey-discarded": "Discarding the okey is fined {fine}, unless it is your last tile.",
+    "finished": "You discard {tile}, your last tile, and finish the deal.",
+    "finished-with-okey": "You finish by discarding the okey, which doubles the deal's scores.",
+    "at-risk-melds": "If an opponent finishes now, the tiles in your rack cost you {penalty:points}.",
+    "at-risk-okeys": "If an opponent finishes now, your rack costs you {penalty:points}: each okey in it counts {okey}.",
+    "at-risk-pairs": "If an opponent finishes now, your rack costs you {penalty:points}: it counts double because you opened with pairs.",
+    "at-risk-none": "If an opponent finishes before you open, you pay {penalty:points}, whatever you hold.",
+    "nothing-at-risk": "Your rack is empty, so it costs you nothing.",
+}

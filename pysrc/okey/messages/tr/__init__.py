@@ -1,0 +1,1 @@
+"""Turkish, model-translated."""

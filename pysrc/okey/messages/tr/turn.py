@@ -1,0 +1,35 @@
+"""Verdicts on the moves of a turn in 101, and where they leave the player."""
+
+from okey.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "not-opened": "{tile} henüz yerdeki bir gruba konamaz: yalnızca el açmış oyuncu taş işler ya da okey alır.",
+    "opening-turn": "{tile} beklemeli: bu masada el açılan turda taş işlenmez, okey alınmaz.",
+    "not-in-rack": "Bu hamle için ıstakanda {tiles} eksik.",
+    "last-tile": "{tile} son taşın; tur, taş atarak bitmeli. Bitmek için onu at.",
+    "last-tiles": "{meld}ni açarsan ıstakan boşalır; atmak için bir taş kalmalı.",
+    "end-limit": "{tile} fazla gelir: bu masada {meld}nin bir ucuna bir turda en çok {limit:tiles} işlenir.",
+    "pair-opener": "Çift açtığın için {meld}ni açamazsın. Yeni çift açabilir, taş işleyebilir, okey alabilirsin.",
+    "pair-opener-takes": "Çift açtığın için yandan {tile} alamazsın. Desteden çek.",
+    "no-pair-opener": "Seri ve perle açtın; {meld} ancak biri çift açtıktan sonra yere konabilir.",
+    "mixed-opening": "{meld} bu açılışa katılamaz: el ya seri ve perlerle ya da çiftlerle açılır, karışık açılmaz.",
+    "too-few-points": "Grupların {laid:points} ediyor, açmak için {needed} gerekli: {short} eksik. İşlenen taşlar bu sayıya katılmaz.",
+    "too-few-pairs": "{laid:pairs} koydun, açmak için {needed} çift gerekli: {short} eksik.",
+    "failed-opening-fined": "{why} Bu masada yanlış açmanın cezası {fine}.",
+    "points-so-far": "{what} Açılışın {laid} oldu, {short} daha gerekli.",
+    "points-reached": "{what} Açılışın {laid} oldu: açmaya yeter.",
+    "pairs-so-far": "{what} {laid:pairs} oldu, {short} daha gerekli.",
+    "pairs-reached": "{what} {laid:pairs} oldu: açmaya yeter.",
+    "taken-unused": "Yandan {tile} aldın; taş atmadan önce onu yere koymalısın.",
+    "over": "{tile} atınca turun bitti.",
+    "discard": "{tile} attın, turun bitti.",
+    "playable": "{tile} işlek taş: {meld}ne konabilirdi. Atmanın cezası {fine}.",
+    "okey-discarded": "Son taşın değilse okey atmanın cezası {fine}.",
+    "finished": "Son taşın olan {tile} ile eli bitirdin.",
+    "finished-with-okey": "Okey atarak bitirdin; bu elin puanları ikiye katlanır.",
+    "at-risk-melds": "Şimdi bir rakip biterse ıstakandaki taşlar sana {penalty:points} yazar.",
+    "at-risk-okeys": "Şimdi bir rakip biterse ıstakan sana {penalty:points} yazar: elde kalan her okey {okey} sayılır.",
+    "at-risk-pairs": "Şimdi bir rakip biterse ıstakan sana {penalty:points} yazar: çift açtığın için iki katı sayılır.",
+    "at-risk-none": "Sen açmadan bir rakip biterse elinde ne olursa olsun {penalty:points} yazılır.",
+    "nothing-at-risk": "Istakan boş; sana ceza yazılmaz.",
+}

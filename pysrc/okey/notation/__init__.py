@@ -1,0 +1,38 @@
+"""Text to tiles and back."""
+
+from okey.errors import InputError
+from okey.tiles import FACES, FALSE_JOKER, FULL_SET, OKEY, Piece
+
+MAX_TEXT = 4000
+
+_JOKERS = (OKEY, FALSE_JOKER)
+_PIECES = (
+    *(Piece(tile) for tile in (*FACES, *_JOKERS)),
+    *(Piece(joker, face) for joker in _JOKERS for face in FACES),
+)
+_BY_CODE = {piece.code: piece for piece in _PIECES}
+
+
+def read_groups(text: str, letters: str = "en") -> list[list[Piece]]:
+    """The tiles of each part between `|`, `;` or line breaks.
+
+    Colour words of every language are understood. Initials are those of the language `letters`.
+    """
+    if len(text) > MAX_TEXT:
+        raise InputError("too-large", "input.long-text", limit=MAX_TEXT)
+    parts = [part.split(" ") for part in text.replace(" | ", "|").split("|")]
+    if letters == "en" and all(word in _BY_CODE for part in parts for word in part):
+        groups = [[_BY_CODE[word] for word in part] for part in parts]
+    else:
+        # Codes are the usual case, and need neither the vocabulary nor its import time.
+        from okey.notation.grammar import read_typed
+
+        groups = read_typed(text, letters)
+    if sum(map(len, groups)) > len(FULL_SET):
+        raise InputError("too-large", "input.many-tiles", limit=len(FULL_SET))
+    return groups
+
+
+def read_pieces(text: str, letters: str = "en") -> list[Piece]:
+    """All the tiles of a text, whatever its parts."""
+    return [piece for group in read_groups(text, letters) for piece in group]
