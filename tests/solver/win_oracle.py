@@ -75,6 +75,12 @@ def faces_of(rack: Tiles, setting: Setting) -> Tiles:
     return tuple(sorted(face for tile in rack if (face := setting.face(tile))))
 
 
+def wilds_needed(lacking: Tiles, supply: Counter[Tile]) -> int:
+    return len(
+        [face for at, face in enumerate(lacking) if lacking[:at].count(face) >= supply[face]]
+    )
+
+
 def search(rack: Tiles, setting: Setting) -> tuple[int, set[Tile]]:
     """For 14 tiles, the fewest to swap and the helpful tiles."""
     box, faces = setting.in_play(), faces_of(rack, setting)
@@ -85,9 +91,9 @@ def search(rack: Tiles, setting: Setting) -> tuple[int, set[Tile]]:
         hands = missing_from_melds(faces, 14, away, setting.rules.one_after_thirteen)
         if setting.rules.seven_pairs:
             hands = hands | missing_from_pairs(faces, away)
-        possible = [hand for hand in hands if (Counter(hand) - real).total() <= len(wilds)]
+        possible = [hand for hand in hands if wilds_needed(hand, real) <= len(wilds)]
         if possible:
-            lacking = {setting.tile_for(face) for hand in possible for face in hand if real[face]}
+            lacking = {setting.tile_for(face) for face in set().union(*possible) if real[face]}
             return away, {*lacking, *(tile for tile in wilds if outside[tile])} if away else set()
     raise AssertionError(rack)
 
@@ -120,7 +126,9 @@ def hard_position(seed: int) -> tuple[Tiles, Setting]:
     setting = Setting(rules, indicator)
     box = chance.shuffled(setting.in_play().elements())
     wilds = [tile for tile in box if setting.is_wild(tile)]
-    colours, span = chance.choice(((1, 13), (1, 9), (2, 5), (2, 8), (3, 4), (4, 3), (4, 5), (4, 13)))
+    colours, span = chance.choice(
+        ((1, 13), (1, 9), (2, 5), (2, 8), (3, 4), (4, 3), (4, 5), (4, 13))
+    )
     others = chance.shuffled(colour for colour in COLOURS if colour != indicator.colour)
     first = indicator.number - chance.below(span)
     crowd = {

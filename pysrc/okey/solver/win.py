@@ -25,6 +25,13 @@ class Prospect(NamedTuple):
     """How many unseen tiles are helpful."""
     seven_pairs: bool
     """Whether pairs are the nearer way to win, or the way to take with a win in hand."""
+    doublings: int = 0
+    """How often a win's score is doubled, for an okey discard and for seven pairs."""
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        """Lower is better."""
+        return self.away, -self.doublings, -self.outs
 
 
 class Win(NamedTuple):
@@ -97,12 +104,25 @@ class Study:
         """The distance from a win, after the best discard if there is one to make."""
 
     def discards(self) -> tuple[Prospect, ...]:
-        return self._ranked(map(self.prospect, set(self._rack)))
+        """Best first. Among equals, the most isolated tile goes."""
+        rack = in_order(set(self._rack))
+        isolated = sorted(rack, key=lambda tile: closeness(tile, rack, self._setting))
+        return tuple(sorted(map(self.prospect, isolated), key=lambda prospect: prospect.merit))
 
-    def best_discards(self) -> tuple[Prospect, ...]:
-        """Only the discards that lose no ground, which is several times quicker."""
-        tiles = (tile for tile in set(self._rack) if self._away_after(tile) == self.away)
-        return self._ranked(map(self.prospect, tiles))
+    def spare_tiles(self) -> list[Tile]:
+        """The discards that lose no ground, found several times quicker than all are ranked."""
+        return [tile for tile in dict.fromkeys(self._rack) if self._away_after(tile) == self.away]
+
+    @property
+    def melded(self) -> int:
+        """The most tiles that can stand in finished runs and sets, up to fourteen."""
+        return self._hands.most_melded(self._wilds)[1]
+
+    def unmelded(self) -> tuple[Tile, ...]:
+        """The tiles that such an arrangement leaves over, wild ones apart."""
+        groups = self._hands.groups(*self._hands.most_melded(self._wilds))
+        faces = without(self._faces, (face for group in groups for face in group.held))
+        return tuple(map(self._setting.tile_for, faces))
 
     def prospect(self, discard: Tile | None) -> Prospect:
         faces, wilds, spare = self._after(discard)
@@ -110,9 +130,9 @@ class Study:
         in_pairs, singles = self._in_pairs(faces)
         away = max(0, PLACES - wilds - max(in_melds, in_pairs))
         if not away:
-            as_pairs = in_pairs + wilds >= PLACES
-            pays_more = self._gain(discard, True) > self._gain(discard, False)
-            return Prospect(discard, 0, (), 0, as_pairs and (pays_more or in_pairs > in_melds))
+            pays_more = self._doublings(discard, True) > self._doublings(discard, False)
+            as_pairs = in_pairs + wilds >= PLACES and (pays_more or in_pairs > in_melds)
+            return Prospect(discard, 0, (), 0, as_pairs, self._doublings(discard, as_pairs))
         wanted = bits_of(singles) if in_pairs >= in_melds else 0
         if in_melds >= in_pairs:
             wanted |= self._hands.wants(in_melds, spare) or 0
@@ -146,16 +166,7 @@ class Study:
         pairs = (len(faces) - len(singles)) // 2
         return 2 * pairs + min(len(singles), PAIRS - pairs), singles
 
-    def _gain(self, discard: Tile | None, seven_pairs: bool) -> int:
+    def _doublings(self, discard: Tile | None, seven_pairs: bool) -> int:
+        # The score is itemised: what an opponent loses, then an item for each doubling.
         ending = Ending(finisher=0, with_okey=discard == OKEY, seven_pairs=seven_pairs)
-        winner, opponent, *_ = score_deal(ending, self._setting.rules).totals
-        return winner - opponent
-
-    def _ranked(self, prospects: Iterable[Prospect]) -> tuple[Prospect, ...]:
-        def rank(prospect: Prospect) -> tuple[int, int, int, int, Tile]:
-            tile = prospect.discard or OKEY
-            gain = 0 if prospect.away else self._gain(tile, prospect.seven_pairs)
-            near = closeness(tile, self._rack, self._setting)
-            return prospect.away, -gain, -prospect.outs, near, tile
-
-        return tuple(sorted(prospects, key=rank))
+        return len(score_deal(ending, self._setting.rules).items[1]) - 1

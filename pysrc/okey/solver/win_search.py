@@ -149,7 +149,14 @@ class Hands:
         lane = self._want(self._held, goal) >> (self._lanes[_BIT[spare]] if spare else 0) & _ALL
         return lane ^ 1 if lane else None
 
-    def groups(self, kept: int) -> tuple[Group, ...]:
+    def most_melded(self, wilds: int) -> tuple[int, int]:
+        """The most places in melds that these wild tiles can finish: tiles kept, and places."""
+        reached = self._reached[self._held]
+        rows = ((reached >> places * _ROW) % (1 << _ROW) for places in range(PLACES + 1))
+        kept = ((row.bit_length() - 1, places) for places, row in enumerate(rows) if row)
+        return [(tiles, places) for tiles, places in kept if places - tiles <= wilds][-1]
+
+    def groups(self, kept: int, places: int = PLACES) -> tuple[Group, ...]:
         """Of the hands that keep this many tiles, the one with most of them in finished melds."""
 
         @cache
@@ -164,7 +171,7 @@ class Hands:
                 options.append((worth, parts))
             return max(options, key=lambda option: option[0], default=(0, ()))
 
-        parts = tidiest(self._held, PLACES * _ROW + kept)[1]
+        parts = tidiest(self._held, places * _ROW + kept)[1]
         return tuple(self._shapes.group(part, step) for part, step in parts)
 
     def _reach(self, held: int) -> int:

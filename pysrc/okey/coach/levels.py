@@ -1,0 +1,6 @@
+"""The strengths of the bots, weakest first."""
+
+from typing import Literal
+
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
