@@ -1,0 +1,191 @@
+"""Arrange a rack into melds."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import combinations
+
+from okey.coach.exercises.model import (
+    Exercise,
+    Groups,
+    Hint,
+    Judgement,
+    Question,
+    Solution,
+    Tiles,
+    hint,
+    pointer,
+    unsolvable,
+    words,
+)
+from okey.coach.exercises.openings import richest_melds, most_pairs, opening_of, points_of
+from okey.coach.exercises.yes_no import win_hint
+from okey.errors import Note, note
+from okey.melds import SHORTEST, Meld, describe, read_meld
+from okey.setting import Setting
+from okey.solver.win import solve_win
+from okey.tiles import Piece, Tile, in_order, without
+
+GOALS = {"melds": "runs", "win": "winning", "open": "opening", "most-points": "opening"}
+"""Each goal with its topic."""
+
+Melds = tuple[Meld, ...]
+
+# Any longer run splits into runs of these lengths.
+_LENGTHS = range(SHORTEST, 2 * SHORTEST)
+
+
+class Arrange(Question[Groups]):
+    kind = "arrange"
+
+    def __init__(self, exercise: Exercise) -> None:
+        self._exercise, self._goal, self._setting = exercise, exercise.goal, exercise.setting
+        self._needed = exercise.turn.needed
+        self.topic = GOALS[exercise.goal]
+        discards = exercise.goal == "win" and len(exercise.rack) > self._setting.rules.rack_size
+        name = "win-discarding" if discards else exercise.goal
+        self.prompt = words(f"ask.arrange-{name}", needed=self._needed.points)
+
+    @cached_property
+    def _best(self) -> Melds:
+        if self._goal == "melds":
+            return _cover(in_order(self._exercise.rack), self._setting, set()) or ()
+        if self._goal == "win":
+            return solve_win(self._exercise.rack, self._setting).layout.melds
+        return (opening_of if self._goal == "open" else richest_melds)(self._exercise)
+
+    def solution(self) -> Solution[Groups] | Note:
+        answer = _groups(self._best)
+        judgement = self.judge(answer)
+        if judgement.status != "right":
+            return unsolvable(self._goal)
+        return Solution(answer, judgement.notes, self._best)
+
+    def judge(self, answer: Groups) -> Judgement:
+        used = [piece.tile for group in answer for piece in group]
+        if lacking := list(Counter(used) - Counter(self._exercise.rack)):
+            return Judgement("wrong", (note("not-in-rack", "turn.not-in-rack", tiles=lacking),))
+        melds: Melds = ()
+        for group in answer:
+            meld = self._read(group, melds)
+            if isinstance(meld, Note):
+                return Judgement("wrong", (meld,))
+            melds = (*melds, meld)
+        left = in_order(without(self._exercise.rack, used))
+        if not left and len(used) > self._setting.rules.rack_size and self._goal != "melds":
+            return Judgement("wrong", (words("keep-a-discard")._replace(reason="last-tile"),))
+        if success := self._success(melds, left):
+            return Judgement("right", (success,), melds=melds)
+        if melds and not self._can_grow(melds, left):
+            return Judgement("wrong", (self._dead_end(melds, left),), melds=melds)
+        return Judgement("unfinished", self._so_far(melds), melds=melds)
+
+    def hints(self) -> list[Hint]:
+        first = {"melds": "meld", "open": "open", "most-points": "most-points"}.get(self._goal)
+        opener = hint(first, needed=self._needed.points) if first else win_hint(self._exercise)
+        # The melds with wild tiles are the hardest to see, so they are given away last.
+        melds = sorted(self._best, key=lambda meld: any(meld.wild))
+        hints = [opener, pointer("together", melds[0].tiles[:2] if not melds[1:] else melds[0].tiles)]
+        return [*hints, pointer("together", melds[-1].tiles)] if melds[2:] else hints
+
+    def tries(self) -> Iterable[Groups]:
+        rack = self._exercise.rack
+        for start in range(len(rack) - 2):
+            yield (tuple(map(Piece, rack[start : start + SHORTEST])),)
+        yield (tuple(map(Piece, rack[:1])),)
+        yield _groups(greedy_melds(rack, self._setting))
+
+    def _read(self, group: Sequence[Piece], before: Melds) -> Meld | Note:
+        meld = read_meld(group, self._setting)
+        if isinstance(meld, Note):
+            return meld
+        pairs_count = self._goal == "open" or self._goal == "win" and self._setting.rules.seven_pairs
+        if meld.kind == "pair" and not pairs_count:
+            return words("pair-is-no-meld", tiles=meld.tiles)
+        if before and (before[0].kind == "pair") != (meld.kind == "pair"):
+            return words("mixed-pairs")
+        return meld
+
+    def _success(self, melds: Melds, left: Tiles) -> Note | None:
+        if not melds:
+            return None
+        if self._goal == "melds":
+            return None if left else words("all-in-melds")
+        if self._goal == "win":
+            if len(self._exercise.rack) - len(left) != self._setting.rules.rack_size:
+                return None
+            return words("wins-discarding", tile=left[0]) if left else words("wins")
+        if melds[0].kind == "pair":
+            enough = len(melds) >= self._needed.pairs
+            return words("opens-with-pairs", count=len(melds)) if enough else None
+        points = points_of(melds)
+        if self._goal == "open":
+            return words("opens-with-points", points=points) if points >= self._needed.points else None
+        return words("most-points", sum=points) if points >= points_of(self._best) else None
+
+    def _can_grow(self, melds: Melds, left: Tiles) -> bool:
+        if melds[0].kind == "pair":
+            return bool(most_pairs(self._exercise._replace(rack=left)))
+        longer = (read_meld((*m.tiles, tile), self._setting) for m in melds for tile in left)
+        return any(isinstance(meld, Meld) for meld in longer) or any(
+            next(_melds_with(left[index:], self._setting), None) for index in range(len(left))
+        )
+
+    def _dead_end(self, melds: Melds, left: Tiles) -> Note:
+        if self._goal in ("melds", "win"):
+            return words("left-over", tiles=left)
+        if melds[0].kind == "pair":
+            return words("too-few-pairs", count=len(melds), needed=self._needed.pairs)
+        name = "too-few-points" if self._goal == "open" else "more-is-possible"
+        return words(name, points=points_of(melds), needed=self._needed.points)
+
+    def _so_far(self, melds: Melds) -> tuple[Note, ...]:
+        if not melds:
+            return (self.prompt,)
+        if self._goal in ("melds", "win") or melds[0].kind == "pair":
+            return (describe(melds[-1]),)
+        return describe(melds[-1]), words("points-so-far", points=points_of(melds))
+
+
+def greedy_melds(rack: Tiles, setting: Setting) -> Melds:
+    """What taking the richest meld again and again gives: the way a beginner sorts a rack."""
+    tiles = in_order(rack)
+    melds = [meld for index in range(len(tiles)) for meld in _melds_with(tiles[index:], setting)]
+    if not melds:
+        return ()
+    richest = max(melds, key=lambda meld: meld.points)
+    return richest, *greedy_melds(without(tiles, richest.tiles), setting)
+
+
+def _groups(melds: Melds) -> Groups:
+    return tuple(meld.pieces for meld in melds)
+
+
+def _melds_with(tiles: Tiles, setting: Setting) -> Iterator[Meld]:
+    """The runs and sets of up to five tiles that hold the first tile."""
+    first, face = tiles[0], setting.face(tiles[0])
+
+    def goes_with(tile: Tile, as_run: bool) -> bool:
+        other = setting.face(tile)
+        if face is None or other is None:
+            return True
+        return other != face and (other.colour == face.colour if as_run else other.number == face.number)
+
+    for as_run in (True, False):
+        mates = [tile for tile in tiles[1:] if goes_with(tile, as_run)]
+        for length in _LENGTHS:
+            for others in dict.fromkeys(combinations(mates, length - 1)):
+                if isinstance(meld := read_meld((first, *others), setting), Meld):
+                    yield meld
+
+
+def _cover(tiles: Tiles, setting: Setting, hopeless: set[Tiles]) -> Melds | None:
+    """Runs and sets that use every tile."""
+    if not tiles:
+        return ()
+    if tiles not in hopeless:
+        for meld in _melds_with(tiles, setting):
+            if (rest := _cover(without(tiles, meld.tiles), setting, hopeless)) is not None:
+                return meld, *rest
+        hopeless.add(tiles)
+    return None

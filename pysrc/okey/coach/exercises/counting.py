@@ -1,0 +1,226 @@
+"""Count the tiles, the points or the score."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from okey.coach.exercises.model import (
+    Exercise,
+    Hint,
+    Judgement,
+    Question,
+    Solution,
+    hint,
+    unsolvable,
+    words,
+)
+from okey.coach.exercises.openings import richest_melds, most_pairs, points_of
+from okey.coach.exercises.yes_no import first_meld_hint, win_hint
+from okey.errors import Note
+from okey.game.deal import new_deal
+from okey.melds import Meld, describe, read_meld
+from okey.rules import FINE, SEATS, partner_of
+from okey.scoring import FINISH, NEVER_OPENED, WIN_POINTS, OKEY_IN_RACK, Ending, Fines, Hand, Item, tile_cost, rack_sum, score_deal
+from okey.solver.win import solve_win
+from okey.tiles import COLOURS, FULL_SET, HIGHEST, OKEY
+
+COUNTED = ("box", "colour", "wild", "hand", "starter", "stock", "players")
+ENDINGS = ("finish", "okey", "pairs", "pairs-okey", "elden", "elden-okey", "stock-out")
+ROLES = ("opponent", "finisher", "partner")
+
+
+class Count(Question[int]):
+    """`slips` are the figures that a known misunderstanding leads to, each with its reason."""
+
+    kind = "count"
+
+    def __init__(
+        self,
+        prompt: Note,
+        truth: Solution[int] | Note,
+        topic: str,
+        hints: Sequence[Hint],
+        slips: Mapping[int, Note] | None = None,
+    ) -> None:
+        self.prompt, self.topic = prompt, topic
+        self._truth, self._hints, self._slips = truth, hints, slips or {}
+
+    def solution(self) -> Solution[int] | Note:
+        return self._truth
+
+    def judge(self, answer: int) -> Judgement:
+        if isinstance(self._truth, Note):
+            return Judgement("wrong", (self._truth,))
+        if answer == self._truth.answer:
+            return Judgement("right", self._truth.notes)
+        if answer in self._slips:
+            return Judgement("wrong", (self._slips[answer],))
+        miss = words("too-high" if answer > self._truth.answer else "too-low", number=answer)
+        return Judgement("wrong", (miss, self._hints[0].note))
+
+    def hints(self) -> list[Hint]:
+        return list(self._hints)
+
+    def tries(self) -> Iterable[int]:
+        right = 0 if isinstance(self._truth, Note) else self._truth.answer
+        return (*self._slips, right - 1, right + 1)
+
+
+def count_tiles(exercise: Exercise) -> Count:
+    rules, of = exercise.setting.rules, exercise.of
+    deal = new_deal(rules, 0)
+    figures = {
+        "box": len(FULL_SET),
+        "colour": sum(tile.colour == COLOURS[0] for tile in FULL_SET),
+        "wild": sum(deal.setting.is_wild(deal.setting.as_played(tile)) for tile in FULL_SET),
+        "hand": rules.rack_size,
+        "starter": len(deal.racks[deal.starter]),
+        "stock": len(deal.stock),
+        "players": SEATS,
+    }
+    dealt = sum(map(len, deal.racks))
+    slips = {
+        "box": {figures["colour"] * len(COLOURS): "forgot-false-jokers"},
+        "colour": {HIGHEST: "forgot-twins"},
+        "wild": {1: "forgot-twins", 2: "forgot-wild-jokers", 4: "jokers-not-wild"},
+        "stock": {figures["stock"] + 1: "forgot-indicator"},
+    }.get(of, {})
+    name = f"{of}-false-jokers" if of == "wild" and rules.false_joker_wild else of
+    why = words(f"tiles.{name}", count=figures[of], dealt=dealt, box=figures["box"])
+    low = figures[of] - figures[of] % 5
+    return Count(
+        words(f"ask.count-{of}"),
+        Solution(figures[of], (why,)),
+        "okey" if of == "wild" else "tiles",
+        [hint(f"count-{of}"), hint("between", low=low, high=low + 5)],
+        {figure: words(slip) for figure, slip in slips.items()},
+    )
+
+
+def count_points(exercise: Exercise) -> Count:
+    readings = [read_meld(group, exercise.setting) for group in exercise.tiles]
+    melds = tuple(meld for meld in readings if isinstance(meld, Meld))
+    total = points_of(melds)
+    sums = [words("adds-up", meld=m, sum=_sum(f.number for f in m.faces)) for m in melds]
+    if len(melds) > 1:
+        sums.append(words("in-all", sum=_sum(meld.points for meld in melds)))
+    real = sum(tile.number for meld in melds for tile in meld.tiles)
+    has_wild = any(any(meld.wild) for meld in melds)
+    second = Hint(describe(melds[0])) if melds[1:] else hint("wild" if has_wild else "middle")
+    refusal = next((why for why in readings if isinstance(why, Note)), None)
+    return Count(
+        words("ask.count-points" if melds[1:] else "ask.count-meld"),
+        unsolvable("no-meld", why=refusal) if refusal else Solution(total, tuple(sums)),
+        "opening",
+        [hint("points"), second],
+        {real: words("forgot-wild-points")},
+    )
+
+
+def count_opening(exercise: Exercise) -> Count:
+    melds = richest_melds(exercise)
+    why = words("most-points", sum=_sum(meld.points for meld in melds))
+    return Count(
+        words("ask.count-opening"),
+        Solution(points_of(melds), (why,), melds),
+        "opening",
+        [hint("most-points"), *first_meld_hint(melds)],
+        {sum(tile.number for tile in exercise.rack): words("counted-loose-tiles")},
+    )
+
+
+def count_pairs(exercise: Exercise) -> Count:
+    pairs = most_pairs(exercise)
+    return Count(
+        words("ask.count-pairs"),
+        Solution(len(pairs), (words("most-pairs", count=len(pairs)),), pairs),
+        "pairs",
+        [hint("pair"), *first_meld_hint(pairs)],
+        {sum(not any(pair.wild) for pair in pairs): words("forgot-wild-pair")},
+    )
+
+
+def count_away(exercise: Exercise) -> Count:
+    win = solve_win(exercise.rack, exercise.setting)
+    melds, away = win.layout.melds, win.best.away
+    why = words("away", count=away, tiles=win.best.helpful) if away else words("wins")
+    hints = [hint("away"), *(first_meld_hint(melds) or [win_hint(exercise)])]
+    return Count(words("ask.count-away"), Solution(away, (why,), melds), "winning", hints)
+
+
+def count_score(exercise: Exercise) -> Count:
+    if not exercise.setting.rules.is_101:
+        return _count_points_lost(exercise)
+    total = _total(exercise)
+    costs = [tile_cost(tile, exercise.setting) for tile in exercise.rack]
+    plain = _total(exercise._replace(ending="finish", fines=0))
+    unfined = _total(exercise._replace(fines=0))
+    without_okeys = exercise._replace(rack=tuple(t for t in exercise.rack if t != OKEY))
+    # Later slips take the place of earlier ones that give the same figure.
+    slips = {
+        -total: words("wrong-sign"),
+        plain + total - unfined: words("forgot-doubling"),
+        unfined: words("forgot-fines", fine=FINE),
+        _total(without_okeys): words("forgot-okey-cost", cost=OKEY_IN_RACK),
+        _total(exercise._replace(opened="melds")): words(f"forgot-opened-{exercise.opened}"),
+    }
+    notes = [_item_note(item) for item in _items(exercise)]
+    counts_rack = exercise.role == "opponent" and exercise.opened != "none"
+    if counts_rack and exercise.rack:
+        notes.insert(0, words("rack-adds-up", sum=_sum(costs)))
+    first = "finisher" if exercise.role != "opponent" else f"opened-{exercise.opened}"
+    if exercise.ending not in ("finish", "stock-out") or not counts_rack:
+        second = hint("doubling", finish=FINISH, never=NEVER_OPENED)
+    elif OKEY in exercise.rack:
+        second = hint("okey-cost", cost=OKEY_IN_RACK)
+    else:
+        second = hint("rack-sum", sum=_sum(costs[:2]))
+    return Count(
+        words(f"ask.score-{exercise.role}", ending=words(f"ending.{exercise.ending}")),
+        Solution(total, (*notes, words("in-all", sum=total)) if notes[1:] else tuple(notes)),
+        "scoring",
+        [hint(first), second],
+        slips,
+    )
+
+
+def _count_points_lost(exercise: Exercise) -> Count:
+    lost = -_total(exercise)
+    slips = {
+        -lost: words("say-how-many"),
+        -_total(exercise._replace(ending="finish")): words("forgot-doubling"),
+    }
+    return Count(
+        words("ask.points-lost", ending=words(f"won.{exercise.ending}")),
+        Solution(lost, tuple(map(_item_note, _items(exercise)))),
+        "scoring",
+        [hint("points-lost", points=WIN_POINTS), hint("points-doubled")],
+        slips,
+    )
+
+
+def _items(exercise: Exercise) -> Sequence[Item]:
+    """The asked player's score, in a deal that seat 0 ends as the exercise says."""
+    how = exercise.ending.split("-")
+    seat = {"finisher": 0, "opponent": 1, "partner": partner_of(0)}[exercise.role]
+    hands = [Hand("pairs" if "pairs" in how else "melds"), *[Hand()] * (SEATS - 1)]
+    if seat and "elden" not in how:
+        hands[seat] = Hand(exercise.opened, rack_sum(exercise.rack, exercise.setting))
+    hands[seat] = hands[seat]._replace(fines=Fines(exercise.fines))
+    finisher = None if exercise.ending == "stock-out" else 0
+    ending = Ending(finisher, "okey" in how, tuple(hands), "elden" in how, "pairs" in how)
+    return score_deal(ending, exercise.setting.rules).items[seat]
+
+
+def _total(exercise: Exercise) -> int:
+    return sum(item.points for item in _items(exercise))
+
+
+def _item_note(item: Item) -> Note:
+    return words("item", what=item.note, points=item.points)
+
+
+def _sum(terms: Iterable[int]) -> Note | int:
+    """`4 + 5 + 6 = 15`."""
+    numbers = list(terms)
+    if len(numbers) < 2:
+        return sum(numbers)
+    return words("sum", terms=" + ".join(map(str, numbers)), total=sum(numbers))

@@ -1,0 +1,124 @@
+"""What every exercise is made of: a position, and a question that the engine can judge."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from okey.errors import Note, note
+from okey.melds import Meld
+from okey.moves import Move, Turn
+from okey.placing import Action, End
+from okey.rules import Opened
+from okey.setting import Setting
+from okey.tiles import Piece, Tile
+
+Tiles = tuple[Tile, ...]
+Groups = tuple[tuple[Piece, ...], ...]
+Kind = Literal["yes-no", "pick", "count", "arrange", "play"]
+Answer = TypeVar("Answer")
+
+
+class Exercise(NamedTuple):
+    """An exercise as its author wrote it. Each task reads only the fields that it needs."""
+
+    task: str
+    setting: Setting
+    tiles: Groups = ()
+    tile: Tile | None = None
+    rack: Tiles = ()
+    table: tuple[Meld, ...] = ()
+    choices: Tiles = ()
+    moves: tuple[Move, ...] = ()
+    opened: Opened = "melds"
+    taken: Tile | None = None
+    action: Action | None = None
+    end: End | None = None
+    seen: Tiles = ()
+    picked: Tiles = ()
+    of: str = "box"
+    ending: str = "finish"
+    role: str = "opponent"
+    fines: int = 0
+    goal: str = ""
+    count: int = 1  # type: ignore[assignment]  # the public field's name hides tuple.count
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.setting, self.rack, self.table, self.opened, taken=self.taken)
+
+    @property
+    def pieces(self) -> tuple[Piece, ...]:
+        return tuple(piece for group in self.tiles for piece in group)
+
+
+class Hint(NamedTuple):
+    """A sentence, with the tiles and the number of the table meld to light up."""
+
+    note: Note
+    tiles: Tiles = ()
+    meld: int | None = None
+
+
+class Judgement(NamedTuple):
+    status: Literal["right", "wrong", "unfinished"]
+    notes: tuple[Note, ...]
+    """The first gives the reason."""
+    at_fault: Tiles = ()
+    melds: tuple[Meld, ...] | None = None
+    """An arrangement as it was read, when all of its groups may stand."""
+
+
+class Solution(NamedTuple, Generic[Answer]):
+    answer: Answer
+    notes: tuple[Note, ...]
+    melds: tuple[Meld, ...] = ()
+    """The arrangement that shows why."""
+
+
+class Question(ABC, Generic[Answer]):
+    """An exercise ready to be asked. Any answer that is right passes, not only the solution."""
+
+    kind: ClassVar[Kind]
+    prompt: Note
+    topic: str
+
+    @abstractmethod
+    def solution(self) -> Solution[Answer] | Note:
+        """One right answer, or why there is none or the exercise asks nothing."""
+
+    @abstractmethod
+    def judge(self, answer: Answer) -> Judgement: ...
+
+    @abstractmethod
+    def hints(self) -> list[Hint]:
+        """From the gentlest to the plainest, for an exercise that has a solution."""
+
+    @abstractmethod
+    def tries(self) -> Iterable[Answer]:
+        """Answers that a learner might well give, right or wrong."""
+
+    def mistakes(self) -> list[tuple[Answer, Judgement]]:
+        judged = ((answer, self.judge(answer)) for answer in self.tries())
+        return [(answer, judgement) for answer, judgement in judged if judgement.status == "wrong"]
+
+
+def words(name: str, /, **particulars: object) -> Note:
+    """A sentence of the exercises' own catalogue, whose name serves as its reason."""
+    return note(name, f"exercise.{name}", **particulars)
+
+
+def unsolvable(name: str, /, **particulars: object) -> Note:
+    return note("unsolvable", f"exercise.unsolvable.{name}", **particulars)
+
+
+def trivial(name: str) -> Note:
+    return note("trivial", f"exercise.trivial.{name}")
+
+
+def hint(name: str, /, **particulars: object) -> Hint:
+    return Hint(words(f"hint.{name}", **particulars))
+
+
+def pointer(name: str, tiles: Tiles, meld: int | None = None) -> Hint:
+    """A hint that names some tiles and lights them up."""
+    return Hint(words(f"hint.{name}", tiles=tiles), tiles, meld)
