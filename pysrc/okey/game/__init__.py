@@ -3,7 +3,7 @@
 from okey.game.acts import Act, Draw, PutBack, Show, Take, TakeUp, Win
 from okey.game.deal import Deal, Event, new_deal
 from okey.game.match import Game, new_game
-from okey.game.playing import Step, positions, step
+from okey.game.playing import Step, positions, rewound, step
 from okey.game.record import read_record, write_record
 from okey.game.view import View, view_of
 
@@ -24,6 +24,7 @@ __all__ = [
     "new_game",
     "positions",
     "read_record",
+    "rewound",
     "step",
     "view_of",
     "write_record",

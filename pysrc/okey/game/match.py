@@ -7,7 +7,8 @@ from okey.game.script import write_moves
 from okey.rules import SEATS, Rules
 from okey.scoring import DealScore, Standing, score_deal, standing
 
-MOST_DEALS = 30
+MOST_DEALS = 99
+USUAL_DEALS = 11
 LARGEST_SEED = 2**53 - 1
 """JavaScript reads larger numbers inexactly."""
 LONGEST_SCRIPT = 40_000
@@ -71,6 +72,11 @@ class Game(NamedTuple):
         if number == self.deal.number:
             return self
         return Game(self.length, self.past[number - 1].deal, self.past[: number - 1])
+
+
+def full_match(rules: Rules) -> int:
+    """How many deals to agree on for a whole match. Where points count down, they end it."""
+    return MOST_DEALS if not rules.is_101 and rules.scoring == "points" else USUAL_DEALS
 
 
 def new_game(rules: Rules, seed: int, length: int = 1) -> Game:

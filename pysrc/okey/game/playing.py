@@ -1,6 +1,7 @@
 """One move in a deal of any preset."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from okey.errors import Note, note
@@ -42,6 +43,11 @@ def positions(deal: Deal) -> Iterator[Deal]:
     for event in deal.log:
         position = step(position, event.move).deal
         yield position
+
+
+def rewound(deal: Deal, moves: int) -> Deal:
+    """The deal after only this many of its moves."""
+    return deal if moves == len(deal.log) else next(islice(positions(deal), moves, None))
 
 
 def takeable(deal: Deal) -> Tile | Note:

@@ -1,0 +1,127 @@
+"""What is said at the table: moves retold, the prompt, the guide's tips and how a deal ended."""
+
+from okey.api.acts import READER, act_json
+from okey.errors import Note, note
+from okey.game import Deal, Game, View
+from okey.game.match import MOST_DEALS
+from okey.moves import Lay, Place, opening_needed
+from okey.rules import FINE, SEATS
+from okey.tiles import OKEY
+
+
+def said(name: str, /, **particulars: object) -> Note:
+    return note(name, f"game.{name}", **particulars)
+
+
+def seat_name(seat: int) -> Note:
+    return said(f"seat-{seat + 1}")
+
+
+def retold(deal: Deal) -> list[Note]:
+    """The last move: the rules' own verdict for the reader, and a bystander's account of a bot."""
+    event = deal.log[-1]
+    extra = [said("reshuffled")] if event.reshuffled else []
+    if event.seat == READER:
+        return [
+            said("drew", tile=deal.drawn)
+            if deal.drawn and event.note.reason == "draw"
+            else event.note,
+            *extra,
+        ]
+    do, meld = act_json(event.move)["do"], None
+    if event.note.reason == "below-threshold":
+        do = "failed-opening"
+    elif isinstance(event.move, Lay):
+        meld = deal.table[-1]
+    elif isinstance(event.move, Place):
+        do, meld = event.note.reason, event.note.particulars["meld"]
+    elif event.note.reason == "finished":
+        do = "win"
+    elif event.fine and do == "discard":
+        do = "fined-discard"
+    who = seat_name(event.seat)
+    return [said(f"bot-{do}", who=who, tile=event.tile, meld=meld, fine=event.fine), *extra]
+
+
+def prompt(view: View) -> Note:
+    """What the reader may do now."""
+    turn = view.turn
+    if view.mover != READER:
+        return said("ask-wait", who=seat_name(view.mover))
+    if view.phase == "draw":
+        return said("ask-draw-or-take", tile=view.offer) if view.offer else said("ask-draw")
+    if turn is None:
+        return said("ask-discard")
+    if turn.taken:
+        return said("ask-use", tile=turn.taken)
+    if turn.opened != "none" or turn.reaches_opening:
+        return said("ask-last" if len(turn.rack) == 1 else "ask-lay")
+    if any(turn.laid):
+        return said("ask-more")
+    return said("ask-open", points=max(turn.needed.points, 1), pairs=turn.needed.pairs)
+
+
+def tips(view: View) -> list[tuple[str, Note]]:
+    """What a newcomer may need to hear at this point, by topic, most basic first."""
+    rules = view.setting.rules
+    drawing, later = view.phase == "draw", view.turns >= SEATS
+    game = "101" if rules.is_101 else "14"
+    timely = {
+        "goal": f"goal-{game}",
+        "okey": "okey-wild" if rules.false_joker_wild else "okey-face",
+        "show": view.may_show and "show",
+        "draw": drawing and f"draw-{game}",
+        "arrange": not drawing and "arrange",
+        "count": rules.is_101 and not drawing and view.opened[READER] == "none" and "count",
+        "discard": not drawing
+        and ("discard-fined" if rules.is_101 and rules.discard_fines else "discard"),
+        "watch": later and drawing and "watch",
+        "coach": later and not drawing and "coach",
+        "finish": not rules.is_101 and view.turns >= 2 * SEATS and not drawing and "finish",
+        "lay-off": bool(view.turn and (view.turn.opened != "none" or view.turn.reaches_opening))
+        and "lay-off",
+    }
+    needed = opening_needed(rules, view.last_opening)
+    particulars = {
+        "indicator": view.setting.indicator,
+        "okey": view.setting.okey,
+        "points": max(needed.points, 1),
+        "pairs": needed.pairs,
+        "fine": FINE,
+    }
+    return [(topic, said(f"tip-{name}", **particulars)) for topic, name in timely.items() if name]
+
+
+def headline(game: Game) -> Note:
+    """How the deal ended."""
+    deal, score = game.deal, game.score
+    finisher = deal.ending.finisher if deal.ending else None
+    if score and score.void:
+        return said(f"void-{deal.outcome}", turns=deal.turns)
+    if finisher is None:
+        return said("end-stock-out")
+    name = "end-you" if finisher == READER else "end-bot"
+    with_okey = "-okey" if deal.piles[finisher][-1] == OKEY else ""
+    return said(name + with_okey, who=seat_name(finisher))
+
+
+def match_news(game: Game) -> Note | None:
+    """Who leads, or who has won. A single deal that was won needs no second sentence."""
+    leaders = game.standing.leaders
+    if not game.counted or (game.length == 1 and not game.deal.rules.is_101):
+        return None
+    state = "won" if game.is_over else "leads"
+    if len(leaders) == SEATS:
+        return said("match-level")
+    if leaders == (READER,):
+        return said(f"match-{state}-you")
+    names = [seat_name(seat) for seat in leaders]
+    return said(f"match-{state}{'-shared' if len(names) > 1 else ''}", who=names)
+
+
+def round_of(game: Game) -> Note | None:
+    """Which of the agreed deals is on the table."""
+    number = 1 + sum(not played.score.void for played in game.past)
+    if game.length == MOST_DEALS:
+        return said("round-open", number=number)
+    return said("round", number=number, length=game.length) if game.length > 1 else None

@@ -1,0 +1,131 @@
+// Around the felt: the top bar, the message, the live count, and the buttons for the next move.
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { lessonLink } from "./card-view.ts";
+import { iconButton } from "./icons.ts";
+import { READER, type Reading } from "./protocol.ts";
+import type { Replay } from "./replay.ts";
+import type { Table } from "./table.ts";
+
+export function button(label: unknown, click: () => unknown, classes = ""): TemplateResult {
+  return html`<button type="button" class=${classes} @click=${click}>${label}</button>`;
+}
+
+export function barView(table: Table): TemplateResult {
+  const { host, sitting, coach } = table;
+  const { text } = host;
+  const { preset, round, turn, turn_limit, seats } = sitting.position;
+  const names: Record<string, string> = host.words.presets;
+  const details = [
+    round,
+    round && `${seats[READER - 1].name} ${text.score(seats[READER - 1].total)}`,
+    !round && text.turn(turn, turn_limit),
+  ];
+  return html`<div class="bar">
+    ${iconButton("menu", text.menu, () => table.open("menu"))}
+    <p class="where"><b>${sitting.mode === "own" ? names[preset] : text.modes[sitting.mode]}</b>
+      <small>${details.filter(Boolean).join(" · ")}</small></p>
+    ${
+      coach.isOn
+        ? html`${iconButton("back", text.takeBack, () => table.takeBack(), sitting.can("back"))}
+          ${iconButton("hint", text.hint, () => coach.askHint(), sitting.isReadersTurn)}`
+        : nothing
+    }
+    ${
+      sitting.mode !== "own"
+        ? iconButton("close", text.leave[sitting.mode], () => table.returnToOrigin())
+        : iconButton(host.isFull ? "shrink" : "grow", host.isFull ? text.shrink : text.grow, () =>
+            host.fill(!host.isFull),
+          )
+    }
+  </div>`;
+}
+
+export function messageView(table: Table): TemplateResult {
+  const { sitting, coach, host } = table;
+  const { said, position } = sitting;
+  const isHint = coach.hint !== undefined && said?.text === coach.hint.message;
+  const narrated = said === undefined || said.text === position.event?.message;
+  const brief = position.event?.seat !== READER || position.event.do === "draw";
+  const asking = narrated && sitting.isReadersTurn && (said === undefined || brief);
+  const prompt = asking || said === undefined ? position.prompt : undefined;
+  return html`<div class="message ${isHint ? "hint" : (said?.tone ?? "plain")}" tabindex="0"
+    role="group" aria-label=${host.text.messages}><p>
+    ${said?.text} ${prompt ? html`<b>${prompt}</b>` : nothing}
+    ${isHint ? lessonLink(table, coach.hint?.lesson ?? null) : nothing}
+    ${host.saves.trouble && sitting.mode === "own" ? html`<small class="error">${host.text.unsaved}</small>` : nothing}
+  </p></div>`;
+}
+
+function countView({ label, value, needed, reached }: Reading["counts"][number]): TemplateResult {
+  const share = needed ? Math.min(1, value / needed) : 0;
+  return html`<span class="count ${reached ? "reached" : ""}" .style=${`--share:${share}`}
+    ><small>${label}</small> <b dir="ltr">${value}${needed === null ? "" : `/${needed}`}</b></span>`;
+}
+
+export function talliesView({ host, hands }: Table): TemplateResult {
+  const { text } = host;
+  return html`<div class="tallies">
+    <div class="counts">${hands.reading?.counts.map(countView)}</div>
+    <div class="sorting">
+      ${button(text.sortRuns, () => hands.sort("runs"))}
+      ${button(text.sortPairs, () => hands.sort("pairs"))}
+    </div>
+  </div>`;
+}
+
+export function actionsView(table: Table): TemplateResult {
+  const { host, sitting, hands, coach } = table;
+  const { text, words } = host;
+  const { reading, selection, otherEnd } = hands;
+  const { hint } = coach;
+  const plain = (move: "show" | "put-back" | "take-up", label: string, classes = ""): unknown =>
+    sitting.can(move) ? button(label, () => table.attempt([{ do: move }]), classes) : nothing;
+  const place = (drop: string, key: string, label: string, ready: unknown): TemplateResult =>
+    html`<button type="button" data-drop=${drop} data-key=${key} class=${ready ? "primary" : ""}
+      >${label}</button>`;
+  const layable = selection.picks.length > 1 || reading?.moves.length;
+  const layLabel = selection.picks.length === 0 && reading?.opens ? text.open : text.lay;
+  if (sitting.position.result) {
+    return html`<div class="actions">${button(text.showScore, () => table.open("result"), "primary")}</div>`;
+  }
+  return html`<div class="actions">
+    ${hint ? button(text.playHint, () => sitting.play(hint.moves), "advised") : nothing}
+    ${plain("show", text.show, "primary")}
+    ${sitting.can("take") ? button(text.takeDiscard, () => hands.fetch("take")) : nothing}
+    ${sitting.can("draw") ? button(text.drawTile, () => hands.fetch("draw"), "primary") : nothing}
+    ${otherEnd ? button(text.otherEnd, () => hands.useOtherEnd()) : nothing}
+    ${plain("put-back", text.putBack)} ${otherEnd ? nothing : plain("take-up", text.takeUp)}
+    ${sitting.can("meld") ? place("new", "n", layLabel, layable) : nothing}
+    ${sitting.can("win") ? place("win", "f", text.finish, reading?.wins) : nothing}
+    ${sitting.can("discard") ? place("discard", "d", words.discard, selection.picks.length === 1 && !reading?.wins) : nothing}
+  </div>`;
+}
+
+export function replayView(table: Table, replay: Replay): TemplateResult {
+  const { text } = table.host;
+  const { deal, at, result } = table.sitting.position;
+  const goTo = (index: number): void => {
+    replay.pause();
+    void replay.goTo(index);
+  };
+  return html`<div class="actions replay">
+    <div class="player" dir="ltr">
+      ${iconButton("previous", text.previous, () => goTo(replay.index - 1), replay.index > 0)}
+      ${
+        replay.playing
+          ? iconButton("pause", text.pause, () => replay.pause())
+          : iconButton("play", text.play, () => replay.play())
+      }
+      ${iconButton("next", text.next, () => goTo(replay.index + 1), replay.index < replay.last)}
+      <input type="range" min="0" max=${replay.last} .value=${live(String(replay.index))}
+        aria-label=${text.progress}
+        @input=${(event: Event) => goTo((event.target as HTMLInputElement).valueAsNumber)}>
+    </div>
+    ${
+      result
+        ? button(text.showScore, () => table.open("result"), "primary")
+        : button(text.playFromHere, () => table.branch("trial", { deal, at }))
+    }
+  </div>`;
+}

@@ -1,0 +1,157 @@
+// The reader's hands: picking tiles up, arranging the rack, and turning a drop into a move.
+import type { ReactiveController } from "lit";
+import { tileName } from "../../kit/codes.ts";
+import { followDrag } from "../../kit/drag.ts";
+import type { Held } from "../../kit/hand.ts";
+import { type Drop, Selection } from "../../kit/selection.ts";
+import type { End } from "../../kit/turn.ts";
+import type { OkeyGame } from "./index.ts";
+import type { Act, GameReply, Reading } from "./protocol.ts";
+import type { Table } from "./table.ts";
+
+export class Hands implements ReactiveController {
+  readonly selection: Selection;
+  /** What the engine makes of the rack as it stands, with the rack tiles of each meld. */
+  reading: (Reading & { spans: Held[][] }) | undefined;
+  /** An okey that was just laid off, and could go to the other end. */
+  otherEnd: (Act & { end: End }) | undefined;
+  /** A dragged tile has made its journey already. */
+  dragged = false;
+  readonly #host: OkeyGame;
+  readonly #table: Table;
+
+  constructor(host: OkeyGame, table: Table) {
+    this.#host = host;
+    this.#table = table;
+    this.selection = new Selection(host, {
+      multiple: true,
+      drop: (drop) => this.#drop(drop),
+      nudge: (pick, step) => this.#move([pick], this.#table.sitting.rack.slotOf(pick) + step),
+    });
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const { rack, position } = this.#table.sitting;
+    const held = this.selection.picks.filter((pick) => rack.slotOf(pick) >= 0);
+    // Only 101 has moves that take several tiles.
+    this.selection.picks = position.preset === "101" ? held : held.slice(-1);
+  }
+
+  async read(): Promise<void> {
+    const { record, rack } = this.#table.sitting;
+    const rows = rack.rows.map((row) => row.tiles);
+    const codes = rows.map((row) => row.map((tile) => tile.code));
+    const reply = await this.#host.ask<Reading>({ op: "game-rack", record, rows: codes });
+    if (!reply?.ok) return;
+    const spans = reply.melds.map(({ row, start, length }) =>
+      rows[row - 1].slice(start - 1, start - 1 + length),
+    );
+    this.reading = { ...reply, spans };
+  }
+
+  async sort(by: "runs" | "pairs"): Promise<void> {
+    const { sitting } = this.#table;
+    const { rules, indicator, rack } = sitting.position;
+    const request = { op: "sort", rules, indicator, rack, by };
+    const reply = await this.#host.ask<{ groups: string[][] }>(request);
+    if (!reply?.ok || sitting !== this.#table.sitting) return;
+    sitting.rack.arrange(reply.groups);
+    // A tile may have come or gone while the engine was sorting.
+    sitting.rack.hold(sitting.position.rack);
+    this.#rearranged();
+  }
+
+  /** Draws or takes. `slot` is where the reader dragged the tile. */
+  async fetch(from: "draw" | "take", slot?: number): Promise<void> {
+    const { sitting } = this.#table;
+    this.dragged = slot !== undefined;
+    const reply = await this.#table.attempt([{ do: from }]);
+    if (reply?.legal && slot !== undefined) this.#move(sitting.arrived, slot);
+  }
+
+  /** Lets the top tile of the stock or of a pile be dragged to the rack. */
+  dragFrom(from: "draw" | "take", event: PointerEvent): void {
+    const tile = (event.currentTarget as Element).querySelector<HTMLElement>(".top");
+    if (!tile || event.button !== 0 || !this.#table.sitting.can(from)) return;
+    followDrag(event, this.#host.root, [tile], (_, place) => {
+      const slot = this.#slotAt(place?.dataset.drop ?? "");
+      if (slot >= 0) void this.fetch(from, slot);
+    });
+  }
+
+  #slotAt(target: string): number {
+    const [kind, number] = target.split(":");
+    return kind === "slot" ? Number(number) : this.#table.sitting.rack.slotOf(target);
+  }
+
+  #rearranged(): void {
+    this.#table.sitting.save();
+    this.#host.requestUpdate();
+    void this.read();
+  }
+
+  #move(picks: string[], slot: number): boolean {
+    const { rack } = this.#table.sitting;
+    if (picks.length === 0 || slot < 0 || slot >= rack.slots.length) return false;
+    if (!rack.move(picks, slot)) return this.#advise(this.#host.text.noRoom);
+    const at = rack.slotOf(picks[0]);
+    const name = tileName(rack.slots[at]?.code ?? "", this.#host.language);
+    this.#host.announce(`${name}: ${this.#host.text.place(at, rack.columns)}`);
+    this.#rearranged();
+    return true;
+  }
+
+  #advise(text: string): false {
+    this.#table.sitting.say(text);
+    return false;
+  }
+
+  #drop({ picks, target, across }: Drop): boolean {
+    const { sitting } = this.#table;
+    const { words } = this.#host;
+    const tiles = picks.flatMap((pick) => sitting.rack.slots[sitting.rack.slotOf(pick)]?.code ?? []);
+    const [kind, number] = target.split(":");
+    this.dragged = across !== undefined;
+    if (kind === "slot" || kind === "tile") return this.#move(picks, this.#slotAt(target));
+    if (kind === "new") return this.#lay(picks, tiles);
+    if (kind === "win") void this.#table.attempt([{ do: "win", tile: tiles[0] }], picks);
+    else if (tiles.length === 0) return this.#advise(words.pickFirst);
+    else if (kind === "meld") void this.#place(picks, tiles, Number(number), across);
+    else if (tiles.length > 1) return this.#advise(words.pickOne);
+    else void this.#table.attempt([{ do: "discard", tile: tiles[0] }], picks);
+    return true;
+  }
+
+  /** Several tiles are a meld; one stands for the meld it is in; none, for all that are ready. */
+  #lay(picks: string[], tiles: string[]): boolean {
+    const { spans = [], moves = [], message = "" } = this.reading ?? {};
+    const span = spans.find((held) => held.some((tile) => tile.id === picks[0]));
+    const ids = (held: Held[]): string[] => held.map((tile) => tile.id);
+    if (tiles.length > 1) void this.#table.attempt([{ do: "meld", tiles }], picks);
+    else if (span) {
+      void this.#table.attempt([{ do: "meld", tiles: span.map((tile) => tile.code) }], ids(span));
+    } else if (tiles.length === 1) return this.#advise(this.#host.text.pickMore);
+    else if (moves.length > 0) void this.#table.attempt(moves, ids(spans.flat()));
+    else return this.#advise(message);
+    return true;
+  }
+
+  async #place(picks: string[], tiles: string[], to: number, across = 1): Promise<void> {
+    const moves = tiles.map((tile): Act => ({ do: "place", tile, to }));
+    const reply = await this.#table.attempt(moves, picks);
+    this.#offerOtherEnd(moves[moves.length - 1], reply);
+    if (across < 0.35 && this.otherEnd?.end === "low") await this.useOtherEnd();
+  }
+
+  async useOtherEnd(): Promise<void> {
+    const move = this.otherEnd;
+    if (move) this.#offerOtherEnd(move, await this.#table.sitting.play([move], [], true));
+  }
+
+  #offerOtherEnd(move: Act, reply: GameReply | undefined): void {
+    const end = reply?.legal ? reply.ends?.find((other) => other !== reply.end) : undefined;
+    this.otherEnd = end && { ...move, end };
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,88 @@
+// The choice of a game. It is drawn before the engine has started, and needs nothing from it.
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { choiceView, meldView, verdictView } from "../../kit/views.ts";
+import type { Rules } from "../../kit/widget.ts";
+import type { OkeyGame } from "./index.ts";
+import { LEVELS, type Level } from "./protocol.ts";
+import { SPEEDS } from "./settings.ts";
+
+export interface Setup {
+  rules: Rules;
+  level: Level;
+  deals: number | string;
+  seed?: number | string;
+}
+
+const EMBLEMS = {
+  classic: ["R4", "R5", "R6"],
+  traditional: ["B12", "B13", "B1"],
+  "101": ["Y10", "J", "K10"],
+};
+
+function field(label: string, choice: TemplateResult): TemplateResult {
+  return html`<div class="option"><span class="label" aria-hidden="true">${label}</span>${choice}</div>`;
+}
+
+function toggle(label: string, on: boolean, set: (on: boolean) => void): TemplateResult {
+  return html`<label class="toggle"><input type="checkbox" .checked=${live(on)}
+    @change=${() => set(!on)}> ${label}</label>`;
+}
+
+export function preferencesView(host: OkeyGame): TemplateResult {
+  const { text, settings } = host;
+  const speeds = SPEEDS.map((speed) => [speed, text.speeds[speed]] as const);
+  return html`${toggle(text.coach, settings.coach, (coach) => host.adjust({ coach }))}
+    ${toggle(text.guide, settings.guide, (guide) => host.adjust({ guide, explained: [] }))}
+    ${field(
+      text.speed,
+      choiceView(text.speed, speeds, settings.speed, (speed) => host.adjust({ speed })),
+    )}`;
+}
+
+export function lobbyView(host: OkeyGame): TemplateResult {
+  const { text, setup, language } = host;
+  const preset = String(typeof setup.rules === "string" ? setup.rules : setup.rules.preset);
+  const levels = LEVELS.map((level) => [level, text.levels[level]] as const);
+  const lengths = [...new Set(["1", "3", "5", String(setup.deals), "full"])].map(
+    (deals) => [deals, deals === "full" ? text.fullMatch : deals] as const,
+  );
+  const hasSaved = host.saves.game !== undefined;
+  return html`<div class="lobby stack">
+    ${host.notice ? html`<div role="alert">${verdictView(host.notice, "bad")}</div>` : nothing}
+    ${
+      hasSaved
+        ? html`<button type="button" class="primary large" @click=${() => host.resume()}
+          >${host.opening === "resume" ? text.dealing : text.resume}</button>`
+        : nothing
+    }
+    <div class="games" role="group" aria-label=${text.game}>${Object.entries(EMBLEMS).map(
+      ([rules, emblem]) => {
+        const [name, summary] = text.games[rules as keyof typeof EMBLEMS];
+        return html`<button type="button" aria-pressed=${rules === preset}
+          @click=${() => rules !== preset && host.choose({ rules })}
+          ><span aria-hidden="true">${meldView(emblem, language)}</span
+          ><span><b>${name}</b> <small>${summary}</small></span></button>`;
+      },
+    )}</div>
+    <div class="options">
+      ${field(
+        text.bots,
+        choiceView(text.bots, levels, setup.level, (level) => host.choose({ level })),
+      )}
+      ${field(
+        text.deals,
+        choiceView(text.deals, lengths, String(setup.deals), (deals) => host.choose({ deals })),
+      )}
+    </div>
+    <button type="button" class="large ${hasSaved ? "" : "primary"}" @click=${() => host.begin()}
+      >${host.opening === "new" ? text.dealing : hasSaved ? text.newGame : text.start}</button>
+    ${hasSaved ? html`<p class="muted centred">${text.replaces}</p>` : nothing}
+    <div class="row">${host.rulesPicker.button(text.more)}
+      <button type="button" class="quiet push" @click=${() => host.root.querySelector<HTMLElement>("#file")?.click()}
+        >${text.openFile}</button>
+      <input id="file" type="file" accept=".json,application/json" hidden
+        @change=${(event: Event) => host.openFile(event.target as HTMLInputElement)}></div>
+    ${host.rulesPicker.open ? html`<div class="panel stack">${preferencesView(host)}${host.rulesPicker.view()}</div>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,52 @@
+// Stepping through a recorded game, with all its deals on one line.
+import type { OkeyGame } from "./index.ts";
+import { PACE_MS } from "./settings.ts";
+import type { Sitting } from "./sitting.ts";
+
+export class Replay {
+  readonly record: string;
+  /** Counts the positions of every deal, from 0. */
+  index = 0;
+  playing = false;
+  readonly #host: OkeyGame;
+  readonly #sitting: Sitting;
+  readonly #places: { deal: number; at: number }[];
+  #timer = 0;
+
+  constructor(host: OkeyGame, sitting: Sitting, record: string, lengths: number[]) {
+    this.#host = host;
+    this.#sitting = sitting;
+    this.record = record;
+    this.#places = lengths.flatMap((length, index) =>
+      Array.from({ length: length + 1 }, (_, at) => ({ deal: index + 1, at })),
+    );
+    const { deal, at } = sitting.position;
+    this.index = this.#places.findIndex((place) => place.deal === deal && place.at === at);
+  }
+
+  get last(): number {
+    return this.#places.length - 1;
+  }
+
+  async goTo(index: number): Promise<void> {
+    const place = this.#places[index];
+    if (!place) return;
+    const follows = index === this.index + 1 && place.at > 0;
+    this.index = index;
+    await this.#sitting.jump({ record: this.record, ...place }, follows);
+  }
+
+  pause(): void {
+    this.playing = false;
+    clearTimeout(this.#timer);
+    this.#host.requestUpdate();
+  }
+
+  async play(): Promise<void> {
+    this.playing = true;
+    await this.goTo(this.index < this.last ? this.index + 1 : 0);
+    clearTimeout(this.#timer);
+    if (!this.playing || this.index === this.last || this.#sitting.position.result) this.pause();
+    else this.#timer = setTimeout(() => this.play(), PACE_MS[this.#host.settings.speed]);
+  }
+}

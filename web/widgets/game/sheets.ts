@@ -1,0 +1,100 @@
+// Panels that lie over the table: the menu, what has been seen, and news of another tab.
+import { html, nothing, type TemplateResult } from "lit";
+import { inlineView } from "../../kit/views.ts";
+import { button } from "./controls-view.ts";
+import { iconButton } from "./icons.ts";
+import { preferencesView } from "./lobby.ts";
+import { resultSheet } from "./result-view.ts";
+import { reviewSheet } from "./review-view.ts";
+import { sharingView } from "./sharing.ts";
+import type { Table } from "./table.ts";
+
+export interface Content {
+  title: string;
+  body: unknown;
+  /** Stays in sight while the body scrolls. */
+  buttons?: unknown;
+}
+
+const SHEETS = {
+  menu: menuSheet,
+  seen: seenSheet,
+  elsewhere: elsewhereSheet,
+  result: resultSheet,
+  review: reviewSheet,
+};
+
+export type Sheet = keyof typeof SHEETS;
+
+export function sheetView(table: Table, sheet: Sheet): TemplateResult {
+  const { title, body, buttons } = SHEETS[sheet](table);
+  const close = (): void => table.open(undefined);
+  const closable = sheet !== "elsewhere";
+  return html`<div class="veil" @click=${(event: Event) =>
+    closable && event.target === event.currentTarget && close()}>
+    <section class="sheet" data-sheet=${sheet} role="dialog" aria-labelledby="sheet-title">
+      <div class="head"><h2 id="sheet-title" tabindex="-1">${title}</h2>
+        ${closable ? iconButton("close", table.host.text.close, close) : nothing}</div>
+      <div class="scroll stack" tabindex="0" role="group" aria-labelledby="sheet-title">${body}</div>
+      ${buttons ? html`<div class="row buttons">${buttons}</div>` : nothing}
+    </section></div>`;
+}
+
+function menuSheet(table: Table): Content {
+  const { host, sitting } = table;
+  const { text } = host;
+  const { deal } = sitting.position;
+  const keep = (): void => {
+    host.adopt();
+    table.open(undefined);
+  };
+  return {
+    title: text.menu,
+    body: html`${preferencesView(host)}
+      <div class="row">
+        ${button(text.seen, () => table.open("seen"))}
+        ${sitting.mode === "own" ? button(text.watch, () => table.branch("watch", { deal, at: 0 })) : nothing}
+        ${sitting.mode === "trial" ? button(text.adopt, keep) : nothing}
+      </div>
+      ${sharingView(table)}
+      <details><summary>${text.howTo}</summary>
+        <ul>${text.help.map((line) => html`<li>${line}</li>`)}</ul></details>`,
+    buttons: html`${button(text.backToTable, () => table.open(undefined), "primary")}
+      ${button(text.newGame, () => host.toLobby())}`,
+  };
+}
+
+function seenSheet({ host, sitting }: Table): Content {
+  const { text, words, language } = host;
+  const { seats, preset } = sitting.position;
+  const line = (label: string, codes: string[]): TemplateResult =>
+    html`<dt>${label}</dt><dd>${codes.length > 0 ? inlineView(codes, language) : text.nothing}</dd>`;
+  return {
+    title: text.seen,
+    body: seats.map(
+      ({ name, count, opened, fines, pile, picked }) => html`<div class="player-row">
+        <h3>${name} <small>${[
+          text.tiles(count),
+          preset === "101" && words.opened[opened],
+          fines && `${words.fine} ${fines}`,
+        ]
+          .filter(Boolean)
+          .join(" · ")}</small></h3>
+        <dl>${line(text.discarded, pile)}${line(text.pickedUp, picked)}</dl></div>`,
+    ),
+  };
+}
+
+function elsewhereSheet(table: Table): Content {
+  const { host } = table;
+  const keep = (): void => {
+    host.adopt();
+    void table.sitting.jump({}).then(() => table.open(undefined));
+  };
+  return {
+    title: host.text.elsewhere,
+    body: html`<p>${host.text.elsewhereWhy}</p>`,
+    buttons: html`${button(host.text.loadNewer, () => host.resume(), "primary")}
+      ${button(host.text.keepThis, keep)}`,
+  };
+}

@@ -1,0 +1,156 @@
+// A game in progress: sends moves to the engine, and shows what follows at a pace one can follow.
+import type { Tone } from "../../kit/views.ts";
+import type { OkeyGame } from "./index.ts";
+import { type Act, type GameReply, type Level, type Position, READER } from "./protocol.ts";
+import { columnsFor, type Layout, Rack } from "./rack.ts";
+import { PACE_MS } from "./settings.ts";
+
+/** Only the reader's own game is saved. A trial is played on from a replay or a review. */
+export type Mode = "own" | "trial" | "watch";
+
+export interface Seating {
+  mode: Mode;
+  level: Level;
+  layout?: Layout;
+}
+
+export interface Listener {
+  /** A position is on show. `moved` if it follows from the last by its `event`. */
+  shown(position: Position, moved: boolean): void;
+}
+
+export class Sitting {
+  record: string;
+  position: Position;
+  mode: Mode;
+  readonly level: Level;
+  readonly rack: Rack;
+  /** The last thing said about a move. */
+  said: { text: string; tone: Tone } | undefined;
+  /** The tiles that came to the rack in this turn. */
+  arrived: string[] = [];
+  /** The reader's move is with the engine, or is still being shown. */
+  busy = false;
+  readonly #host: OkeyGame;
+  readonly #listener: Listener;
+  /** Rises when whatever is under way stops mattering. */
+  #epoch = 0;
+
+  constructor(host: OkeyGame, listener: Listener, first: GameReply, seating: Seating) {
+    this.#host = host;
+    this.#listener = listener;
+    this.record = first.record;
+    this.position = first.position;
+    this.mode = seating.mode;
+    this.level = seating.level;
+    this.rack = new Rack(columnsFor(first.position.preset), seating.layout);
+    this.rack.hold(first.position.rack);
+  }
+
+  get isReadersTurn(): boolean {
+    const { mover, phase } = this.position;
+    return this.mode !== "watch" && mover === READER && phase !== "over";
+  }
+
+  can(action: Position["can"][number]): boolean {
+    return this.mode !== "watch" && this.position.can.includes(action);
+  }
+
+  say(text: string, tone: Tone = "plain"): void {
+    this.said = { text, tone };
+    this.#host.announce(text);
+  }
+
+  save(): void {
+    const { record, level, rack } = this;
+    if (this.mode === "own") this.#host.saves.keep({ record, level, rack: rack.layout });
+  }
+
+  stop(): void {
+    this.#epoch++;
+    this.busy = false;
+  }
+
+  /** Lets the bots play, if it is their turn. */
+  async resume(): Promise<void> {
+    const epoch = ++this.#epoch;
+    while (this.mode !== "watch" && this.position.mover !== READER && !this.position.result) {
+      const [reply] = await Promise.all([this.#ask({ bot: this.level }), this.#pause(1)]);
+      if (!reply || epoch !== this.#epoch) return;
+      if (!(await this.#follow(reply, [], 1))) return;
+    }
+  }
+
+  /** Makes the reader's moves. `picks` are the rack tiles meant, which tells twins apart. */
+  async play(moves: Act[], picks: string[] = [], back = false): Promise<GameReply | undefined> {
+    const epoch = ++this.#epoch;
+    this.busy = true;
+    const reply = await this.#ask({ moves, back });
+    if (epoch !== this.#epoch) return undefined;
+    const changed = reply && reply.record !== this.record;
+    if (changed && !(await this.#follow(reply, picks, 0.45))) return undefined;
+    this.busy = false;
+    if (!reply) return undefined;
+    if (!reply.legal) this.say(reply.message ?? "", "bad");
+    const { legal, reason, message, record } = reply;
+    this.#host.emit("move", { moves, legal, reason, message, record });
+    void this.resume();
+    return reply;
+  }
+
+  /** Goes to another position at once: a take-back, the next deal, or a place in a replay. */
+  async jump(fields: Record<string, unknown>, moved = false): Promise<boolean> {
+    this.stop();
+    const epoch = this.#epoch;
+    this.busy = true;
+    const reply = await this.#ask(fields);
+    if (epoch !== this.#epoch) return false;
+    this.busy = false;
+    if (!reply) return false;
+    this.record = reply.record;
+    this.#show(reply.position, [], moved);
+    this.save();
+    void this.resume();
+    return true;
+  }
+
+  async #ask(fields: Record<string, unknown>): Promise<GameReply | undefined> {
+    const request = { op: "game", record: this.record, guide: this.#host.guiding, ...fields };
+    const reply = await this.#host.ask<GameReply>(request);
+    if (reply?.ok !== false) return reply;
+    this.say(reply.error.message, "bad");
+    return undefined;
+  }
+
+  /** The record is saved first, so that a reload in the middle of the show loses nothing. */
+  async #follow(reply: GameReply, picks: string[], pace: number): Promise<boolean> {
+    const epoch = this.#epoch;
+    this.record = reply.record;
+    this.save();
+    for (const frame of reply.frames) {
+      this.#show(frame, picks, true);
+      await this.#pause(pace);
+      if (epoch !== this.#epoch) return false;
+    }
+    this.#show(reply.position, picks, reply.reason !== "take-up");
+    if (reply.reason === "take-up") this.say(reply.message ?? "");
+    this.save();
+    return epoch === this.#epoch;
+  }
+
+  #show(position: Position, picks: string[], moved: boolean): void {
+    const { event } = position;
+    const arrived = this.rack.hold(position.rack, picks).map((tile) => tile.id);
+    if (!moved || position.mover !== READER) this.arrived = [];
+    else if (arrived.length > 0) this.arrived = arrived;
+    this.position = position;
+    this.said = moved && event ? { text: event.message, tone: event.fine ? "bad" : "plain" } : undefined;
+    const asked = this.isReadersTurn && (!moved || event?.seat !== READER);
+    this.#host.announce([this.said?.text, asked && position.prompt].filter(Boolean).join(" "));
+    this.#listener.shown(position, moved);
+  }
+
+  #pause(share: number): Promise<void> {
+    return new Promise((resolve) => setTimeout(resolve, share * PACE_MS[this.#host.settings.speed]));
+  }
+}
