@@ -1,0 +1,42 @@
+worth-taking:
+  widget: exercise
+  task: pick-meld
+  rules: classic
+  tiles: K6 K7
+  choices: K5 K9 R8 K8 B6
+  guided: true
+  expect: {answer: K5 K8}
+
+take-for-a-set:
+  widget: exercise
+  task: pick-meld
+  rules: classic
+  tiles: R12 B12
+  choices: R13 Y12 B12 B11 K12
+  expect: {answer: Y12 K12}
+
+nearly-there:
+  widget: tiles
+  rules: classic
+  rack: R1 R2 R3 B5 B6 B7 B8 R10 B10 Y10 K10 Y4 Y5 K13
+  expect: {ask: {op: win}, away: 1}
+
+useful-draws:
+  widget: exercise
+  task: pick-helpful
+  rules: classic
+  rack: R1 R2 R3 B5 B6 B7 B8 R10 B10 Y10 K10 Y4 Y5 K13
+  choices: Y3 K12 Y6 B1 Y7
+  expect: {answer: Y3 Y6}
+
+throw-the-spare:
+  widget: exercise
+  task: pick-discard
+  rules: classic
+  rack: R1 R2 R3 B5 B6 B7 B8 R11 Y11 K11 Y4 Y5 K7 K8 B13
+
+second-copy:
+  widget: exercise
+  task: pick-discard
+  rules: classic
+  rack: Y1 Y2 Y3 K9 K10 K11 R6 B6 K6 R11 R12 B3 B4 Y13 Y13

@@ -1,0 +1,64 @@
+high-tiles-first:
+  widget: exercise
+  task: play
+  goal: least-cost
+  table: R8 R9 R10 | B2 B3 B4
+  rack: R11 R12 K9 Y3 K1
+  guided: true
+
+shed-the-most:
+  widget: exercise
+  task: play
+  goal: least-cost
+  table: Y4 Y5 Y6 | R9 R10 R11
+  rack: J Y2 R13 K5 B8
+
+spot-the-exchanges:
+  widget: exercise
+  task: pick-fits
+  action: exchange
+  table: Y8 Y9 J | R4 B4 K4 J | K10 K11 K12 | R7 B7 K7
+  rack: Y7 Y10 K13 Y4 K9 R4 Y11
+  expect: {answer: Y10 Y4}
+
+exchange-wins:
+  widget: exercise
+  task: play
+  goal: finish
+  table: B5 J B7 | R6 Y6 K6
+  rack: B6 K11 K12 R1
+
+choose-the-last-tile:
+  widget: exercise
+  task: play
+  goal: finish
+  table: K4 K5 K6 | R10 R11 R12
+  rack: K7 B1 B2 B3 R13
+
+keep-the-okey-last:
+  widget: exercise
+  task: play
+  goal: finish-okey
+  table: B7 B8 B9 | R2 Y2 K2
+  rack: J B10 B2 B11
+
+run-or-set:
+  widget: verdict
+  op: fits
+  cases:
+    - {meld: B6 B7 B8, expect: {takes: B5 B9 J}}
+    - {meld: R7 B7 K7, expect: {takes: Y7 J}}
+
+the-gift:
+  widget: exercise
+  task: play
+  goal: finish
+  table: B6 B7 B8
+  rack: B4 B5 B9 B10 Y7
+
+no-gift:
+  widget: exercise
+  task: pick-fits
+  table: R7 B7 K7
+  rack: B4 B5 B9 B10 Y7
+  expect: {answer: Y7}

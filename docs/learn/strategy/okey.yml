@@ -1,0 +1,54 @@
+early-discard:
+  widget: exercise
+  task: pick-discard
+  rules: classic
+  rack: R3 R4 R9 B5 B6 B9 B10 Y1 Y7 Y8 K4 K9 K11 K12 R11
+  guided: true
+
+middle-or-edge:
+  widget: exercise
+  task: pick-discard
+  rules: classic
+  rack: R1 R2 R3 R4 B9 B10 B11 B12 R13 Y13 K13 K6 Y1 B5 Y9
+
+okey-waits:
+  widget: verdict
+  rules: classic
+  op: win
+  cases:
+    - {rack: R1 R2 R3 R4 B9 B10 B11 B12 R13 Y13 K13 K6 J Y2, expect: {away: 1}}
+    - {rack: R1 R2 R3 R4 B9 B10 B11 B12 R13 Y13 K13 K6 B4 Y2, expect: {away: 2}}
+
+keep-the-okey:
+  widget: exercise
+  task: pick-discard
+  rules: classic
+  rack: R1 R2 R3 B5 B6 B7 R10 Y10 K10 Y4 Y5 K7 K8 B13 J
+
+many-winners:
+  widget: exercise
+  task: pick-helpful
+  rules: classic
+  rack: R1 R2 R3 R4 B9 B10 B11 B12 R13 Y13 K13 K6 J Y2
+  choices: K4 K7 B6 Y3 K9 R2 Y5 R9
+
+okey-can-move:
+  widget: exercise
+  task: arrange
+  rules: classic
+  goal: win
+  rack: R4 J R6 R5 B1 B2 B3 B4 Y9 Y10 Y11 Y12 K7 K8 B13
+
+same-number:
+  widget: exercise
+  task: pick-discard
+  rules: classic
+  rack: R5 R6 R7 R8 K1 K2 K3 K4 R12 B12 Y12 B4 B5 Y9 K7
+  picked: B9
+
+your-win-first:
+  widget: exercise
+  task: pick-discard
+  rules: classic
+  rack: R1 R2 R3 B5 B6 B7 B8 R10 Y10 K10 B10 K4 K5 K6 Y13
+  picked: Y12
