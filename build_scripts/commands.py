@@ -82,6 +82,11 @@ def shots(argv: list[str]) -> None:
     import_module("build_scripts.shots").main(argv)
 
 
+def browsers(argv: list[str]) -> None:
+    """Play the worked example in Firefox and WebKit (on Linux)."""
+    import_module("build_scripts.browsers").main(argv)
+
+
 COMMANDS = {
-    command.__name__: command for command in (serve, test, build, assets, lint, bench, shots)
+    command.__name__: command for command in (serve, test, build, assets, lint, bench, shots, browsers)
 }

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page
@@ -16,6 +17,17 @@ from build_scripts.hosting import Host, bare_page
 RUNTIME_FILE = re.compile(r"/okey-assets/(worker|python|library)-[0-9a-f]{10}\.")
 FIRST_REQUEST = {"op": "place", "meld": "R4 J R6", "tile": "R5"}
 
+WORKED_EXAMPLE = "learn/101/worked-example/"
+# Each tile, and the `data-drop` of the place where it is put.
+SIX_STEPS = [
+    ("R5", "meld:1"),
+    ("K9", "meld:2"),
+    ("B13", "meld:3"),
+    ("R7", "meld:1"),
+    ("B9", "meld:3"),
+    ("Y2", "discard"),
+]
+
 TIMED = """async (requests) => {
   const timed = [];
   for (const request of requests) {
@@ -25,6 +37,12 @@ TIMED = """async (requests) => {
   }
   return JSON.stringify(timed);
 }"""
+
+
+def case_requests(*files: Path) -> list[dict[str, Any]]:
+    lines = (line for file in files for line in file.read_bytes().splitlines())
+    requests = (json.loads(line)["request"] for line in lines if line.strip())
+    return [request for request in requests if isinstance(request, dict)]
 
 
 def percentile(values: Sequence[float], percent: float) -> float:

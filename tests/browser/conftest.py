@@ -15,6 +15,8 @@ from build_scripts.project import CACHE
 
 PATIENCE_MS = 45_000
 SUB_PATH = "/some/sub-path/"
+INSECURE_NAME = "school.test"
+ORIGIN = re.compile(r"https?://[^/]+")
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -33,6 +35,12 @@ class Visitor:
         self.origins.add(host.origin)
         return host
 
+    def insecure(self, address):
+        """The same address under a name that, unlike loopback's, gives no secure context."""
+        renamed = address.replace("127.0.0.1", INSECURE_NAME)
+        self.origins.add(ORIGIN.match(renamed)[0])
+        return renamed
+
     def new_page(self, width=1280, height=800, **options):
         """A blank page. `options` are those of Playwright's `new_context`."""
         context = self.browser.new_context(viewport={"width": width, "height": height}, **options)
@@ -43,7 +51,7 @@ class Visitor:
         return context.new_page()
 
     def _check_origin(self, request):
-        origin = re.match(r"https?://[^/]+", request.url)
+        origin = ORIGIN.match(request.url)
         if origin and origin[0] not in self.origins:
             self.problems.append(f"request to another host: {request.url}")
 
@@ -99,7 +107,7 @@ def site_folder():
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    with chromium(f"--host-resolver-rules=MAP {INSECURE_NAME} 127.0.0.1", "--no-proxy-server") as browser:
         yield browser
 
 

@@ -1,10 +1,106 @@
-"""The engine in Chromium is the engine that runs natively."""
+"""The engine in Chromium is the engine that runs natively, and starts wherever widgets go."""
 
-EXCHANGE = "okey.ask({op: 'place', meld: 'R4 J R6', tile: 'R5'}).then((reply) => reply.action)"
+import json
+import pkgutil
+
+import pytest
+
+from build_scripts.hosting import bare_page, compressed
+from build_scripts.library import can_compile
+from build_scripts.measuring import FIRST_REQUEST, RUNTIME_FILE, case_requests, time_requests
+from build_scripts.project import CASES
+from okey.api import handle_json, ops
+
+ACTION = f"okey.ask({json.dumps(FIRST_REQUEST)}).then((reply) => reply.action)"
+CASE_FILES = sorted(CASES.glob("*.jsonl"))
 
 
-def test_the_engine_starts_from_a_page_of_another_origin(harness, visitor):
-    blog = visitor.host()
+@pytest.mark.parametrize("file", CASE_FILES, ids=lambda file: file.stem)
+def test_every_case_gets_the_native_reply_in_every_language(harness, file):
+    requests = [
+        request | {"lang": lang} for request in case_requests(file) for lang in ("en", "tr", "ar")
+    ]
+    requests += [request for request in case_requests(file) if request not in requests]
+    for request, (_, reply) in zip(requests, time_requests(harness.open(), requests), strict=True):
+        assert reply == json.loads(handle_json(json.dumps(request))), request
+
+
+def test_every_op_has_a_case_and_so_runs_on_the_trimmed_library():
+    written = {module.name.replace("_", "-") for module in pkgutil.iter_modules(ops.__path__)}
+    tried = {str(request.get("op")) for request in case_requests(*CASE_FILES)}
+    assert {op for op in written if not op.startswith("-")} - tried == set()
+
+
+@pytest.mark.parametrize(
+    "request_code",
+    [
+        "undefined",
+        "'place'",
+        "{op: 'parse', text: '\\ud800 \\0'}",
+        "{op: 'parse', text: 'R4 '.repeat(1e6)}",
+        "{op: 'meld', tiles: JSON.parse('['.repeat(2000) + ']'.repeat(2000))}",
+    ],
+)
+def test_an_unusable_request_is_refused_and_the_engine_lives_on(harness, request_code):
+    page = harness.open()
+    assert page.evaluate(f"okey.ask({request_code})")["error"]["message"]
+    assert page.evaluate(ACTION) == "exchange"
+
+
+def test_the_runtime_is_fetched_once_after_first_paint_and_within_its_budget(harness):
+    page = harness.open(f'A lesson<script type="module">{ACTION}; {ACTION}</script>')
+    assert page.evaluate(ACTION) == "exchange"
+    entries = page.evaluate("performance.getEntries().map((entry) => entry.toJSON())")
+    painted = next(entry["startTime"] for entry in entries if entry["name"] == "first-paint")
+    fetched = [entry["startTime"] for entry in entries if RUNTIME_FILE.search(entry["name"])]
+    assert len(fetched) == 3
+    assert min(fetched) >= painted
+
+    page.reload()
+    assert page.evaluate(ACTION) == "exchange"
+    files = list(filter(RUNTIME_FILE.search, harness.host.requests))
+    assert len(files) == 3
+    size = sum(len(compressed(harness.host.find(file)[0])) for file in files)
+    assert size <= (4_200_000 if can_compile() else 6_000_000)
+
+
+def test_a_page_that_asks_nothing_fetches_no_runtime(harness):
+    page = harness.open("A lesson")
+    page.wait_for_load_state("networkidle")
+    assert page.evaluate("typeof okey.ask") == "function"
+    assert not any(map(RUNTIME_FILE.search, harness.host.requests))
+
+
+def test_it_starts_on_another_origin_under_a_strict_policy(harness, visitor):
+    ours = harness.host.origin
+    policy = (
+        f"default-src 'none'; script-src {ours} 'wasm-unsafe-eval'; "
+        f"connect-src {ours}; worker-src blob:"
+    )
+    post = bare_page("", f"{harness.url}embed.js")
     page = visitor.new_page()
-    page.goto(blog.add("post.html", f'<script type="module" src="{harness.url}embed.js"></script>'))
-    assert page.evaluate(EXCHANGE) == "exchange"
+    page.goto(visitor.host().add("post.html", post, {"Content-Security-Policy": policy}))
+    assert page.evaluate(ACTION) == "exchange"
+
+
+def test_it_starts_in_a_sandboxed_frame_with_no_storage(harness, visitor):
+    inner = harness.host.add("inner.html", bare_page("", "embed.js"))
+    page = visitor.new_page()
+    page.goto(visitor.host().add("post.html", f'<iframe sandbox="allow-scripts" src="{inner}">'))
+    frame = page.frames[1]
+    assert frame.evaluate("() => { try { localStorage } catch (e) { return e.name } }")
+    assert frame.evaluate(ACTION) == "exchange"
+
+
+def test_it_starts_on_plain_http(harness, visitor):
+    page = visitor.new_page()
+    page.goto(visitor.insecure(harness.host.add("plain.html", bare_page("", "embed.js"))))
+    assert page.evaluate("isSecureContext") is False
+    assert page.evaluate(ACTION) == "exchange"
+
+
+def test_it_starts_from_a_host_that_does_not_know_webassembly(harness):
+    wasm = next(harness.folder.glob("okey-assets/*.wasm"))
+    headers = {"Content-Type": "application/octet-stream"}
+    harness.host.add(f"okey-assets/{wasm.name}", wasm.read_bytes(), headers)
+    assert harness.open().evaluate(ACTION) == "exchange"
