@@ -1,0 +1,1 @@
+builder: {widget: builder, no-embed: true}
