@@ -13,6 +13,7 @@ extra_css:
   - css/palette.css
   - css/layout.css
   - css/content.css
+  - css/home.css
   - css/print.css
 
 exclude_docs: |

@@ -76,7 +76,10 @@ class _Blocks(Preprocessor):
                 block = self.extension.block(read_mapping(fence.text))
                 html = element.render(block, self.extension.getConfig("defaults"))
             blank = fence.margin.rstrip()
-            lines[fence.lines] = [blank, fence.margin + self.md.htmlStash.store(html), blank]
+            stored = [blank, fence.margin + self.md.htmlStash.store(html)]
+            # An empty last line of a quotation would join the block in one paragraph.
+            text_follows = any(line.strip("> ") for line in lines[fence.lines.stop :][:1])
+            lines[fence.lines] = stored + [blank] * text_follows
         return lines
 
 
