@@ -52,6 +52,10 @@ class Rules(NamedTuple):
     def switches(self) -> Mapping[str, "Switch"]:
         return _SWITCHES_101 if self.is_101 else _SWITCHES_14
 
+    def are_allies(self, seat: int, other: int | None) -> bool:
+        """Whether two seats are the same player, or partners."""
+        return seat == other or (self.partners and partner_of(seat) == other)
+
     @property
     def changes(self) -> dict[str, object]:
         """The switches that differ from the preset."""

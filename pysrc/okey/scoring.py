@@ -108,10 +108,6 @@ def _item(points: int, reason: str, /, **particulars: object) -> Item:
     return Item(points, note(reason, f"scoring.{reason}", points=points, **particulars))
 
 
-def _on_side_of(seat: int, other: int | None, rules: Rules) -> bool:
-    return seat == other or (rules.partners and partner_of(seat) == other)
-
-
 def _score_101(ending: Ending, rules: Rules) -> DealScore:
     if rules.all_pairs_void and all(hand.opened == "pairs" for hand in ending.hands):
         return DealScore(((_item(0, "all-pairs-void"),),) * SEATS, void=True)
@@ -129,7 +125,7 @@ def _rack_items(seat: int, ending: Ending, rules: Rules) -> list[Item]:
     hand = ending.hands[seat]
     if seat == ending.finisher:
         items = [_item(FINISH, "finished")]
-    elif _on_side_of(seat, ending.finisher, rules):
+    elif rules.are_allies(seat, ending.finisher):
         return [_item(0, "partner-finished")]
     elif hand.opened == "none":
         items = [_item(NEVER_OPENED, "never-opened")]
@@ -171,18 +167,18 @@ def _fine_items(fines: Fines, rules: Rules) -> list[Item]:
 def _deals_won(seat: int, ending: Ending, rules: Rules) -> tuple[Item, ...]:
     if ending.finisher is None:
         return (_item(0, "no-winner"),)
-    won = _on_side_of(seat, ending.finisher, rules)
+    won = rules.are_allies(seat, ending.finisher)
     return (_item(1, "deal-won") if won else _item(0, "deal-lost"),)
 
 
 def _points_lost(seat: int, ending: Ending, rules: Rules) -> tuple[Item, ...]:
     if ending.finisher is None:
         items = [_item(0, "no-winner")]
-    elif _on_side_of(seat, ending.finisher, rules):
+    elif rules.are_allies(seat, ending.finisher):
         items = [_item(0, "won" if seat == ending.finisher else "partner-won")]
     else:
         items = [_item(-WIN_POINTS, "opponent-won")]
         _double(items, {"seven-pairs": ending.seven_pairs, "okey-finish": ending.with_okey})
-    if ending.shown is not None and not _on_side_of(seat, ending.shown, rules):
+    if ending.shown is not None and not rules.are_allies(seat, ending.shown):
         items.append(_item(-SHOWN_POINTS, "indicator-shown"))
     return tuple(items)

@@ -21,13 +21,17 @@ def read_setting(request: Request, game: Literal["101", "14"] | None = None) -> 
     rules = request.rules("classic" if game == "14" else "101")
     if game and rules.is_101 != (game == "101"):
         raise request.fault("rules", f"input.only-{game}", name=request.fields.get("op"))
+    return Setting(rules, read_indicator(request))
+
+
+def read_indicator(request: Request) -> Tile | None:
     if request.fields.get("indicator") in (None, "", []):
-        return Setting(rules)
+        return None
     with request.reading("indicator"):
         indicator = _only_tile(written_groups(request, "indicator"))
         if not indicator.number:
             raise bad_request("input.joker-indicator", tile=indicator)
-    return Setting(rules, indicator)
+    return indicator
 
 
 def written_groups(request: Request, name: str) -> list[list[Piece]]:

@@ -1,8 +1,8 @@
 """One tile onto one table meld.
 
-Takes `meld`, `tile`; optional `opened`, `rack`, `end`, `action`. Gives `legal`, `meld` (afterwards),
-`reason` and `message`; if legal also `action`, the `end` of a run, and `ends` or `actions` where
-there was a choice.
+Takes `meld`, `tile`; optional `opened`, `rack`, `end`, `action`. Gives `legal`, `meld`
+(afterwards), `reason` and `message`; if legal also `action`, the `end` of a run, and `ends` or
+`actions` where there was a choice.
 """
 
 from okey.api.positions import check_position, read_rack, read_setting, read_table_meld, read_tile

@@ -1,0 +1,51 @@
+"""How a match stands after several deals.
+
+Takes `deals`, each with the fields of `score` and its own `indicator`; optional `names`. Gives
+`deals` (a `score` reply for each, with the `totals` so far), `start`, `totals`, `sides` (with
+partners, the totals of players 1 and 3 and of 2 and 4), `leaders`, `over` and `message`.
+"""
+
+from collections.abc import Sequence
+
+from okey.api.positions import read_indicator
+from okey.api.request import Reply, Request
+from okey.api.scores import read_ending, read_names, score_fields
+from okey.errors import InputError, Note, note
+from okey.rules import SEATS, Rules
+from okey.scoring import DealScore, Standing, score_deal, side_total, standing
+from okey.setting import Setting
+
+MOST_DEALS = 100
+
+
+def answer(request: Request) -> Reply:
+    rules, names, deals = request.rules(), read_names(request), request.children("deals")
+    if len(deals) > MOST_DEALS:
+        with request.reading("deals"):
+            raise InputError("too-large", "scoring.many-deals", limit=MOST_DEALS)
+    scores: list[DealScore] = []
+    rows = []
+    for deal in deals:
+        ending = read_ending(deal, Setting(rules, read_indicator(deal)), names)
+        scores.append(score_deal(ending, rules))
+        so_far = list(standing(scores, rules).totals)
+        rows.append(score_fields(request, ending, scores[-1], names) | {"totals": so_far})
+    now = standing(scores, rules)
+    sides = [side_total(now.totals, seat, rules) for seat in range(SEATS // 2)]
+    return {
+        "deals": rows,
+        "start": standing([], rules).totals[0],
+        "totals": list(now.totals),
+        "sides": sides if rules.partners else None,
+        "leaders": [seat + 1 for seat in now.leaders],
+        "over": now.over,
+        **request.explain(_who_leads(now, rules, names)),
+    }
+
+
+def _who_leads(now: Standing, rules: Rules, names: Sequence[str]) -> Note:
+    if len(now.leaders) == SEATS:
+        return note("level", "scoring.level")
+    reason = "match-over" if now.over else "lowest-leads" if rules.is_101 else "highest-leads"
+    leaders = [names[seat] for seat in now.leaders]
+    return note(reason, f"scoring.{reason}", names=leaders, count=len(leaders))

@@ -1,0 +1,31 @@
+// What the reader is told when storage or a file lets them down, and the button that opens a file.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Language } from "../kit/language.ts";
+import { verdictView } from "../kit/views.ts";
+import type { Fault } from "./format.ts";
+import type { Trouble } from "./store.ts";
+import { storageStrings } from "./strings/index.ts";
+
+export function troubleView(trouble: Trouble | undefined, language: Language): unknown {
+  if (!trouble) return nothing;
+  const text = storageStrings[language].troubles[trouble];
+  return html`<div role="status" data-trouble=${trouble}>${verdictView(text, "bad")}</div>`;
+}
+
+export function faultMessage(fault: Fault, language: Language): string {
+  const words = storageStrings[language];
+  return `${words.faults[fault]} ${words.unchanged}`;
+}
+
+export function fileButton(label: string, open: (file: File) => void): TemplateResult {
+  const browse = ({ currentTarget }: Event): void =>
+    ((currentTarget as Element).nextElementSibling as HTMLElement).click();
+  const chosen = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    if (input.files?.[0]) open(input.files[0]);
+    // Otherwise choosing the same file again would raise no event.
+    input.value = "";
+  };
+  return html`<button type="button" @click=${browse}>${label}</button>
+    <input type="file" hidden @change=${chosen}>`;
+}
