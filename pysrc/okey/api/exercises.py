@@ -91,6 +91,8 @@ def position_fields(exercise: Exercise) -> Reply:
         "rack": codes(exercise.rack),
         "seen": codes(exercise.seen),
         "picked": codes(exercise.picked),
+        "opened": exercise.task == "play" and exercise.opened,
+        "taken": exercise.taken and exercise.taken.code,
     }
     return {name: value for name, value in fields.items() if value}
 

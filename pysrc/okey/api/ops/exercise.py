@@ -2,7 +2,8 @@
 
 Takes `task` and that task's fields. Gives `kind` (`yes-no`, `pick`, `count`, `arrange`, `play`),
 `prompt`, `facts` (what a learner must be told), `position`, `topic` and `solvable`; for a `pick`
-also `choices` and `single`. Where the exercise cannot be solved or asks nothing, `reason`
+also `choices` and `single`; for `is-legal` the `moves` in words.
+ Where the exercise cannot be solved or asks nothing, `reason`
 (`unsolvable`, `trivial`) and `message` say why. Otherwise it gives `hints` (each a `message`, with
 the `tiles` and the table `meld` that it points at), `answer` (in the form that `judge` takes),
 `explanation` (sentences) and `melds` (the arrangement that shows why). With `"mistakes": true` it
@@ -12,9 +13,8 @@ also gives `mistakes`: likely wrong answers, each with its `reason`, `message` a
 from okey.api.exercises import answer_fields, position_fields, read_exercise, sentences
 from okey.api.positions import table_codes
 from okey.api.request import Reply, Request
-from okey.api.turns import move_fields
 from okey.coach.exercises import pose
-from okey.coach.exercises.facts import facts_of
+from okey.coach.exercises.facts import facts_of, proposal
 from okey.coach.exercises.picking import Pick
 from okey.coach.exercises.topics import topic_of
 from okey.errors import Note
@@ -25,16 +25,17 @@ def answer(request: Request) -> Reply:
     exercise = read_exercise(request)
     question = pose(exercise)
     solution = question.solution()
+    known = None if isinstance(solution, Note) else solution.answer
     reply: Reply = {
         "kind": question.kind,
         "prompt": request.say(question.prompt),
-        "facts": sentences(request, facts_of(exercise)),
+        "facts": sentences(request, facts_of(exercise, known)),
         "position": position_fields(exercise),
         "topic": question.topic,
         "solvable": not isinstance(solution, Note),
     }
     if exercise.moves:
-        reply["position"]["moves"] = [move_fields(move) for move in exercise.moves]
+        reply["moves"] = [request.say(proposal(move, exercise)) for move in exercise.moves]
     if isinstance(question, Pick):
         reply |= {"choices": codes(question.choices), "single": question.single}
     if isinstance(solution, Note):

@@ -19,7 +19,9 @@ def answer(request: Request) -> Reply:
     exercise = read_exercise(request)
     question = pose(exercise)
     with request.reading("answer"):
-        status, notes, at_fault, melds = question.judge(read_answer(request, exercise, question.kind))
+        status, notes, at_fault, melds = question.judge(
+            read_answer(request, exercise, question.kind)
+        )
     return {
         "status": status,
         **request.explain(notes[0]),

@@ -23,7 +23,9 @@ _TURN = ("table", "opened", "taken")
 
 TASKS = {
     "is-meld": Task(yes_no.is_meld, ("tiles",)),
-    "can-place": Task(yes_no.can_place, ("meld", "tile"), ("rack", "opened", "action", "end"), "101"),
+    "can-place": Task(
+        yes_no.can_place, ("meld", "tile"), ("rack", "opened", "action", "end"), "101"
+    ),
     "is-legal": Task(yes_no.is_legal, ("rack", "moves"), _TURN, "101"),
     "is-win": Task(yes_no.is_win, ("rack",), (), "14"),
     "can-open": Task(yes_no.can_open, ("rack",), (), "101"),

@@ -18,7 +18,7 @@ from okey.coach.exercises.model import (
     unsolvable,
     words,
 )
-from okey.coach.exercises.openings import richest_melds, most_pairs, opening_of, points_of
+from okey.coach.exercises.openings import most_pairs, opening_of, points_of, richest_melds
 from okey.coach.exercises.yes_no import win_hint
 from okey.errors import Note, note
 from okey.melds import SHORTEST, Meld, describe, read_meld
@@ -85,7 +85,10 @@ class Arrange(Question[Groups]):
         opener = hint(first, needed=self._needed.points) if first else win_hint(self._exercise)
         # The melds with wild tiles are the hardest to see, so they are given away last.
         melds = sorted(self._best, key=lambda meld: any(meld.wild))
-        hints = [opener, pointer("together", melds[0].tiles[:2] if not melds[1:] else melds[0].tiles)]
+        hints = [
+            opener,
+            pointer("together", melds[0].tiles[:2] if not melds[1:] else melds[0].tiles),
+        ]
         return [*hints, pointer("together", melds[-1].tiles)] if melds[2:] else hints
 
     def tries(self) -> Iterable[Groups]:
@@ -99,7 +102,9 @@ class Arrange(Question[Groups]):
         meld = read_meld(group, self._setting)
         if isinstance(meld, Note):
             return meld
-        pairs_count = self._goal == "open" or self._goal == "win" and self._setting.rules.seven_pairs
+        pairs_count = (
+            self._goal == "open" or (self._goal == "win" and self._setting.rules.seven_pairs)
+        )
         if meld.kind == "pair" and not pairs_count:
             return words("pair-is-no-meld", tiles=meld.tiles)
         if before and (before[0].kind == "pair") != (meld.kind == "pair"):
@@ -120,7 +125,9 @@ class Arrange(Question[Groups]):
             return words("opens-with-pairs", count=len(melds)) if enough else None
         points = points_of(melds)
         if self._goal == "open":
-            return words("opens-with-points", points=points) if points >= self._needed.points else None
+            return (
+                words("opens-with-points", points=points) if points >= self._needed.points else None
+            )
         return words("most-points", sum=points) if points >= points_of(self._best) else None
 
     def _can_grow(self, melds: Melds, left: Tiles) -> bool:
@@ -169,7 +176,9 @@ def _melds_with(tiles: Tiles, setting: Setting) -> Iterator[Meld]:
         other = setting.face(tile)
         if face is None or other is None:
             return True
-        return other != face and (other.colour == face.colour if as_run else other.number == face.number)
+        return other != face and (
+            other.colour == face.colour if as_run else other.number == face.number
+        )
 
     for as_run in (True, False):
         mates = [tile for tile in tiles[1:] if goes_with(tile, as_run)]

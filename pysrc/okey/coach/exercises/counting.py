@@ -12,13 +12,25 @@ from okey.coach.exercises.model import (
     unsolvable,
     words,
 )
-from okey.coach.exercises.openings import richest_melds, most_pairs, points_of
+from okey.coach.exercises.openings import most_pairs, points_of, richest_melds
 from okey.coach.exercises.yes_no import first_meld_hint, win_hint
 from okey.errors import Note
 from okey.game.deal import new_deal
 from okey.melds import Meld, describe, read_meld
 from okey.rules import FINE, SEATS, partner_of
-from okey.scoring import FINISH, NEVER_OPENED, WIN_POINTS, OKEY_IN_RACK, Ending, Fines, Hand, Item, tile_cost, rack_sum, score_deal
+from okey.scoring import (
+    FINISH,
+    NEVER_OPENED,
+    OKEY_IN_RACK,
+    WIN_POINTS,
+    Ending,
+    Fines,
+    Hand,
+    Item,
+    rack_sum,
+    score_deal,
+    tile_cost,
+)
 from okey.solver.win import solve_win
 from okey.tiles import COLOURS, FULL_SET, HIGHEST, OKEY
 

@@ -35,7 +35,9 @@ class PickDiscard(PickOne):
         if not prospect.away or not prospect.discard:
             return None
         tile, setting = prospect.discard, self._exercise.setting
-        return next((each for each in self._exercise.picked if _go_together(tile, each, setting)), None)
+        return next(
+            (each for each in self._exercise.picked if _go_together(tile, each, setting)), None
+        )
 
     def _rank(self, prospect: Prospect) -> tuple[int, bool, int]:
         return prospect.away, self._fed(prospect) is not None, -prospect.outs

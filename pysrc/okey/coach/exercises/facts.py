@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator
 
+from okey.coach.exercises import pose
 from okey.coach.exercises.model import Exercise, words
-from okey.errors import Note
+from okey.errors import InputError, Note
+from okey.moves import Discard, Lay, Move
+from okey.rules import PRESETS
 
 _AFTER_OPENING = ("can-place", "is-legal", "pick-fits", "count-penalty")
+_OF_ANY_GAME = ("is-meld", "pick-meld", "pick-wild", "count-tiles")
 
 
-def facts_of(exercise: Exercise) -> Iterator[Note]:
+def facts_of(exercise: Exercise, answer: object) -> Iterator[Note]:
     rules = exercise.setting.rules
+    if _rules_matter(exercise, answer):
+        yield words(f"fact.rules-{rules.preset}")
     scores_rack = exercise.task == "count-score" and rules.is_101 and exercise.role != "finisher"
     if scores_rack or exercise.task in _AFTER_OPENING:
         yield words(f"fact.opened-{exercise.opened}")
@@ -19,3 +25,29 @@ def facts_of(exercise: Exercise) -> Iterator[Note]:
         yield words("fact.fines", count=exercise.fines)
     for switch in rules.changes:
         yield words("fact.house-rule", rule=(switch))
+
+
+def proposal(move: Move, exercise: Exercise) -> Note:
+    """A move that the learner is asked about, with no word on whether it is legal."""
+    if isinstance(move, Lay):
+        return words("move.meld", tiles=[piece.tile for piece in move.pieces])
+    if isinstance(move, Discard):
+        return words("move.discard", tile=move.tile)
+    name = "exchange" if move.action == "exchange" else move.end or "place"
+    if move.to > len(exercise.table):
+        return words("move.new-meld", tile=move.tile, number=move.to)
+    return words(f"move.{name}", tile=move.tile, meld=exercise.table[move.to - 1])
+
+
+def _rules_matter(exercise: Exercise, answer: object) -> bool:
+    """The rules are named only where those of most tables would refuse the answer."""
+    setting = exercise.setting
+    if setting.rules.preset == "traditional":
+        return True
+    if answer is None or (setting.rules.is_101 and exercise.task not in _OF_ANY_GAME):
+        return False
+    elsewhere = exercise._replace(setting=setting._replace(rules=PRESETS["traditional"]))
+    try:
+        return pose(elsewhere).judge(answer).status != "right"
+    except InputError:
+        return True

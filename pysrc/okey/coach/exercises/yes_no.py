@@ -13,7 +13,7 @@ from okey.coach.exercises.model import (
     unsolvable,
     words,
 )
-from okey.coach.exercises.openings import richest_melds, most_pairs, points_of
+from okey.coach.exercises.openings import most_pairs, points_of, richest_melds
 from okey.coach.exercises.topics import topic_of
 from okey.errors import Note
 from okey.melds import Meld, describe, read_meld

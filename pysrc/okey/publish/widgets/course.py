@@ -1,0 +1,86 @@
+"""`okey-course`: the course map, the end of a lesson, "continue", practice and the progress file.
+
+The element gets the outline of the course, read from the lessons' own pages, in `lessons`.
+"""
+
+import posixpath
+from html import escape
+from itertools import groupby
+
+from okey.messages import phrase
+from okey.publish import drawing
+from okey.publish.block import Block, BlockError, Fields
+from okey.publish.outline import Lesson, lesson_pages, read_lesson
+from okey.publish.widgets import exercise
+
+FIELDS = frozenset({"view"})
+VIEWS = ("map", "lesson", "continue", "practice", "file")
+
+_PRACTISED = exercise.FIELDS - {"guided"} | {"rules", "indicator"}
+
+
+def _lessons(block: Block, view: str) -> list[Lesson]:
+    pages = lesson_pages(block.nav)
+    if block.docs is None or not pages:
+        raise BlockError("a course needs lessons under learn/ in the site's navigation")
+    if view == "lesson":
+        if block.page not in pages:
+            raise BlockError("'view: lesson' belongs on a page of the course")
+        pages = pages[pages.index(block.page) :][:2]
+    return [read_lesson(block.docs, page, block.lang) for page in pages if view != "file"]
+
+
+def _for_practice(block: Block, fields: Fields) -> Fields:
+    posed = Block(fields, block.lang)
+    topic = posed.ask(exercise.request(posed))["topic"]
+    return {"topic": topic, "fields": posed.given(*sorted(_PRACTISED))}
+
+
+def _outlined(block: Block, lesson: Lesson, view: str) -> Fields:
+    outline: Fields = {
+        "page": lesson.page,
+        "title": lesson.title,
+        "track": _track(lesson, block.lang),
+        "exercises": list(lesson.exercises),
+    }
+    if view == "map":
+        outline["description"] = lesson.description
+    if view == "practice":
+        outline["practice"] = [_for_practice(block, each) for each in lesson.exercises.values()]
+    return outline
+
+
+def _track(lesson: Lesson, lang: str) -> str:
+    try:
+        return phrase(f"course.track.{lesson.track}", lang)
+    except KeyError:
+        raise BlockError(f"name 'track.{lesson.track}' in messages/{lang}/course.py") from None
+
+
+def _link(block: Block, lesson: Lesson) -> str:
+    here = block.page.removesuffix("index") or "."
+    return f'<a href="{posixpath.relpath(lesson.page, here)}/">{escape(lesson.title)}</a>'
+
+
+def _map(block: Block, lessons: list[Lesson]) -> str:
+    parts = []
+    for track, own in groupby(lessons, lambda lesson: _track(lesson, block.lang)):
+        items = (f"<li>{_link(block, each)}: {escape(each.description)}</li>" for each in own)
+        parts.append(f'<p class="okey-label">{track}</p><ol>{"".join(items)}</ol>')
+    return "".join(parts)
+
+
+def render(block: Block) -> str:
+    view = block.fields.get("view", "map")
+    if view not in VIEWS:
+        raise BlockError(f"'view' is one of {', '.join(VIEWS)}")
+    lessons = _lessons(block, view)
+    block.fields["lessons"] = [_outlined(block, lesson, view) for lesson in lessons]
+    block.fields["no-embed"] = True
+    if view == "map":
+        return _map(block, lessons)
+    if view == "continue":
+        return f"<p>{phrase('course.first', block.lang)}: {_link(block, lessons[0])}</p>"
+    if view == "lesson" and lessons[1:]:
+        return f"<p>{phrase('course.next', block.lang)}: {_link(block, lessons[1])}</p>"
+    return drawing.paragraph(phrase("course.needs-scripts", block.lang))

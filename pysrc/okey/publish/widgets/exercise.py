@@ -1,0 +1,107 @@
+"""`okey-exercise`: a question whose solution and known mistakes the engine checks at build time."""
+
+from html import escape
+
+from okey.coach.exercises import FIELDS as TASK_FIELDS
+from okey.messages import phrase
+from okey.publish import drawing
+from okey.publish.block import Block, BlockError, Fields, as_json
+from okey.publish.claims import check_claim
+from okey.publish.outline import progress_key
+
+FIELDS = frozenset({"task", *TASK_FIELDS, "prompt", "hints", "guided", "save-as"})
+CHECKS = frozenset({"mistakes"})
+
+
+def request(block: Block) -> Fields:
+    # With no `rules`, the task's own game decides.
+    posed = block.given("task", *sorted(TASK_FIELDS))
+    return {"op": "exercise", "rules": block.fields.get("rules"), **posed}
+
+
+def _judging(block: Block, answer: object) -> Fields:
+    return {**request(block), "op": "judge", "answer": answer}
+
+
+def _check_mistakes(block: Block) -> None:
+    mistakes = block.fields.get("mistakes", [])
+    if not isinstance(mistakes, list) or not all(
+        isinstance(mistake, dict) and "answer" in mistake for mistake in mistakes
+    ):
+        raise BlockError("'mistakes' is a list such as [{answer: true, reason: no-wrap}]")
+    for mistake in mistakes:
+        claim = {name: value for name, value in mistake.items() if name != "answer"}
+        try:
+            check_claim({"status": "wrong", **claim}, block.ask(_judging(block, mistake["answer"])))
+        except BlockError as error:
+            raise BlockError(f"for the mistake {as_json(mistake['answer'])}, {error}") from None
+
+
+def _prepare_answers(block: Block, posed: Fields) -> None:
+    """The verdicts that a reader is likely to want before Python has started."""
+    kind, solution = posed["kind"], posed["answer"]
+    answers = [True, False] if kind == "yes-no" else [solution] if kind in ("pick", "count") else []
+    if kind == "pick" and (posed["single"] or block.fields.get("guided")):
+        answers += [[tile] for tile in posed["choices"]]
+    if kind == "play":
+        moves = solution if block.fields.get("guided") else []
+        for count in range(len(moves) + 1):
+            block.prepare({"op": "replay", **posed["position"], "moves": moves[:count]})
+            answers += [moves[:count]] if count else []
+    for answer in answers:
+        block.prepare(_judging(block, answer))
+
+
+def _position(posed: Fields, lang: str) -> str:
+    position = posed["position"]
+    rack = position.get("rack", [])
+    rows = [
+        f"<p>{phrase(f'course.{name}', lang)}: {drawing.inline([tiles], lang)}</p>"
+        for name, tiles in (
+            ("seen", position.get("seen")),
+            ("picked", position.get("picked")),
+            ("choices", posed.get("choices") != rack and posed.get("choices")),
+        )
+        if tiles
+    ]
+    empty: Fields = {"indicator": None, "tiles": [], "table": [], "rack": []}
+    moves = "".join(f"<li>{escape(move)}</li>" for move in posed.get("moves", []))
+    return (
+        drawing.position(empty | position, lang) + "".join(rows) + (moves and f"<ol>{moves}</ol>")
+    )
+
+
+def _solution(block: Block, posed: Fields) -> str:
+    lang, kind, answer = block.lang, posed["kind"], posed["answer"]
+    if kind == "play":
+        shown = drawing.steps(
+            block.ask({"op": "replay", **posed["position"], "moves": answer}), lang
+        )
+    else:
+        yes_or_no = phrase("course.yes" if answer else "course.no", lang)
+        brief = yes_or_no if kind == "yes-no" else answer if kind == "count" else answer or None
+        shown = "" if brief is None else f"<p><b>{drawing.value(brief, lang)}</b></p>"
+        shown += drawing.paragraph(" ".join(posed["explanation"]))
+    return f"<details><summary>{phrase('course.answer', lang)}</summary>{shown}</details>"
+
+
+def render(block: Block) -> str:
+    fields = block.fields
+    posed = block.remember(request(block))
+    if not posed["solvable"]:
+        raise BlockError(block.ask({**request(block), "lang": "en"})["message"])
+    check_claim({"status": "right"}, block.ask(_judging(block, posed["answer"])))
+    _check_mistakes(block)
+    hints = fields.get("hints", [])
+    if not isinstance(hints, list) or not all(isinstance(hint, str) for hint in hints):
+        raise BlockError("'hints' is a list of sentences; quote any that holds a colon")
+    if block.name and (key := progress_key(block)):
+        fields.setdefault("id", block.name)
+        fields.setdefault("save-as", key)
+    _prepare_answers(block, posed)
+    return (
+        f'<p class="okey-label">{escape(str(fields.get("prompt", posed["prompt"])))}</p>'
+        + drawing.paragraph(" · ".join(posed["facts"]))
+        + _position(posed, block.lang)
+        + _solution(block, posed)
+    )
