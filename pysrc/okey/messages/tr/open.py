@@ -1,0 +1,26 @@
+"""What a rack of 101 can open with."""
+
+from okey.messages import Catalogue
+
+MESSAGES: Catalogue = {
+    "opens-melds": "Bu el açar: seri ve perleri en çok {points:points} ediyor.",
+    "opens-pairs": "Bu el {pairs:pairs} ile açar. Seri ve perle açamaz: {short:points} eksik kalır.",
+    "opens-both": "Bu el iki türlü de açar: {points:points} eden seri ve perlerle ya da {pairs:pairs} ile.",
+    "cannot": "Bu el henüz açmıyor. {melds} {pairs} {draws}",
+    "points-short": "Seri ve perleri en çok {points:points} ediyor: {short} eksik.",
+    "no-melds": "İçinde seri ya da per yok.",
+    "pairs-short": "Gereken {needed} çiftten {count} tanesi var.",
+    "outs": "Görünmeyen {count:tiles} bu eli açtırır.",
+    "no-outs": "Tek bir taş çekmek açmaya yetmez.",
+    "step-meld": "{what} Toplam {total} oldu.",
+    "step-pair": "{what} {total:pairs} oldu.",
+    "hint-opens": "Bu el seri ve perlerle açabilir.",
+    "hint-short": "Bu el henüz açamaz. Ne kadar yaklaşabileceğine bak.",
+    "hint-none": "Burada henüz seri ya da per yok; çiftler de yetmiyor.",
+    "hint-pairs": "Bu el açabilir. Seri ve per değil, çift ara.",
+    "hint-okey-pair": "Okey her taşla çift olur.",
+    "hint-points": "En çok {points:points} çıkar; {count:melds} ile.",
+    "hint-start": "{meld} ile başla.",
+    "hint-okey": "{tiles} yerine okey kullan.",
+    "hint-spare": "Dışarıda kalanlar: {tiles}.",
+}

@@ -1,0 +1,143 @@
+"""A best turn in words: what it achieves, why each move is made, and hints that lead up to it."""
+
+from collections.abc import Sequence
+
+from okey.errors import Note, note
+from okey.moves import Discard, Lay, Move, Place, Turn, replay, why_not_take
+from okey.placing import Placing
+from okey.scoring import OKEY_IN_RACK, penalty, rack_sum
+from okey.solver.best import best_turn
+from okey.solver.opening import best_opening
+from okey.tiles import OKEY, in_order
+
+
+def why_stuck(turn: Turn) -> Note:
+    """Why no moves can end this turn."""
+    if turn.taken:
+        if refusal := why_not_take(turn.taken, turn.opened, turn.setting.rules):
+            return refusal
+        if not any(turn.laid) or best_turn(turn._replace(taken=None)):
+            return note("taken-unused", "best.taken-unusable", tile=turn.taken)
+    return note("below-threshold", "best.cannot-complete")
+
+
+class Explanation:
+    """Of the moves that `best_turn` found from `start`. What it says holds only for those."""
+
+    def __init__(self, start: Turn, moves: Sequence[Move]) -> None:
+        self.verdicts = replay(start, moves)
+        self._moves = moves
+        self._turns = [start, *(verdict.turn for verdict in self.verdicts)]
+        self._start, self._end = start, self._turns[-1]
+        self._cost = penalty(_left(self._end), self._end.opened) + self._end.fine
+
+    def outcome(self) -> Note:
+        end, cost = self._end, self._cost
+        if end.finished:
+            reason = "finished-with-okey" if end.with_okey else "finished"
+        else:
+            reason = "stays-closed" if end.opened == "none" else "least-cost"
+        if not self._moves:
+            return note(reason, "turn.over", tile=end.discarded)
+        if reason == "stays-closed":
+            return note(reason, "best.stays-closed", why=self._why_closed(), tile=end.discarded)
+        key = f"best.{reason}" if len(self._moves) > 1 else f"best.just-{reason}"
+        said = note(reason, key, moves=self._counts(), tile=end.discarded, cost=cost)
+        return note(reason, "best.with-fine", what=said, fine=end.fine) if end.fine else said
+
+    def why(self, at: int) -> Note:
+        """What the move at this index is for."""
+        move, before, after = self._moves[at], self._turns[at], self._turns[at + 1]
+        if isinstance(move, Discard):
+            return self._why_discard(move, before)
+        placing = self.verdicts[at].placing
+        if isinstance(move, Place) and placing:
+            if purpose := self._why_place(at, move, placing):
+                return purpose
+        elif after.opened == "none":
+            return _why("toward-opening" if not before.reaches_opening else "past-opening")
+        if before.taken and not after.taken:
+            return _why("taken", tile=before.taken)
+        return _why("lighter", count=_left(before) - _left(after))
+
+    def hints(self) -> list[Note]:
+        end = self._end
+        if not self._moves:
+            return []
+        if end.finished:
+            hints = [_hint("finish-with-okey" if end.with_okey else "finish")]
+        elif end.opened == "none":
+            hints = [self._why_closed()]
+        elif self._start.opened == "none":
+            hints = [_hint(f"open-{end.opened}", cost=self._cost)]
+        else:
+            hints = [_hint("cost", cost=self._cost)]
+        first = self._moves[0]
+        if isinstance(first, Discard):
+            hints.append(_hint("only-discard"))
+        else:
+            hints.append(_hint("moves", moves=self._counts()))
+        if isinstance(first, Place):
+            meld = self._start.table[first.to - 1]
+            hints += [_hint("look", meld=meld), _hint("place", tile=first.tile, meld=meld)]
+        elif isinstance(first, Lay):
+            hints.append(_hint("meld", meld=self._turns[1].table[-1]))
+        return [*hints, _hint("discard", tile=end.discarded)]
+
+    def _counts(self) -> list[Note]:
+        """How many moves of each kind come before the discard."""
+        kinds = [
+            verdict.placing.action if verdict.placing else "meld" for verdict in self.verdicts[:-1]
+        ]
+        return [
+            note(kind, f"best.count-{kind}", count=kinds.count(kind))
+            for kind in dict.fromkeys(kinds)
+        ]
+
+    def _why_closed(self) -> Note:
+        start = self._start
+        best = best_opening(start.rack, start.setting, start.last_opening)
+        if best.opens:
+            return note("stays-closed", "best.opening-no-better")
+        key = "best.cannot-open" if best.melds else "best.no-melds"
+        return note("stays-closed", key, points=best.points, short=best.points_short)
+
+    def _why_place(self, at: int, move: Place, placing: Placing) -> Note | None:
+        if placing.action == "exchange":
+            keeps = self._end.with_okey and OKEY not in self._turns[at].rack
+            spends = any(OKEY not in turn.rack for turn in self._turns[at + 1 : -1])
+            return _why("okey-to-finish" if keeps and not spends else "okey-freed")
+        for later, verdict in zip(self._moves[at + 1 :], self.verdicts[at + 1 :], strict=True):
+            if not (isinstance(later, Place) and later.to == move.to and verdict.placing):
+                continue
+            if verdict.placing.action == "exchange" and move.tile == OKEY:
+                return _why("lent", tile=later.tile)
+            if verdict.placing.action == "exchange" and not placing.end:
+                return _why("readies-exchange", tile=later.tile)
+            if placing.end and verdict.placing.end == placing.end and later.tile != OKEY:
+                return _why("bridges" if move.tile == OKEY else "makes-room", tile=later.tile)
+        return _why("okey-away", okey=OKEY_IN_RACK) if move.tile == OKEY else None
+
+    def _why_discard(self, move: Discard, before: Turn) -> Note:
+        if self._end.finished:
+            return _why("last-okey" if self._end.with_okey else "last-tile")
+        if self.verdicts[-1].fine:
+            return _why("fined")
+        if self._end.opened == "none":
+            return _why("closed", penalty=penalty(0, "none"))
+        worth = {tile: rack_sum([tile], before.setting) for tile in before.rack}
+        # Were any of these free of a fine, it would have been the better discard.
+        higher = in_order(tile for tile in worth if worth[tile] > worth[move.tile])
+        return _why("highest-safe", tiles=higher) if higher else _why("highest")
+
+
+def _left(turn: Turn) -> int:
+    return rack_sum(turn.rack, turn.setting)
+
+
+def _why(name: str, **particulars: object) -> Note:
+    return note(name, f"best.why-{name}", **particulars)
+
+
+def _hint(name: str, **particulars: object) -> Note:
+    return note("hint", f"best.hint-{name}", **particulars)
