@@ -46,7 +46,7 @@ def _declared(deal: Deal, tile: Tile | None) -> Win | Note:
     study = Study(deal.rack, deal.setting)
     if study.away:
         return note("not-a-win", "game.not-a-win", count=study.away)
-    tile = tile or study.best_discards()[0].discard or deal.rack[0]
+    tile = tile or study.discards()[0].discard or deal.rack[0]
     melds = winning_melds(without(deal.rack, [tile]), deal.setting)
     if melds is None:
         return note("not-a-win", "game.wrong-discard", tile=tile)

@@ -7,7 +7,7 @@ from okey.api.request import Reply, Request
 from okey.game import Deal, Game, View, view_of
 from okey.moves import Lay, Place
 from okey.rules import FINE, SEATS
-from okey.scoring import DealScore
+from okey.scoring import DealScore, side_total
 from okey.tiles import codes, in_order
 
 
@@ -48,6 +48,7 @@ def position_fields(request: Request, game: Game) -> Reply:
 def _seat_fields(request: Request, deal: Deal, view: View, seat: int, total: int) -> Reply:
     return {
         "name": request.say(game_words.seat_name(seat)),
+        "partner": seat != READER and deal.rules.are_allies(seat, READER),
         "count": view.counts[seat],
         "pile": codes(view.piles[seat]),
         "picked": codes(view.pick_ups(seat)),
@@ -113,7 +114,20 @@ def _result_fields(request: Request, game: Game, score: DealScore) -> Reply:
             }
             for items, points, rack in zip(score.items, score.totals, racks, strict=True)
         ],
+        "sides": _sides(request, game),
         "match_over": game.is_over,
         "leaders": [seat + 1 for seat in game.standing.leaders],
         "match_message": news and request.say(news),
     }
+
+
+def _sides(request: Request, game: Game) -> list[Reply]:
+    """What each pair of partners has together."""
+    rules, totals = game.deal.rules, game.standing.totals
+    return [
+        {
+            "name": request.say(game_words.side_name(seat)),
+            "total": side_total(totals, seat, rules),
+        }
+        for seat in range(SEATS // 2 if rules.partners else 0)
+    ]

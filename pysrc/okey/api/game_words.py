@@ -5,7 +5,7 @@ from okey.errors import Note, note
 from okey.game import Deal, Game, View
 from okey.game.match import MOST_DEALS
 from okey.moves import Lay, Place, opening_needed
-from okey.rules import FINE, SEATS
+from okey.rules import FINE, SEATS, partner_of
 from okey.tiles import OKEY
 
 
@@ -15,6 +15,10 @@ def said(name: str, /, **particulars: object) -> Note:
 
 def seat_name(seat: int) -> Note:
     return said(f"seat-{seat + 1}")
+
+
+def side_name(seat: int) -> Note:
+    return said("side", who=[seat_name(seat), seat_name(partner_of(seat))])
 
 
 def retold(deal: Deal) -> list[Note]:
@@ -69,6 +73,7 @@ def tips(view: View) -> list[tuple[str, Note]]:
     timely = {
         "goal": f"goal-{game}",
         "okey": "okey-wild" if rules.false_joker_wild else "okey-face",
+        "partner": rules.partners and "partner",
         "show": view.may_show and "show",
         "draw": drawing and f"draw-{game}",
         "arrange": not drawing and "arrange",
