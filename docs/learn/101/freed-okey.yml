@@ -18,7 +18,7 @@ free-and-bridge:
   task: play
   goal: finish
   table: R2 J R4 | K8 K9 K10
-  rack: R3 K12 K13 B6
+  rack: R3 K12 B6
 
 two-okeys-alone:
   widget: exercise

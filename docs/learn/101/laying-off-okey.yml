@@ -62,4 +62,4 @@ best-bridge:
   task: play
   goal: least-cost
   table: B3 B4 B5 | K8 K9 K10
-  rack: J B1 K12 K13 Y4 R6
+  rack: J B1 K12 Y4 R6

@@ -63,7 +63,7 @@ fined-discards:
   widget: exercise
   task: pick-fined
   table: R4 J R6 | B11 Y11 K11 | Y2 Y2
-  rack: R5 R7 R11 Y2 B7 J K12
+  rack: R5 R7 R11 Y3 B7 J K12
   expect: {answer: R5 R7 R11 J}
 
 avoid-the-fine:

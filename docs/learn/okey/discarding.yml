@@ -4,6 +4,7 @@ lonely-tile:
   rules: classic
   rack: R2 R3 R4 B7 B8 B9 B10 Y5 Y6 K11 K12 R9 R10 Y8 K1
   guided: true
+  expect: {answer: K1}
 
 two-ends:
   widget: exercise
@@ -26,6 +27,7 @@ open-or-edge:
   task: pick-discard
   rules: classic
   rack: R4 R5 R6 R7 B9 B10 B11 B12 R2 B2 K2 Y6 Y7 K12 K13
+  mistakes: [{answer: Y6, reason: fewer-outs}]
 
 gone-already:
   widget: exercise
@@ -33,13 +35,16 @@ gone-already:
   rules: classic
   rack: R4 R5 R6 R7 B9 B10 B11 B12 R1 B1 K1 Y6 Y7 K9 K10
   seen: Y5 Y5 Y8 R12 B3
+  mistakes: [{answer: K9, reason: fewer-outs}]
 
 do-not-feed:
   widget: exercise
   task: pick-discard
   rules: classic
-  rack: R1 R2 R3 R4 B5 B6 B7 B8 R10 B10 K10 Y4 Y5 K13 Y12
+  rack: R1 R2 R3 R4 B5 B6 B7 B8 R10 B10 K10 Y4 Y5 K13 Y11
   picked: K12
+  expect: {answer: Y11}
+  mistakes: [{answer: K13, reason: feeds}]
 
 read-two-pick-ups:
   widget: exercise
@@ -47,3 +52,4 @@ read-two-pick-ups:
   rules: classic
   rack: B1 B2 B3 B4 K5 K6 K7 K8 R11 Y11 K11 Y2 Y3 R7 B13
   picked: R5 R8
+  expect: {answer: B13}

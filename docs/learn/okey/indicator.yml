@@ -33,7 +33,7 @@ on-your-rack:
   rules: classic
   indicator: K3
   rack: K3 K4 R4 B9 K5 K4 Y2
-  expect: {answer: K4 K4}
+  expect: {answer: K4}
 
 classic-wilds:
   widget: exercise

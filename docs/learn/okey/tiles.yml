@@ -12,14 +12,6 @@ find-the-twin:
   guided: true
   expect: {answer: R7}
 
-another-twin:
-  widget: exercise
-  task: pick-meld
-  rules: classic
-  tiles: K12
-  choices: K11 B12 Y12 K2 K12 R12 K13
-  expect: {answer: K12}
-
 one-colour:
   widget: exercise
   task: count-tiles

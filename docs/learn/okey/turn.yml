@@ -15,12 +15,6 @@ take-for-a-set:
   choices: R13 Y12 B12 B11 K12
   expect: {answer: Y12 K12}
 
-nearly-there:
-  widget: tiles
-  rules: classic
-  rack: R1 R2 R3 B5 B6 B7 B8 R10 B10 Y10 K10 Y4 Y5 K13
-  expect: {ask: {op: win}, away: 1}
-
 useful-draws:
   widget: exercise
   task: pick-helpful
@@ -34,9 +28,12 @@ throw-the-spare:
   task: pick-discard
   rules: classic
   rack: R1 R2 R3 B5 B6 B7 B8 R11 Y11 K11 Y4 Y5 K7 K8 B13
+  expect: {answer: B13}
+  mistakes: [{answer: R1, reason: loses-ground}]
 
 second-copy:
   widget: exercise
   task: pick-discard
   rules: classic
   rack: Y1 Y2 Y3 K9 K10 K11 R6 B6 K6 R11 R12 B3 B4 Y13 Y13
+  expect: {answer: Y13}

@@ -47,11 +47,16 @@ hidden-win:
   task: arrange
   rules: classic
   goal: win
-  rack: R6 R7 R8 R9 B3 B8 B9 B10 B11 Y1 Y2 Y3 Y9 K8 K9
+  rack: R5 R6 R7 R8 B8 B9 B10 B11 Y1 Y2 Y3 Y4 Y5 K8 K12
 
-seven-pairs:
+pairs-in-classic:
   widget: verdict
   op: win
+  rules: classic
   rack: R1 R1 B3 B3 Y5 Y5 K7 K7 R9 R9 B11 B11 Y13 Y13
-  compare: [classic, traditional]
-  expect: {wins: [false, true]}
+  expect: {wins: false}
+
+pairs-in-traditional:
+  use: pairs-in-classic
+  rules: traditional
+  expect: {wins: true}

@@ -10,8 +10,14 @@ shed-the-most:
   widget: exercise
   task: play
   goal: least-cost
-  table: Y4 Y5 Y6 | R9 R10 R11
-  rack: J Y2 R13 K5 B8
+  table: K6 K7 K8
+  rack: K9 K10 R9 Y9 B2 B12
+  mistakes:
+    - answer:
+        - {do: place, tile: K9, to: 1}
+        - {do: place, tile: K10, to: 1}
+        - {do: discard, tile: B12}
+      reason: costs-more
 
 spot-the-exchanges:
   widget: exercise

@@ -2,14 +2,16 @@ early-discard:
   widget: exercise
   task: pick-discard
   rules: classic
-  rack: R3 R4 R9 B5 B6 B9 B10 Y1 Y7 Y8 K4 K9 K11 K12 R11
+  rack: R3 R4 R9 R10 B5 B6 B9 B10 Y1 Y7 Y8 K5 K6 K11 K12
   guided: true
+  expect: {answer: Y1}
 
 middle-or-edge:
   widget: exercise
   task: pick-discard
   rules: classic
-  rack: R1 R2 R3 R4 B9 B10 B11 B12 R13 Y13 K13 K6 Y1 B5 Y9
+  rack: R9 R10 R11 R12 B8 B9 B10 B11 R13 Y13 K13 B5 Y4 K7 Y1
+  expect: {answer: Y1}
 
 okey-waits:
   widget: verdict
@@ -24,13 +26,16 @@ keep-the-okey:
   task: pick-discard
   rules: classic
   rack: R1 R2 R3 B5 B6 B7 R10 Y10 K10 Y4 Y5 K7 K8 B13 J
+  expect: {answer: B13}
+  mistakes: [{answer: J, reason: throws-wild}]
 
 many-winners:
   widget: exercise
   task: pick-helpful
   rules: classic
   rack: R1 R2 R3 R4 B9 B10 B11 B12 R13 Y13 K13 K6 J Y2
-  choices: K4 K7 B6 Y3 K9 R2 Y5 R9
+  choices: K4 K7 B6 Y3 K9 R5 Y5 R9
+  expect: {answer: K4 K7 B6 Y3 R5}
 
 okey-can-move:
   widget: exercise
@@ -45,6 +50,8 @@ same-number:
   rules: classic
   rack: R5 R6 R7 R8 K1 K2 K3 K4 R12 B12 Y12 B4 B5 Y9 K7
   picked: B9
+  expect: {answer: K7}
+  mistakes: [{answer: Y9, reason: feeds}]
 
 your-win-first:
   widget: exercise
@@ -52,3 +59,4 @@ your-win-first:
   rules: classic
   rack: R1 R2 R3 B5 B6 B7 B8 R10 Y10 K10 B10 K4 K5 K6 Y13
   picked: Y12
+  expect: {answer: Y13}

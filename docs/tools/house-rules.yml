@@ -1,0 +1,169 @@
+opening_threshold:
+  widget: verdict
+  op: open
+  rack: R10 R11 R12 B9 Y9 K9 K7 K8 K9 Y2
+  compare: [101, {preset: 101, opening_threshold: 81}]
+  expect: {opens: [false, true]}
+
+escalating:
+  widget: verdict
+  op: replay
+  opened: none
+  last_opening: {points: 110}
+  table: []
+  rack: R9 R10 R11 R12 R13 B13 Y13 K13 J Y2 K5
+  moves:
+    - {do: meld, tiles: R9 R10 R11 R12 R13}
+    - {do: meld, tiles: B13 Y13 K13 J}
+    - {do: discard, tile: Y2}
+  compare: [101, {preset: 101, escalating: true}]
+  expect: {legal: [true, false]}
+
+lay_off_on_opening:
+  widget: verdict
+  op: replay
+  opened: none
+  table: K4 K5 K6
+  rack: R9 R10 R11 R12 R13 B10 B11 B12 B13 K7 Y2
+  moves:
+    - {do: meld, tiles: R9 R10 R11 R12 R13}
+    - {do: meld, tiles: B10 B11 B12 B13}
+    - {do: place, tile: K7, to: 1}
+  compare: [101, {preset: 101, lay_off_on_opening: false}]
+  expect: {legal: [true, false]}
+
+failed_opening_fine:
+  widget: verdict
+  op: replay
+  opened: none
+  table: []
+  rack: R11 R12 R13 Y2 K5
+  moves:
+    - {do: meld, tiles: R11 R12 R13}
+    - {do: discard, tile: Y2}
+  compare: [101, {preset: 101, failed_opening_fine: true}]
+  expect: {fine: [0, 101]}
+
+lay_offs_per_end:
+  widget: verdict
+  op: replay
+  table: B3 B4 B5
+  rack: B6 B7 B8 Y2
+  moves:
+    - {do: place, tile: B6, to: 1}
+    - {do: place, tile: B7, to: 1}
+    - {do: place, tile: B8, to: 1}
+  compare: [101, {preset: 101, lay_offs_per_end: 2}]
+  expect: {legal: [true, false]}
+
+short_set_exchange:
+  widget: verdict
+  op: place
+  action: exchange
+  meld: R9 B9 J
+  tile: K9
+  compare: [101, {preset: 101, short_set_exchange: true}]
+  expect: {legal: [false, true]}
+
+pair_opener_takes_discard:
+  widget: verdict
+  op: replay
+  opened: pairs
+  table: R4 R5 R6
+  rack: R7 Y2 K11
+  taken: R7
+  moves: [{do: place, tile: R7, to: 1}]
+  compare: [101, {preset: 101, pair_opener_takes_discard: true}]
+  expect: {legal: [false, true]}
+
+discard_fines:
+  widget: verdict
+  op: replay
+  table: Y8 Y9 Y10
+  rack: Y11 K3
+  moves: [{do: discard, tile: Y11}]
+  compare: [101, {preset: 101, discard_fines: false}]
+  expect: {fine: [101, 0]}
+
+partners:
+  widget: verdict
+  op: score
+  finisher: 1
+  players:
+    - {opened: melds}
+    - {opened: melds, left: 12}
+    - {opened: melds, left: 30}
+    - {opened: melds, left: 45}
+  compare: [101, {preset: 101, partners: true}]
+  expect: {scores.2: [30, 0]}
+
+exchanged_okey_fine:
+  use: partners
+  players:
+    - {opened: melds}
+    - {opened: melds, left: 12, fines: {exchanged_okeys: 1}}
+    - {opened: melds, left: 30}
+    - {opened: melds, left: 45}
+  compare: [101, {preset: 101, exchanged_okey_fine: true}]
+  expect: {scores.1: [12, 113]}
+
+stock_out:
+  widget: verdict
+  op: score
+  players:
+    - {opened: melds, left: 8}
+    - {opened: melds, left: 12}
+    - {opened: melds, left: 30}
+    - {opened: melds, left: 45}
+  compare: [101, {preset: 101, stock_out: void}]
+  expect: {void: [false, true]}
+
+all_pairs_void:
+  use: partners
+  players:
+    - {opened: pairs}
+    - {opened: pairs, left: 12}
+    - {opened: pairs, left: 30}
+    - {opened: pairs, left: 45}
+  compare: [101, {preset: 101, all_pairs_void: false}]
+  expect: {void: [true, false]}
+
+false_joker_wild:
+  widget: verdict
+  op: meld
+  indicator: R5
+  tiles: B7 B8 F
+  compare: [classic, {preset: classic, false_joker_wild: false}]
+  expect: {legal: [true, false]}
+
+one_after_thirteen:
+  widget: verdict
+  op: meld
+  tiles: Y12 Y13 Y1
+  compare: [classic, {preset: classic, one_after_thirteen: true}]
+  expect: {legal: [false, true]}
+
+seven_pairs:
+  widget: verdict
+  op: win
+  rack: R1 R1 B3 B3 Y5 Y5 K7 K7 R9 R9 B11 B11 Y13 Y13
+  compare: [classic, {preset: classic, seven_pairs: true}]
+  expect: {wins: [false, true]}
+
+scoring:
+  widget: verdict
+  op: score
+  finisher: 1
+  with_okey: true
+  compare: [classic, {preset: classic, scoring: points}]
+  expect: {scores.1: [0, -4]}
+
+okey-partners:
+  widget: verdict
+  op: score
+  finisher: 1
+  compare: [traditional, {preset: traditional, partners: true}]
+  expect: {scores.2: [-2, 0]}
+
+no-extra-tile: {op: game, seed: 1, rules: classic}
+starter_extra_tile: {op: game, seed: 1, rules: {preset: classic, starter_extra_tile: true}}
