@@ -104,6 +104,13 @@ def why_not_take(tile: Tile, opened: Opened, rules: Rules) -> Note | None:
     return None
 
 
+def why_not_taken(turn: Turn) -> Note | None:
+    """The same within a turn. Who opens with pairs in this turn was still free to take."""
+    if turn.taken is None or any(turn.laid):
+        return None
+    return why_not_take(turn.taken, turn.opened, turn.setting.rules)
+
+
 def why_fined(tile: Tile, table: Iterable[Meld], setting: Setting) -> Note | None:
     """Why discarding this tile costs a fine, if so, unless it finishes the deal."""
     if not setting.rules.discard_fines:
@@ -119,7 +126,7 @@ def why_fined(tile: Tile, table: Iterable[Meld], setting: Setting) -> Note | Non
 def play(turn: Turn, move: Move) -> Verdict:
     if turn.discarded:
         return Verdict(False, note("turn-over", "turn.over", tile=turn.discarded), turn)
-    if turn.taken and (refusal := why_not_take(turn.taken, turn.opened, turn.setting.rules)):
+    if refusal := why_not_taken(turn):
         return Verdict(False, refusal, turn)
     if isinstance(move, Lay):
         outcome = _lay(turn, move.pieces)

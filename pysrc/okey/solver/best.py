@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from okey.moves import Move, Turn, replay, why_not_take
+from okey.moves import Move, Turn, replay, why_not_taken
 from okey.placing import accepts
 from okey.scoring import penalty, rack_sum
 from okey.setting import Setting
@@ -58,7 +58,7 @@ def best_turn(turn: Turn, forbid: Collection[Forbidden] = ()) -> Line | None:
     """
     if turn.discarded:
         return Line((), turn)
-    if not turn.rack or (turn.taken and why_not_take(turn.taken, turn.opened, turn.setting.rules)):
+    if not turn.rack or why_not_taken(turn):
         return None
     searches = [_PlanSearch(turn, plan) for plan in plans_for(turn, forbid)]
     for search in searches:
