@@ -8,7 +8,7 @@ from okey.game import Deal, Game, View, view_of
 from okey.moves import Lay, Place
 from okey.rules import FINE, SEATS
 from okey.scoring import DealScore, side_total
-from okey.tiles import codes, in_order
+from okey.tiles import FALSE_JOKER, Piece, codes, in_order
 
 
 def position_fields(request: Request, game: Game) -> Reply:
@@ -26,6 +26,7 @@ def position_fields(request: Request, game: Game) -> Reply:
         "turn_limit": rules.turn_limit,
         "indicator": indicator and indicator.code,
         "okey": okey and okey.code,
+        "false_joker": Piece(FALSE_JOKER, deal.setting.face(FALSE_JOKER)).code,
         "mover": view.mover + 1,
         "phase": view.phase,
         "rack": codes(view.rack),

@@ -23,13 +23,16 @@ export class Coach {
   /** What the guide has to say now, and has not said before. */
   get tip(): NonNullable<Position["guide"]>[number] | undefined {
     const { position, isReadersTurn } = this.#table.sitting;
-    if (!this.#host.guiding || !isReadersTurn) return undefined;
-    return position.guide?.find(({ topic }) => !this.#host.settings.explained.includes(topic));
+    const { guide, explained } = this.#host.settings;
+    if (!guide || !isReadersTurn || this.#table.sitting.mode !== "own") return undefined;
+    return position.guide?.find(
+      ({ topic, id }) => !explained.includes(id) && (topic !== "coach" || this.isOn),
+    );
   }
 
   dismissTip(): void {
     const { tip } = this;
-    if (tip) this.#host.adjust({ explained: [...this.#host.settings.explained, tip.topic] });
+    if (tip) this.#host.adjust({ explained: [...this.#host.settings.explained, tip.id] });
   }
 
   /** What was said about one position says nothing about the next. */

@@ -34,11 +34,15 @@ export function barView(table: Table): TemplateResult {
     ${
       sitting.mode !== "own"
         ? iconButton("close", text.leave[sitting.mode], () => table.returnToOrigin())
-        : iconButton(host.isFull ? "shrink" : "grow", host.isFull ? text.shrink : text.grow, () =>
-            host.fill(!host.isFull),
-          )
+        : sizeButton(table)
     }
   </div>`;
+}
+
+function sizeButton(table: Table): unknown {
+  const { screen, text } = table.host;
+  const way = screen.isFull ? "shrink" : "grow";
+  return screen.canFill ? iconButton(way, text[way], () => screen.fill(!screen.isFull)) : nothing;
 }
 
 export function messageView(table: Table): TemplateResult {
@@ -53,7 +57,7 @@ export function messageView(table: Table): TemplateResult {
     role="group" aria-label=${host.text.messages}><p>
     ${said?.text} ${prompt ? html`<b>${prompt}</b>` : nothing}
     ${isHint ? lessonLink(table, coach.hint?.lesson ?? null) : nothing}
-    ${host.saves.trouble && sitting.mode === "own" ? html`<small class="error">${host.text.unsaved}</small>` : nothing}
+    ${host.saves.isFailing && sitting.mode === "own" ? html`<small class="error">${host.text.unsaved}</small>` : nothing}
   </p></div>`;
 }
 

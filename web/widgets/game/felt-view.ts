@@ -32,12 +32,12 @@ function hinted({ coach }: Table, matches: (move: Act) => boolean): string {
 function seatView(table: Table, number: number): TemplateResult {
   const { text, words, language } = table.host;
   const { seats, mover, phase, round } = table.sitting.position;
-  const { name, count, opened, picked, total } = seats[number - 1];
+  const { name, partner, count, opened, picked, total } = seats[number - 1];
   const latest = picked.at(-1);
   return html`<button type="button" data-seat=${number} @click=${() => table.open("seen")}
     class="seat ${mover === number && phase !== "over" ? "moving" : ""}">
     <span class="avatar">${icon("bot")}</span>
-    <span class="name">${name}${round ? html` <small>${text.score(total)}</small>` : nothing}</span>
+    <span class="name">${name}${partner ? html` <small>${text.partner}</small>` : nothing}${round ? html` <small>${text.score(total)}</small>` : nothing}</span>
     <span class="backs" .style=${`--count:${count}`}
       ><b aria-hidden="true">${count}</b><span class="unseen">${text.tiles(count)}</span></span>
     ${
@@ -57,7 +57,11 @@ function seatView(table: Table, number: number): TemplateResult {
 function stackView(table: Table, codes: readonly string[]): TemplateResult {
   const shown = codes.slice(-3);
   return html`<span class="stack-of" aria-hidden="true">${shown.map((code, index) =>
-    tileView(code, table.host.language, index === shown.length - 1 ? "top" : "under"),
+    tileView(
+      table.sitting.drawnAs(code),
+      table.host.language,
+      index === shown.length - 1 ? "top" : "under",
+    ),
   )}</span>`;
 }
 

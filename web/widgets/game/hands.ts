@@ -32,6 +32,7 @@ export class Hands implements ReactiveController {
   }
 
   hostUpdate(): void {
+    if (this.selection.picks.length === 0) return;
     const { rack, position } = this.#table.sitting;
     const held = this.selection.picks.filter((pick) => rack.slotOf(pick) >= 0);
     // Only 101 has moves that take several tiles.
@@ -110,7 +111,9 @@ export class Hands implements ReactiveController {
   #drop({ picks, target, across }: Drop): boolean {
     const { sitting } = this.#table;
     const { words } = this.#host;
-    const tiles = picks.flatMap((pick) => sitting.rack.slots[sitting.rack.slotOf(pick)]?.code ?? []);
+    const tiles = picks.flatMap(
+      (pick) => sitting.rack.slots[sitting.rack.slotOf(pick)]?.code ?? [],
+    );
     const [kind, number] = target.split(":");
     this.dragged = across !== undefined;
     if (kind === "slot" || kind === "tile") return this.#move(picks, this.#slotAt(target));

@@ -2,17 +2,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { choiceView, meldView, verdictView } from "../../kit/views.ts";
-import type { Rules } from "../../kit/widget.ts";
+import { fileButton, troubleView } from "../../storage/views.ts";
 import type { OkeyGame } from "./index.ts";
-import { LEVELS, type Level } from "./protocol.ts";
+import { LEVELS } from "./protocol.ts";
 import { SPEEDS } from "./settings.ts";
-
-export interface Setup {
-  rules: Rules;
-  level: Level;
-  deals: number | string;
-  seed?: number | string;
-}
 
 const EMBLEMS = {
   classic: ["R4", "R5", "R6"],
@@ -44,12 +37,13 @@ export function lobbyView(host: OkeyGame): TemplateResult {
   const { text, setup, language } = host;
   const preset = String(typeof setup.rules === "string" ? setup.rules : setup.rules.preset);
   const levels = LEVELS.map((level) => [level, text.levels[level]] as const);
-  const lengths = [...new Set(["1", "3", "5", String(setup.deals), "full"])].map(
+  const lengths = [...new Set(["1", "3", "5", setup.deals, "full"])].map(
     (deals) => [deals, deals === "full" ? text.fullMatch : deals] as const,
   );
-  const hasSaved = host.saves.game !== undefined;
+  const hasSaved = host.saves.game !== null;
   return html`<div class="lobby stack">
     ${host.notice ? html`<div role="alert">${verdictView(host.notice, "bad")}</div>` : nothing}
+    ${troubleView(host.saves.trouble, language)}
     ${
       hasSaved
         ? html`<button type="button" class="primary large" @click=${() => host.resume()}
@@ -72,17 +66,14 @@ export function lobbyView(host: OkeyGame): TemplateResult {
       )}
       ${field(
         text.deals,
-        choiceView(text.deals, lengths, String(setup.deals), (deals) => host.choose({ deals })),
+        choiceView(text.deals, lengths, setup.deals, (deals) => host.choose({ deals })),
       )}
     </div>
     <button type="button" class="large ${hasSaved ? "" : "primary"}" @click=${() => host.begin()}
       >${host.opening === "new" ? text.dealing : hasSaved ? text.newGame : text.start}</button>
     ${hasSaved ? html`<p class="muted centred">${text.replaces}</p>` : nothing}
     <div class="row">${host.rulesPicker.button(text.more)}
-      <button type="button" class="quiet push" @click=${() => host.root.querySelector<HTMLElement>("#file")?.click()}
-        >${text.openFile}</button>
-      <input id="file" type="file" accept=".json,application/json" hidden
-        @change=${(event: Event) => host.openFile(event.target as HTMLInputElement)}></div>
+      <span class="push file">${fileButton(text.openFile, (file) => host.openFile(file))}</span></div>
     ${host.rulesPicker.open ? html`<div class="panel stack">${preferencesView(host)}${host.rulesPicker.view()}</div>` : nothing}
   </div>`;
 }

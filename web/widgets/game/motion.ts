@@ -95,7 +95,7 @@ export class Motion implements ReactiveController {
     const offered = this.#one(`[data-pile="${((seat + 2) % 4) + 1}"] .stack-of`);
     const leaving = (code: string): DOMRect | undefined => {
       const gone = [...this.#before].filter(([id]) => !this.#one(`[data-pick="${id}"]`));
-      const own = gone.find(([, spot]) => spot.code === bare(code))?.[1].box;
+      const own = gone.find(([, spot]) => bare(spot.code) === bare(code))?.[1].box;
       return plate?.getBoundingClientRect() ?? own;
     };
     if (action === "draw" || action === "take") {

@@ -7,13 +7,16 @@ export const READER = 1;
 export const LEVELS = ["easy", "medium", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
+export function isLevel(value: unknown): value is Level {
+  return LEVELS.includes(value as Level);
+}
+
 export type Act =
-  | Move
-  | { do: "draw" | "take" | "put-back" | "take-up" | "show" }
-  | { do: "win"; tile?: string };
+  Move | { do: "draw" | "take" | "put-back" | "take-up" | "show" } | { do: "win"; tile?: string };
 
 export interface Seat {
   name: string;
+  partner: boolean;
   count: number;
   pile: string[];
   picked: string[];
@@ -44,6 +47,8 @@ export interface Result {
   finisher: number | null;
   message: string;
   seats: SeatResult[];
+  /** With partners, what each two have together. */
+  sides: { name: string; total: number }[];
   match_over: boolean;
   leaders: number[];
   match_message: string | null;
@@ -60,17 +65,18 @@ export interface Position {
   turn_limit: number | null;
   indicator: string;
   okey: string;
+  /** How to draw a false joker: with the face that it plays as, unless it is wild. */
+  false_joker: string;
   mover: number;
   phase: "draw" | "play" | "over";
   rack: string[];
-  taken: string | null;
   stock: number;
   seats: Seat[];
   table: string[][];
   can: (Act["do"] | "back" | "next-deal")[];
   prompt: string;
   event: Happening | null;
-  guide?: { topic: string; message: string }[];
+  guide?: { topic: string; id: string; message: string }[];
   result: Result | null;
 }
 
@@ -89,7 +95,7 @@ export interface GameReply {
 }
 
 export interface Reading {
-  melds: { row: number; start: number; length: number; tiles: string[]; points: number | null }[];
+  melds: { row: number; start: number; length: number; points: number | null }[];
   counts: { label: string; value: number; needed: number | null; reached: boolean }[];
   moves: Act[];
   opens: boolean;

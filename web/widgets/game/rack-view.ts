@@ -38,12 +38,20 @@ function hintedTiles({ coach, sitting, hands }: Table): Held[] {
   });
 }
 
-function heldView({ host, hands, coach, sitting }: Table, tile: Held, hinted: boolean): TemplateResult {
+function heldView(
+  { host, hands, coach, sitting }: Table,
+  tile: Held,
+  hinted: boolean,
+): TemplateResult {
   const arrived = sitting.arrived.includes(tile.id);
   const playable = coach.isOn && hands.reading?.playable.includes(tile.code);
   const classes = [hinted && "hinted", arrived && "arrived", playable && "playable"];
-  const notes = [hinted && host.text.hint, arrived && host.text.arrived, playable && host.text.playable];
-  return tileButton(tile.code, host.language, {
+  const notes = [
+    hinted && host.text.hint,
+    arrived && host.text.arrived,
+    playable && host.text.playable,
+  ];
+  return tileButton(sitting.drawnAs(tile.code), host.language, {
     pick: tile.id,
     drop: tile.id,
     pressed: hands.selection.has(tile.id),

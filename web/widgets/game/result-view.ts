@@ -24,6 +24,7 @@ export function resultSheet(table: Table): Content {
   return {
     title: result.message,
     body: html`${result.match_message ? html`<p class="standing">${result.match_message}</p>` : nothing}
+      ${result.sides.length > 0 ? html`<ul class="items sides">${result.sides.map(({ name, total }) => html`<li><span>${name}</span><b>${signed(total)}</b></li>`)}</ul>` : nothing}
       <div class="scores">${result.seats.map((_, index) => seatView(table, result, index))}</div>`,
     buttons: html`${button(text.review, () => table.open("review"), "primary")} ${onwardButton(table)}`,
   };

@@ -34,9 +34,11 @@ function chartView({ host }: Table, review: Review): unknown {
   const { width, height, left, right, top, bottom } = CHART;
   const most = Math.max(1, ...progress.map((point) => point.value));
   const least = Math.min(0, ...progress.map((point) => point.value));
-  const across = (index: number): number => (progress.length > 1 ? index / (progress.length - 1) : 0.5);
+  const across = (index: number): number =>
+    progress.length > 1 ? index / (progress.length - 1) : 0.5;
   const x = (index: number): number => left + 8 + across(index) * (width - left - right - 8);
-  const y = (value: number): number => top + ((most - value) / (most - least)) * (height - top - bottom);
+  const y = (value: number): number =>
+    top + ((most - value) / (most - least)) * (height - top - bottom);
   const line = progress.map((point, index) => `${x(index)},${y(point.value)}`).join(" ");
   const every = Math.ceil(progress.length / 10);
   const levels = [...new Set([least, Math.round((least + most) / 2), most])];
@@ -55,7 +57,10 @@ function chartView({ host }: Table, review: Review): unknown {
           ${index % every ? nothing : svg`<text x=${x(index)} y=${height - 3}>${point.turn}</text>`}`,
       )}
       ${moments.map((moment, rank) => {
-        const index = Math.max(0, progress.findLastIndex((point) => point.turn <= moment.turn));
+        const index = Math.max(
+          0,
+          progress.findLastIndex((point) => point.turn <= moment.turn),
+        );
         const [cx, cy] = [x(index), y(progress[index].value)];
         return svg`<g class=${moment.proved ? "proved" : "estimated"}><circle cx=${cx} cy=${cy} r="9"></circle>
           <text x=${cx} y=${cy + 4}>${rank + 1}</text></g>`;
@@ -80,7 +85,8 @@ function momentView(table: Table, moment: Moment, rank: number): TemplateResult 
 
 function movesView({ host }: Table, moves: Act[]): unknown {
   return moves.map((move) => {
-    const codes = "tiles" in move ? [move.tiles].flat() : "tile" in move && move.tile ? [move.tile] : [];
+    const codes =
+      "tiles" in move ? [move.tiles].flat() : "tile" in move && move.tile ? [move.tile] : [];
     return html`<span class="move">${host.text.moves[move.do]}
       ${codes.length > 0 ? inlineView(codes, host.language) : nothing}</span> `;
   });

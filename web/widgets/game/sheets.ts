@@ -44,17 +44,13 @@ function menuSheet(table: Table): Content {
   const { host, sitting } = table;
   const { text } = host;
   const { deal } = sitting.position;
-  const keep = (): void => {
-    host.adopt();
-    table.open(undefined);
-  };
   return {
     title: text.menu,
     body: html`${preferencesView(host)}
       <div class="row">
         ${button(text.seen, () => table.open("seen"))}
         ${sitting.mode === "own" ? button(text.watch, () => table.branch("watch", { deal, at: 0 })) : nothing}
-        ${sitting.mode === "trial" ? button(text.adopt, keep) : nothing}
+        ${sitting.mode === "own" ? nothing : button(text.adopt, () => table.adopt())}
       </div>
       ${sharingView(table)}
       <details><summary>${text.howTo}</summary>
@@ -87,14 +83,10 @@ function seenSheet({ host, sitting }: Table): Content {
 
 function elsewhereSheet(table: Table): Content {
   const { host } = table;
-  const keep = (): void => {
-    host.adopt();
-    void table.sitting.jump({}).then(() => table.open(undefined));
-  };
   return {
     title: host.text.elsewhere,
     body: html`<p>${host.text.elsewhereWhy}</p>`,
     buttons: html`${button(host.text.loadNewer, () => host.resume(), "primary")}
-      ${button(host.text.keepThis, keep)}`,
+      ${button(host.text.keepThis, () => table.adopt())}`,
   };
 }

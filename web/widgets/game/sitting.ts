@@ -56,6 +56,11 @@ export class Sitting {
     return this.mode !== "watch" && this.position.can.includes(action);
   }
 
+  /** The code to draw a tile by. */
+  drawnAs(code: string): string {
+    return code === "F" ? this.position.false_joker : code;
+  }
+
   say(text: string, tone: Tone = "plain"): void {
     this.said = { text, tone };
     this.#host.announce(text);
@@ -115,7 +120,7 @@ export class Sitting {
   }
 
   async #ask(fields: Record<string, unknown>): Promise<GameReply | undefined> {
-    const request = { op: "game", record: this.record, guide: this.#host.guiding, ...fields };
+    const request = { op: "game", record: this.record, guide: true, ...fields };
     const reply = await this.#host.ask<GameReply>(request);
     if (reply?.ok !== false) return reply;
     this.say(reply.error.message, "bad");
@@ -144,13 +149,16 @@ export class Sitting {
     if (!moved || position.mover !== READER) this.arrived = [];
     else if (arrived.length > 0) this.arrived = arrived;
     this.position = position;
-    this.said = moved && event ? { text: event.message, tone: event.fine ? "bad" : "plain" } : undefined;
+    this.said =
+      moved && event ? { text: event.message, tone: event.fine ? "bad" : "plain" } : undefined;
     const asked = this.isReadersTurn && (!moved || event?.seat !== READER);
     this.#host.announce([this.said?.text, asked && position.prompt].filter(Boolean).join(" "));
     this.#listener.shown(position, moved);
   }
 
   #pause(share: number): Promise<void> {
-    return new Promise((resolve) => setTimeout(resolve, share * PACE_MS[this.#host.settings.speed]));
+    return new Promise((resolve) =>
+      setTimeout(resolve, share * PACE_MS[this.#host.settings.speed]),
+    );
   }
 }

@@ -10,11 +10,14 @@ import { type Act, type GameReply, type Position, READER } from "./protocol.ts";
 import { rackView } from "./rack-view.ts";
 import { Replay } from "./replay.ts";
 import { PACE_MS } from "./settings.ts";
+import type { Shared } from "./sharing.ts";
 import { type Sheet, sheetView } from "./sheets.ts";
 import { type Seating, Sitting } from "./sitting.ts";
 import tableCss from "./table.css";
 
 export const tableStyles = unsafeCSS(tableCss);
+
+const FOCUS_FALLS_TO = ".sheet h2, .card .primary, .rack .arrived, .rack [data-pick], .bar button";
 
 export class Table implements ReactiveController {
   sitting!: Sitting;
@@ -22,6 +25,8 @@ export class Table implements ReactiveController {
   sheet: Sheet | undefined;
   /** The game that a trial or a replay was opened from, and what was on show there. */
   origin: { sitting: Sitting; replay?: Replay; sheet?: Sheet } | undefined;
+  /** What came of the last "Copy a link". */
+  shared: Shared | undefined;
   readonly host: OkeyGame;
   readonly hands: Hands;
   readonly coach: Coach;
@@ -30,38 +35,70 @@ export class Table implements ReactiveController {
   #focus: string | undefined;
   #hadFocus = false;
 
-  constructor(host: OkeyGame, first: GameReply, seating: Seating, record?: string) {
+  constructor(host: OkeyGame) {
     this.host = host;
     this.hands = new Hands(host, this);
     this.coach = new Coach(host, this);
     this.#motion = new Motion(host);
     host.addController(this);
-    this.sit(first, seating, record);
+  }
+
+  /** The whole game on show. */
+  get record(): string {
+    return (this.replay ?? this.sitting).record;
   }
 
   /** `record` is the whole game, where `first` is only the start of its replay. */
   sit(first: GameReply, seating: Seating, record = first.record): void {
-    this.leave();
+    this.halt();
+    this.origin = undefined;
     const sitting = new Sitting(this.host, this, first, seating);
     const watching = seating.mode === "watch";
-    this.#seat(sitting, watching ? new Replay(this.host, sitting, record, first.lengths) : undefined);
+    this.#seat(
+      sitting,
+      watching ? new Replay(this.host, sitting, record, first.lengths) : undefined,
+    );
     this.open(first.position.result && !watching ? "result" : undefined);
     this.host.announce(first.position.prompt);
     if (!seating.layout) void this.hands.sort("runs");
     sitting.save();
+    void sitting.resume();
   }
 
-  leave(): void {
+  halt(): void {
     this.sitting?.stop();
     this.replay?.pause();
-    this.origin = undefined;
+  }
+
+  /** Asks for the position again, and plays on: after a halt, or in another language. */
+  async refresh(): Promise<void> {
+    if (this.sheet === "elsewhere") return;
+    this.coach.review = undefined;
+    await this.sitting.jump({});
+    if (this.sheet === "review") void this.coach.askReview();
+  }
+
+  heedOtherTabs(): void {
+    if (this.sitting.mode !== "own" || !this.host.saves.isOvertaken) return;
+    this.halt();
+    this.open("elsewhere");
+  }
+
+  /** Makes the game on show the reader's own, and so the saved one. */
+  async adopt(): Promise<void> {
+    const { record, host, sitting, replay } = this;
+    const reply = await host.ask<GameReply>({ op: "game", record, guide: true });
+    if (!reply?.ok) return;
+    host.claim();
+    const layout = replay ? undefined : sitting.rack.layout;
+    this.sit(reply, { mode: "own", level: sitting.level, layout });
   }
 
   /** Opens a position of the game on show, to watch or to play on from, leaving that game be. */
   async branch(mode: "trial" | "watch", place: { deal: number; at: number }): Promise<void> {
     const { sitting, replay, sheet } = this;
     const origin = this.origin ?? { sitting, replay, sheet };
-    const { record } = replay ?? sitting;
+    const { record } = this;
     const reply = await this.host.ask<GameReply>({ op: "game", record, ...place });
     if (!reply?.ok) return;
     this.sit(reply, { mode, level: sitting.level }, record);
@@ -70,27 +107,30 @@ export class Table implements ReactiveController {
 
   returnToOrigin(): void {
     const { origin } = this;
-    if (!origin) return this.host.toLobby();
-    this.leave();
+    if (!origin) return void this.host.toLobby();
+    this.halt();
+    this.origin = undefined;
     this.#seat(origin.sitting, origin.replay);
+    this.open(origin.sheet === "menu" ? undefined : origin.sheet);
+    this.heedOtherTabs();
     // It may have been left in the middle of a bot's turn, behind its own record.
-    void origin.sitting.jump({}).then(() => this.open(origin.sheet === "menu" ? undefined : origin.sheet));
+    void this.refresh();
   }
 
   #seat(sitting: Sitting, replay: Replay | undefined): void {
     this.sitting = sitting;
     this.replay = replay;
     this.coach.forget();
-    this.hands.reading = undefined;
+    this.hands.reading = this.hands.otherEnd = undefined;
     void this.hands.read();
-    void sitting.resume();
   }
 
   open(sheet: Sheet | undefined): void {
     if (sheet) this.replay?.pause();
     if (sheet === "review") void this.coach.askReview();
     this.sheet = sheet;
-    this.#focus = sheet ? ".sheet h2" : ".rack [data-pick], .bar button";
+    this.shared = undefined;
+    this.#focus = FOCUS_FALLS_TO;
     this.host.requestUpdate();
   }
 
@@ -147,13 +187,11 @@ export class Table implements ReactiveController {
     const { root } = this.host;
     const focused = root.activeElement;
     const fell = this.#hadFocus && (!focused || focused.closest("[inert]"));
-    const wanted = this.#focus ?? (fell ? ".sheet h2, .rack [data-pick], .bar button" : undefined);
+    const wanted = this.#focus ?? (fell ? FOCUS_FALLS_TO : undefined);
     this.#focus = undefined;
-    if (!wanted || !(this.#hadFocus || this.host.isFull)) return;
-    for (const selector of wanted.split(", ")) {
-      const target = root.querySelector<HTMLElement>(selector);
-      if (target) return target.focus({ preventScroll: true });
-    }
+    if (!wanted || !(this.#hadFocus || this.host.screen.isFull)) return;
+    const targets = wanted.split(", ").map((selector) => root.querySelector<HTMLElement>(selector));
+    targets.find(Boolean)?.focus({ preventScroll: true });
   }
 
   #key(event: KeyboardEvent): void {

@@ -1,0 +1,222 @@
+// <okey-game>: a whole game against three bots. This is the way in; `Table` is the game itself.
+import { adoptStyles, unsafeCSS } from "lit";
+import { asFields, type Fields, readLink } from "../../kit/link.ts";
+import { OnDemand } from "../../kit/on-demand.ts";
+import { OkeyWidget, Problem, type Rules } from "../../kit/widget.ts";
+import { readFile } from "../../storage/files.ts";
+import { Store } from "../../storage/store.ts";
+import { faultMessage } from "../../storage/views.ts";
+import lobbyCss from "./lobby.css";
+import { lobbyView } from "./lobby.ts";
+import { type GameReply, isLevel, LEVELS } from "./protocol.ts";
+import { gameFormat, Saves } from "./saves.ts";
+import { Screen } from "./screen.ts";
+import { type Settings, type Setup, settingsFormat } from "./settings.ts";
+import type { Seating } from "./sitting.ts";
+import type { GameStrings } from "./strings/en.ts";
+import { strings } from "./strings/index.ts";
+import type { Table } from "./table.ts";
+
+function wasReloaded(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type === "reload" || visit?.type === "back_forward";
+}
+
+/** Other text goes to the engine as it is, which says what is wrong with it. */
+function numeric(text: string): number | string {
+  return /^\d{1,16}$/.test(text) ? Number(text) : text;
+}
+
+export class OkeyGame extends OkeyWidget {
+  static override fields = ["seed", "deals", "level", "record", "sync-url"];
+  static override styles = [OkeyWidget.styles, unsafeCSS(lobbyCss)];
+  protected override defaultRules = "classic";
+
+  /** Why a game could not be opened. */
+  notice: string | undefined;
+  /** What the lobby is waiting for. */
+  opening: "new" | "resume" | "replay" | undefined;
+  readonly screen = new Screen(this);
+  readonly saves = new Saves(() => {
+    if (this.#atTable) this.#table?.heedOtherTabs();
+    this.requestUpdate();
+  });
+  readonly rulesPicker = new OnDemand(this, async () => {
+    const { RulesPicker } = await import("../../kit/rules-picker.ts");
+    const picker = new RulesPicker(this, (rules) => this.choose({ rules }));
+    return { view: () => picker.view(this.setup.rules, []) };
+  });
+  readonly #settings = new Store(settingsFormat);
+  /** What the attributes or a link ask for, until the reader chooses otherwise. */
+  #asked: Partial<Setup> = {};
+  #table: Table | undefined;
+  #atTable = false;
+
+  get text(): GameStrings {
+    return strings[this.language];
+  }
+
+  get settings(): Settings {
+    return this.#settings.value;
+  }
+
+  get setup(): Setup {
+    const { rules, level, deals } = this.settings;
+    return { rules, level, deals, ...this.#asked };
+  }
+
+  adjust(changes: Partial<Settings>): void {
+    this.#settings.update((settings) => ({ ...settings, ...changes }));
+    this.requestUpdate();
+  }
+
+  choose(changes: Partial<Setup>): void {
+    this.#asked = { ...this.#asked, ...changes };
+    this.adjust(changes);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("hashchange", this.#followLink);
+    if (this.#atTable) void this.#table?.refresh();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("hashchange", this.#followLink);
+    this.#table?.halt();
+  }
+
+  protected async load(): Promise<void> {
+    const [level, record] = [this.field("level"), this.field("record")];
+    if (level !== undefined && !isLevel(level)) throw new Problem(this.text.badLevel(LEVELS));
+    const asked = {
+      rules: this.field<Rules>("rules"),
+      deals: this.field("deals"),
+      seed: this.field("seed"),
+      level,
+    };
+    this.#asked = Object.fromEntries(Object.entries(asked).filter(([, value]) => value));
+    this.#leave();
+    if (this.#followLink()) return;
+    if (record) await this.#watch(record, level, false);
+    else if (!this.hasUpdated && wasReloaded()) await this.resume(this.flag("sync-url"));
+  }
+
+  protected override async relabel(): Promise<void> {
+    this.notice = undefined;
+    if (this.#atTable) await this.#table?.refresh();
+  }
+
+  protected override position(): Fields {
+    const table = this.#atTable ? this.#table : undefined;
+    const fields = table ? { record: table.record, level: table.sitting.level } : this.setup;
+    return asFields({ ...fields, title: this.getAttribute("title") });
+  }
+
+  /** Gives whether the page's address holds a link. */
+  readonly #followLink = (): boolean => {
+    const link = this.flag("sync-url") ? readLink(location.hash) : undefined;
+    if (!link) return false;
+    const { record, level } = "fields" in link ? link.fields : ({} as Fields);
+    if (record) void this.#watch(record, level, true);
+    else this.#refuse(this.words["fault" in link ? link.fault : "damagedLink"]);
+    return true;
+  };
+
+  /** Once the reader has moved on from a link, a reload must not bring it back. */
+  #dropLink(): void {
+    if (!this.flag("sync-url") || !readLink(location.hash)) return;
+    history.replaceState(history.state, "", location.pathname + location.search);
+  }
+
+  async begin(): Promise<void> {
+    const { rules, level, deals, seed } = this.setup;
+    const [random] = crypto.getRandomValues(new Uint32Array(1));
+    const request = { rules, deals: numeric(deals), seed: seed ? numeric(seed) : random };
+    // The page's own seed is for the first game: "New game" must bring new tiles.
+    if (await this.#open("new", request, { mode: "own", level }, true)) delete this.#asked.seed;
+  }
+
+  async resume(byReader = true): Promise<void> {
+    if (!this.saves.game) return;
+    const { record, level, rack: layout } = this.saves.game;
+    await this.#open("resume", { record }, { mode: "own", level, layout }, byReader);
+  }
+
+  async openFile(file: File): Promise<void> {
+    const read = await readFile(gameFormat, file);
+    if ("value" in read && read.value)
+      return this.#watch(read.value.record, read.value.level, true);
+    this.notice = faultMessage("fault" in read ? read.fault : "empty", this.language);
+    this.requestUpdate();
+  }
+
+  async #watch(record: string, level: unknown, byReader: boolean): Promise<void> {
+    const seating: Seating = { mode: "watch", level: isLevel(level) ? level : this.setup.level };
+    await this.#open("replay", { record, deal: 1, at: 0 }, seating, byReader);
+  }
+
+  async #open(
+    opening: OkeyGame["opening"],
+    request: { record?: string; [field: string]: unknown },
+    seating: Seating,
+    byReader: boolean,
+  ): Promise<boolean> {
+    this.#table?.halt();
+    this.opening = opening;
+    this.notice = undefined;
+    const [module, reply] = await Promise.all([
+      import("./table.ts").catch(() => undefined),
+      this.ask<GameReply>({ op: "game", guide: true, ...request }, { channel: "open" }),
+    ]);
+    if (!reply) return false;
+    this.opening = undefined;
+    if (!module) return this.#refuse(this.words.notLoaded);
+    if (!reply.ok) return this.#refuse(reply.error.message, opening !== "resume");
+    if (!this.#table) adoptStyles(this.root, [...OkeyGame.elementStyles, module.tableStyles]);
+    this.#table ??= new module.Table(this);
+    this.#atTable = false;
+    if (seating.mode === "own") this.claim();
+    this.#table.sit(reply, seating, request.record);
+    this.#atTable = true;
+    if (byReader) this.screen.fillIfSmall();
+    return true;
+  }
+
+  #refuse(cause: string, savedIsSound = true): false {
+    this.#leave();
+    this.notice = savedIsSound && this.saves.game ? `${cause} ${this.text.savedIsSafe}` : cause;
+    return false;
+  }
+
+  /** The game about to be played becomes the saved one. */
+  claim(): void {
+    this.saves.claim();
+    this.#dropLink();
+  }
+
+  #leave(): void {
+    this.#table?.halt();
+    this.#atTable = false;
+    this.opening = undefined;
+    this.screen.fill(false);
+  }
+
+  async toLobby(): Promise<void> {
+    this.#leave();
+    this.#dropLink();
+    await this.updateComplete;
+    this.root.querySelector<HTMLElement>(".games [aria-pressed=true]")?.focus();
+  }
+
+  protected view(): unknown {
+    return this.#atTable ? this.#table?.view() : lobbyView(this);
+  }
+
+  protected override render(): unknown {
+    return this.screen.around(super.render(), this.text.game);
+  }
+}
+
+customElements.define("okey-game", OkeyGame);

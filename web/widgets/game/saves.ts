@@ -1,0 +1,68 @@
+// The reader's own game, in the browser and as a file.
+import { type Format, isObject } from "../../storage/format.ts";
+import { Store, type Trouble } from "../../storage/store.ts";
+import { isLevel, type Level } from "./protocol.ts";
+import type { Layout } from "./rack.ts";
+
+export interface SavedGame {
+  record: string;
+  level: Level;
+  /** A tile or a gap for each place on the two shelves. */
+  rack?: Layout;
+}
+
+/** Only the engine can tell whether the record is sound. A rack that is not is simply sorted. */
+export const gameFormat: Format<SavedGame | null> = {
+  name: "game",
+  version: 1,
+  empty: () => null,
+  read(data) {
+    if (data === null) return null;
+    if (!isObject(data) || typeof data.record !== "string" || !isLevel(data.level))
+      return undefined;
+    const { record, level, rack } = data;
+    const sound =
+      Array.isArray(rack) && rack.every((code) => code === null || typeof code === "string");
+    return { record, level, rack: sound ? rack : undefined };
+  },
+};
+
+export class Saves {
+  readonly #store = new Store(gameFormat);
+  /** The record that this tab last read or wrote. */
+  #known: string | undefined;
+
+  constructor(changed: () => void) {
+    this.#store.subscribe(changed);
+  }
+
+  get game(): SavedGame | null {
+    return this.#store.value;
+  }
+
+  get trouble(): Trouble | undefined {
+    return this.#store.trouble;
+  }
+
+  /** What was corrupt has been put aside, and saving goes on. */
+  get isFailing(): boolean {
+    return this.trouble !== undefined && this.trouble !== "corrupt";
+  }
+
+  /** Whether another tab has saved something else since. */
+  get isOvertaken(): boolean {
+    return this.game !== null && this.game.record !== this.#known;
+  }
+
+  /** Lets the next `keep` replace whatever is saved now. */
+  claim(): void {
+    this.#known = this.game?.record;
+  }
+
+  /** Never writes over another tab's moves. */
+  keep(game: SavedGame): void {
+    const known = this.#known;
+    this.#known = game.record;
+    this.#store.update((stored) => (stored && stored.record !== known ? stored : game));
+  }
+}

@@ -1,0 +1,40 @@
+// Lets the table fill the screen. A modal dialog does so on any page, and on an iPhone too.
+import { html, type ReactiveController } from "lit";
+import type { OkeyWidget } from "../../kit/widget.ts";
+
+const phone = matchMedia("(max-width: 700px), (max-height: 560px)");
+
+export class Screen implements ReactiveController {
+  isFull = false;
+  /** In a frame, a dialog could fill only that frame. */
+  readonly canFill = window === top;
+  readonly #host: OkeyWidget;
+
+  constructor(host: OkeyWidget) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  fill(full: boolean): void {
+    this.isFull = full && this.canFill;
+    this.#host.requestUpdate();
+  }
+
+  fillIfSmall(): void {
+    if (phone.matches) this.fill(true);
+  }
+
+  hostUpdated(): void {
+    const dialog = this.#host.root.querySelector("dialog");
+    if (dialog?.isConnected && !dialog.open) dialog.showModal();
+  }
+
+  hostDisconnected(): void {
+    this.isFull = false;
+  }
+
+  around(content: unknown, label: string): unknown {
+    if (!this.isFull) return content;
+    return html`<dialog aria-label=${label} @close=${() => this.fill(false)}>${content}</dialog>`;
+  }
+}
