@@ -1,0 +1,93 @@
+"""`embed/`, the page for an iframe, and `resize.js`."""
+
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from tests.browser.embedding.blog import MARKUP, POSITION, exchange, script
+from tests.browser.widgets.player import Player, said
+
+# Version 1 of the address, as it stands in posts already published.
+FROZEN = "embed/#v=1&widget=table&table=R4+J+R6+%7C+B10+B11+B12&rack=R5+B13+Y2&lang=tr&theme=dark"
+FITS = "main => main.offsetHeight <= innerHeight"
+FOLLOWS = "main => Math.abs(main.offsetHeight - innerHeight) <= 1"
+
+
+def iframe(address, more=""):
+    return f'<iframe src="{address}" title="Okey" width="600" style="border:0" {more}></iframe>'
+
+
+def until(page, condition):
+    frame = page.locator("iframe").first.element_handle().content_frame()
+    frame.wait_for_function(f"({condition})(document.querySelector('main'))")
+
+
+def test_a_sandboxed_frame_plays_with_no_storage_and_the_host_follows_its_height(blog, site):
+    framed = iframe(site.url + FROZEN, 'height="100" sandbox="allow-scripts"')
+    page = blog.post(framed + script(site, "resize.js"))
+    inside = page.frame_locator("iframe")
+    player = exchange(inside.locator("okey-table"), "tr")
+    expect(player.find(".frame.okey-dark")).to_be_visible()
+    assert player.widget.evaluate("() => { try { localStorage } catch { return 'blocked' } }")
+    until(page, FOLLOWS)
+    before = page.locator("iframe").bounding_box()["height"]
+    player.find("summary").click()
+    page.wait_for_function("h => document.querySelector('iframe').offsetHeight > h", arg=before)
+    until(page, FOLLOWS)
+
+    # Those that keep things in the browser, too.
+    for widget in ("score", "game", "rack", "exercise&task=is-meld&tiles=R1+R2+R3"):
+        player.widget.page.frames[1].evaluate("to => location.hash = to", f"widget={widget}")
+        shown = Player(inside.locator(f"okey-{widget.split('&')[0]}")).settled()
+        expect(shown.find("button:enabled").first).to_be_visible()
+        until(page, FOLLOWS)
+
+
+def test_a_short_frame_shrinks_its_tiles_and_other_windows_are_not_heard(blog, site):
+    other = blog.host.add("other.html", "<!doctype html><title>An advert</title>")
+    page = blog.post(iframe(site.url + FROZEN, 'height="900"') + iframe(other, 'height="50"'))
+    ours, advert = (frame.content_frame() for frame in page.locator("iframe").element_handles())
+    Player(ours.locator("okey-table")).settled()
+    short = ours.evaluate("document.querySelector('main').offsetHeight") - 25
+
+    def heard_by(window, send):
+        window.evaluate(
+            "() => { window.last = new Promise(done => onmessage = e => e.data === 'last' && done()) }"
+        )
+        advert.evaluate(send)
+        window.evaluate("last")
+
+    heard_by(
+        ours,
+        "for (const m of [{okey: 'follow', v: 1}, null, 'last']) parent[0].postMessage(m, '*')",
+    )
+    page.locator("iframe").first.evaluate("(frame, height) => frame.height = height", short)
+    until(page, f"main => innerHeight === {short} && ({FITS})(main)")
+
+    page.add_script_tag(url=site.url + "resize.js", type="module")
+    until(page, f"main => innerHeight > {short} && ({FOLLOWS})(main)")
+    heights = "frames => frames.map(frame => frame.offsetHeight)"
+    before = page.locator("iframe").evaluate_all(heights)
+    heard_by(
+        page,
+        "for (const m of [{okey: 'height', v: 1, height: 7}, null, 'last']) parent.postMessage(m, '*')",
+    )
+    assert page.locator("iframe").evaluate_all(heights) == before
+
+
+def test_an_address_may_hold_anything(site):
+    page = site.open("embed/?" + urlencode({**POSITION, "title": MARKUP, "onclick": "throw 1"}))
+    exchange(page.locator("okey-table"))
+    expect(page.locator(".title")).to_have_text(MARKUP)
+    assert page.locator("okey-table").get_attribute("onclick") is None
+
+    for fields, message in [
+        ({"widget": MARKUP}, f"There is no widget “{MARKUP}”"),
+        ({"widget": "builder", "lang": "tr"}, "adında bir bileşen yok"),
+        ({"rack": "R14"}, said(op="position", rack="R14")),
+        ({"rack": MARKUP}, said(op="position", rack=MARKUP)),
+        ({"v": "2"}, "newer"),
+    ]:
+        page.evaluate("to => location.hash = to", urlencode(fields))
+        expect(page.get_by_role("alert")).to_contain_text(message)
+        assert page.locator("img").count() == 0

@@ -1,0 +1,106 @@
+"""Every snippet of the guide to hosting and embedding, run as it is printed."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from build_scripts.project import ROOT
+from tests.browser.embedding.blog import exchange
+
+FENCED = re.compile(r"^(`{3,})\w+\n(.*?)\n\1$", re.DOTALL | re.MULTILINE)
+
+
+def snippets_in(page):
+    text = (ROOT / "docs/embedding" / page).read_text("utf-8")
+    return [found[2] for found in FENCED.finditer(text)]
+
+
+# A snippet added to the guide fails here until it has a name, and below until a test uses it.
+NAMES = "EXPORT CORS SCRIPT STYLED FRAME RESIZE SVG POLICY PLUGINS BLOCK PYTHON".split()
+SNIPPETS = dict(zip(NAMES, snippets_in("guide.md"), strict=True))
+
+
+def run(command, folder):
+    program, *arguments = shlex.split(command)
+    command = [Path(sys.executable).with_name(program), *arguments]
+    return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE).stdout.decode()
+
+
+def header(line):
+    return dict([line.split(": ", 1)])
+
+
+@pytest.fixture(scope="module")
+def exported(site_folder, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("blog")
+    run(SNIPPETS["EXPORT"], folder)
+    return folder / "public"
+
+
+@pytest.fixture
+def copy(exported, visitor):
+    """The author's own copy, on a host that allows other origins only as the guide says."""
+    host = visitor.host(exported)
+    host.headers = {"Access-Control-Allow-Origin": "", **header(SNIPPETS["CORS"])}
+    return lambda name: SNIPPETS[name].replace("https://example.org", host.origin)
+
+
+def test_every_language_has_the_same_snippets_and_each_is_used_here():
+    assert snippets_in("guide.tr.md") == snippets_in("guide.ar.md") == snippets_in("guide.md")
+    source = Path(__file__).read_text("utf-8")
+    assert [name for name in NAMES if f'"{name}"' not in source] == []
+
+
+def test_the_script_with_its_variables_and_events(blog, copy):
+    page = blog.post(copy("SCRIPT") + copy("STYLED"))
+    player = exchange(page.locator("okey-table"))
+    expect(player.find(".frame")).to_have_css("border-radius", "4px")
+    expect(player.find(".okey-felt")).to_have_css("background-color", "rgb(31, 78, 121)")
+    player.tile("Y2").click()
+    with page.expect_console_message(lambda message: message.text == "wrong-colour"):
+        player.place(1).click()
+
+
+def test_the_script_and_the_iframe_under_the_policy_and_nothing_more(blog, copy):
+    ((name, sources),) = header(copy("POLICY")).items()
+    post = copy("SCRIPT") + copy("FRAME") + copy("RESIZE")
+    page = blog.post(post, headers={name: f"default-src 'none'; {sources}"}, height=1200)
+    player = exchange(page.locator("okey-table"))
+    expect(player.find(".frame")).to_have_css("border-radius", "16px")
+    exchange(page.frame_locator("iframe").locator("okey-table"))
+    assert page.locator("iframe").evaluate("frame => frame.style.height")
+
+
+def test_the_picture_command(tmp_path):
+    run(SNIPPETS["SVG"], tmp_path)
+    picture = ElementTree.parse(tmp_path / "position.svg")
+    assert len(picture.findall(".//*[@data-tile]")) == 6
+
+
+def test_one_line_adds_widgets_to_another_mkdocs_site(tmp_path, visitor):
+    # MkDocs's own theme would fetch its code colouring from another host.
+    settings = "site_name: Notes\ntheme: {name: mkdocs, highlightjs: false}\n"
+    (tmp_path / "mkdocs.yml").write_text(settings + SNIPPETS["PLUGINS"], "utf-8")
+    (tmp_path / "docs/games").mkdir(parents=True)
+    (tmp_path / "docs/games/okey.md").write_text("# Okey\n\n" + SNIPPETS["BLOCK"], "utf-8")
+    run("mkdocs build --strict --quiet", tmp_path)
+    page = visitor.new_page()
+    page.goto(visitor.host(tmp_path / "site", "/notes/").url + "games/okey/")
+    player = exchange(page.locator("okey-table"))
+    expect(player.widget.get_by_role("link")).to_have_count(0)
+
+
+def test_plain_python_markdown(tmp_path, blog, copy):
+    (tmp_path / "post.md").write_text(SNIPPETS["BLOCK"], "utf-8")
+    (tmp_path / "publish.py").write_text(copy("PYTHON"), "utf-8")
+    html = run("python -X utf8 publish.py", tmp_path)
+    exchange(blog.post(html).locator("okey-table"))
+    tiles = blog.post(html, java_script_enabled=False).locator(".okey-tile")
+    expect(tiles).to_have_count(9)
+    expect(tiles.first).to_have_css("position", "relative")

@@ -1,0 +1,68 @@
+"""The frame round every page: search, languages, light and dark, the menu and printing."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from okey.messages import LANGUAGES
+from tests.browser.site.pages import address
+from tests.browser.site.test_every_page import AXE, VIOLATIONS
+
+
+@pytest.mark.parametrize(
+    ("lang", "query", "found"),
+    [
+        ("en", "Joker exchanges", "learn/101/exchange"),
+        ("tr", "GOSTERGE", "learn/okey/indicator"),
+        ("ar", "الموشر", "learn/okey/indicator"),
+    ],
+)
+def test_search_forgives_case_endings_and_marks(site, lang, query, found):
+    page = site.open(address("about", lang), width=360)
+    page.locator(".open-search").click()
+    search = page.get_by_role("dialog")
+    page.keyboard.type("<img src=x> zzz")
+    expect(search.get_by_role("status")).to_have_text(search.get_attribute("data-nothing"))
+    search.get_by_role("searchbox").fill(query)
+    expect(search.get_by_role("link").first).to_be_visible()
+    page.evaluate(AXE)
+    assert page.evaluate(VIOLATIONS) == []
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile(re.escape(site.url + address(found, lang))))
+
+
+def test_the_switcher_keeps_the_page_and_its_position_and_dark_is_remembered(site):
+    position = "#v=1&widget=meld&tiles=R1+R2"
+    page = site.open(address("embedding/builder") + position, width=360)
+    page.locator("button.scheme").click()
+    for lang, label in [("tr", "Türkçe"), ("ar", "العربية"), ("en", "English")]:
+        page.locator(".open-languages").click()
+        page.get_by_role("link", name=label).click()
+        expect(page).to_have_url(site.url + address("embedding/builder", lang) + position)
+        expect(page.locator("body")).to_have_attribute("dir", "rtl" if lang == "ar" else "ltr")
+        expect(page.locator("okey-meld .frame.okey-dark")).to_be_visible()
+
+
+def test_with_scripts_off_a_phone_has_the_menu_the_languages_and_the_tiles(site):
+    page = site.open(width=360, java_script_enabled=False)
+    page.get_by_role("button", name="Menu").click()
+    menu = page.get_by_role("navigation", name="All pages")
+    menu.get_by_text("Learn 101").click()
+    menu.locator("[href*=worked-example]").click()
+    page.get_by_role("button", name="Language").click()
+    page.get_by_role("link", name="Türkçe").click()
+    expect(page).to_have_url(site.url + address("learn/101/worked-example", "tr"))
+    expect(page.get_by_role("img", name="kırmızı 5").first).to_be_visible()
+    expect(page.locator(".okey-verdict").first).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_rule_sheet_prints_on_one_page(site, lang):
+    page = site.visitor.new_page(color_scheme="dark")
+    for sheet in ("lookup/okey-rules", "lookup/101-rules"):
+        page.goto(site.url + address(sheet, lang))
+        for paper in ("A4", "Letter"):
+            sides = len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
+            assert (sheet, paper, sides) == (sheet, paper, 1)

@@ -1,0 +1,46 @@
+"""The MkDocs plugin on somebody else's site. A browser plays one in `test_guide.py`."""
+
+import pytest
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
+
+MELD = "```okey\nwidget: meld\ntiles: R4 R5 R6\n```"
+
+
+@pytest.fixture
+def built(tmp_path):
+    def built(settings, **pages):
+        (tmp_path / "docs").mkdir()
+        (tmp_path / "mkdocs.yml").write_text(f"site_name: Notes\n{settings}", "utf-8")
+        for name, text in pages.items():
+            (tmp_path / "docs" / f"{name}.md").write_text(text, "utf-8")
+        build(load_config(str(tmp_path / "mkdocs.yml")))
+        return [(tmp_path / "site" / name / "index.html").read_text("utf-8") for name in pages]
+
+    return built
+
+
+def test_a_page_gets_only_the_files_that_it_needs(built):
+    pages = built("plugins: [okey]", plain="Words.", tiles="`okey: R4`", live=MELD)
+    needs = [("../okey.css" in page, "../embed.js" in page) for page in pages]
+    assert needs == [(False, False), (True, False), (True, True)]
+
+
+@pytest.mark.parametrize(
+    ("settings", "text"),
+    [
+        ("plugins: [okey]\ntheme: {name: material, language: tr}", MELD),
+        ("plugins: [{okey: {lang: tr}}]", MELD),
+        ("plugins: [{okey: {lang: ar}}]", f"---\nlang: tr\n---\n{MELD}"),
+    ],
+)
+def test_the_language_is_the_pages_or_the_plugins_or_the_themes(built, settings, text):
+    assert "kırmızı 4" in built(settings, page=text)[0]
+
+
+def test_a_bad_tile_stops_the_build_and_names_the_page(built, caplog):
+    with pytest.raises(Abort):
+        built("plugins: [okey]", spoilt=MELD.replace("R6", "R16"))
+    assert "spoilt.md" in caplog.text
+    assert "16" in caplog.text
