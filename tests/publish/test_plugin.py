@@ -3,7 +3,7 @@
 import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
-from mkdocs.exceptions import Abort
+from mkdocs.exceptions import PluginError
 
 MELD = "```okey\nwidget: meld\ntiles: R4 R5 R6\n```"
 
@@ -39,8 +39,6 @@ def test_the_language_is_the_pages_or_the_plugins_or_the_themes(built, settings,
     assert "kırmızı 4" in built(settings, page=text)[0]
 
 
-def test_a_bad_tile_stops_the_build_and_names_the_page(built, caplog):
-    with pytest.raises(Abort):
+def test_a_bad_tile_stops_the_build_and_names_the_page(built):
+    with pytest.raises(PluginError, match=r"spoilt\.md.*number “16”"):
         built("plugins: [okey]", spoilt=MELD.replace("R6", "R16"))
-    assert "spoilt.md" in caplog.text
-    assert "16" in caplog.text
