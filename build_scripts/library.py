@@ -11,7 +11,7 @@ from build_scripts.project import CACHE, PACKAGE, PYODIDE, files_in, fingerprint
 
 STOCK_STDLIB = PYODIDE / "python_stdlib.zip"
 PYODIDE_PYTHON = (3, 13)
-NOT_FOR_BROWSERS = {"cli", "publish", "__main__.py", "py.typed"}
+NOT_FOR_BROWSERS = {"asking", "cli", "publish", "__main__.py", "py.typed"}
 RECIPE = [Path(__file__), Path(__file__).with_name("imports.py")]
 
 Files = dict[str, bytes]

@@ -69,4 +69,6 @@ def test_arabic_counts_agree_with_their_noun(count, words):
 def test_a_sentence_starts_with_a_capital_and_names_its_tile():
     why = note("not-opened", "turn.not-opened", tile=Tile("K", 5))
     starts = ["Black 5 ", "Siyah 5 ", "لا يوضع 5 أسود"]
-    assert all(say(why, lang).startswith(start) for lang, start in zip(LANGUAGES, starts, strict=True))
+    assert all(
+        say(why, lang).startswith(start) for lang, start in zip(LANGUAGES, starts, strict=True)
+    )

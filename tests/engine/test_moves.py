@@ -166,7 +166,7 @@ def everything(turn):
 
 def test_no_sequence_of_moves_creates_or_loses_a_tile_or_leaves_an_illegal_meld():
     chance, made = random.Random(2), Counter()
-    for _ in range(200):
+    for _ in range(400):
         turn = start = random_turn(chance)
         for _ in range(80):
             verdict = play(turn, random_move(chance, turn))

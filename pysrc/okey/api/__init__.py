@@ -9,7 +9,7 @@ from okey.api.request import Reply, Request, language_of
 from okey.errors import InputError, bad_request
 from okey.messages import say
 
-__all__ = ["Reply", "handle", "handle_json"]
+__all__ = ["Reply", "failure", "handle", "handle_json"]
 
 
 def handle(request: object) -> Reply:
@@ -29,15 +29,16 @@ def handle(request: object) -> Reply:
         return failure(InputError("internal-error", "input.internal-error", detail=detail), lang)
 
 
-def handle_json(text: str) -> str:
-    """`handle` for a request and a reply as JSON text."""
+def handle_json(text: str, lang: str = "en") -> str:
+    """`handle` for a request and a reply as JSON text. `lang` serves where a request names none."""
     try:
         check_text_size(text)
-        reply = handle(json.loads(text, parse_int=_short_int))
+        request = json.loads(text, parse_int=_short_int)
+        reply = handle({"lang": lang} | request if isinstance(request, dict) else request)
     except json.JSONDecodeError as error:
-        reply = failure(bad_request("input.not-json", position=error.pos + 1), "en")
+        reply = failure(bad_request("input.not-json", position=error.pos + 1), lang)
     except InputError as error:
-        reply = failure(error, "en")
+        reply = failure(error, lang)
     return json.dumps(reply, ensure_ascii=False)
 
 

@@ -1,0 +1,3 @@
+from okey.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,155 @@
+import io
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from okey.cli import main
+
+WINNING = "R1 R2 R3 B4 B5 B6 Y7 Y8 Y9 K1 K2 K3 K4 K5"
+MELDS = "kırmızı 4 5 6\nsarı 9, mavi 9, SİYAH 9\n"
+
+
+@pytest.fixture
+def okey(capsys, monkeypatch):
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin))))
+        try:
+            status = main(arguments)
+        except SystemExit as leaving:
+            status = leaving.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def replies(output):
+    return [json.loads(line) for line in output.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        (["meld", "red", "4-okey-6"], 0, "R4 J=R5 R6"),
+        (["meld", "R12 R13 R1"], 1, "cannot follow 13"),
+        (["meld", "R12 R13 R1", "--rules", "traditional"], 0, "make a run"),
+        (["meld", "R12 R13 R1", "--rules=classic", "--set", "one_after_thirteen=on"], 0, "a run"),
+        (["meld", "R5 R6 B9", "--indicator", "R5"], 1, "R5 J B9"),
+        (["win", WINNING, "B13"], 0, "blue 13"),
+        (["win", WINNING.replace("Y9", "B12")], 1, "Y9 ×2"),
+        (["win", WINNING.replace("Y9", "B12"), "--seen", "Y9"], 1, "Y9 ×1"),
+        (["open", "R11 R12 R13 B13 Y13 K13"], 1, "75"),
+        (["open", "R11 R12 R13 B13 Y13 K13", "--set", "opening-threshold=51"], 0, "R11 R12 R13"),
+        (["best", "R5 R7", "--table", "R4 J R6"], 0, "discarding the okey"),
+        (["best", "K1 K2", "--table", "R4 J R6", "--taken", "K1"], 1, "black 1"),
+        (["score", "--finisher", "1", "--rack", "2=R1 J", "--fine", "2"], 0, "Player 2: 203"),
+        (["score", "--rack", "3=10", "--pairs", "3"], 0, "Player 3: 20"),
+        (["score", "--rules", "traditional", "--finisher", "2", "--with-okey"], 0, "Player 1: −4"),
+        (["rules", "classic"], 0, "turn_limit=150"),
+        (["rules", "classic", "--set", "turn_limit=none"], 0, "turn_limit=null"),
+    ],
+)
+def test_answers_and_exit_status(okey, arguments, status, said):
+    got, out, err = okey(*arguments)
+    assert (got, err) == (status, "")
+    assert said in out
+    as_json = okey(*arguments, "--json")
+    assert (as_json[0], replies(as_json[1])[0]["ok"]) == (status, True)
+
+
+@pytest.mark.parametrize("lang", ["en", "tr", "ar"])
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["meld", "red 44"], "44"),
+        (["meld", "--wrong"], "--wrong"),
+        (["meld", "R1", "--rules", "chess"], "chess"),
+        (["meld", "R1", "--set", "partners"], "partners"),
+        (["meld", "R1", "--indicator"], "--indicator"),
+        (["meld", "--file", "absent.txt"], "absent.txt"),
+        (["meld", "R1", "--file", "absent.txt"], "--file"),
+        (["win", "R1 R2"], "14"),
+        (["best", "R1", "--opened", "perhaps"], "perhaps"),
+        (["score", "--finisher", "me"], "me"),
+        (["score", "--rack", "5=R1"], "5=R1"),
+        (["shuffle"], "shuffle"),
+    ],
+)
+def test_bad_input_names_its_cause_in_the_language(okey, arguments, cause, lang):
+    status, out, err = okey("--lang", lang, *arguments)
+    complaint = err.splitlines()[-1].partition(": ")[2]
+    assert (status, out) == (2, "")
+    assert cause in complaint
+    assert lang == "en" or complaint not in okey(*arguments)[2]
+
+
+def test_a_turkish_reader_types_and_sees_no_english_letters(okey):
+    for colour in ("never", "always"):
+        status, out, _ = okey(
+            "best", "K5 Si9", "--table", "K4 okey K6", "--lang=tr", "--color", colour
+        )
+        assert status == 0
+        assert "kırmızı 5" in out.lower()
+        assert not re.search(r"\b[RBYK]\d", out)
+
+
+def test_tiles_are_coloured_only_when_asked_or_on_a_terminal(okey):
+    assert "\x1b" not in okey("meld", "R4 R5 R6")[1]
+    assert "38;5;160m 4● " in okey("meld", "R4 R5 R6", "--color", "always")[1]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(MELDS.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1254")),
+        *(MELDS.encode(name) for name in ("utf-16-le", "utf-32")),
+        *(MELDS.replace("\n", end).encode() for end in ("\r\n", "\r", "\n\n \n", " # mine\n")),
+        *(MELDS.replace(" ", mark).encode() for mark in ("\t", "\xa0")),
+        MELDS.upper().encode(),
+        b"R4;R5;R6\r\ny9,b9,k9",
+        "4 5 6 أحمر\n9 أصفر، 9 أزرق، 9 أسود".encode("cp1256"),
+    ],
+)
+def test_a_rack_file_reads_the_same_however_it_was_saved(okey, tmp_path, content):
+    (tmp_path / "racks").write_bytes(content)
+    from_file = okey("meld", "--json", "--file", str(tmp_path / "racks"))
+    tiles = [reply["tiles"] for reply in replies(from_file[1])]
+    assert tiles == [["R4", "R5", "R6"], ["B9", "Y9", "K9"]]
+    assert okey("meld", "--json", stdin=content) == from_file
+
+
+def test_a_bad_line_is_named_and_the_rest_are_answered(okey):
+    status, out, err = okey("meld", stdin=b"R1 R2 R3\n\npurple 4\nR1 R2 R4\n")
+    assert status == 2
+    assert err.startswith("okey: line 3: “purple”")
+    assert out.count("Tiles: ") == 2
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [(b"", "No tiles"), (b"PK\3\4\0\0\0\0\xff\xd8\0", "not plain text")]
+)
+def test_a_file_without_racks_says_why(okey, content, cause):
+    status, _, err = okey("open", stdin=content)
+    assert status == 2
+    assert cause in err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_door_answers_each_line_whatever_came_before(okey, encoding):
+    good = '{"op": "meld", "tiles": "kırmızı 4 5 6"}'
+    lines = [good, "{", "", "[" * 60_000, "x" * 200_000, '{"op": "\\ud800"}', good]
+    status, out, _ = okey("api", stdin="\r\n".join(lines).encode(encoding))
+    said = [reply.get("kind") or reply["error"]["code"] for reply in replies(out)]
+    assert status == 0
+    assert said == ["run", "bad-request", "too-large", "too-large", "bad-request", "run"]
+
+
+def test_the_door_answers_before_its_input_ends():
+    command = [sys.executable, "-m", "okey", "api", "--lang", "tr"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as door:
+        door.stdin.write(b'{"op": "meld", "tiles": "R1 R2 R3"}\n')
+        door.stdin.flush()
+        assert json.loads(door.stdout.readline())["message"].startswith("Kırmızı 1")
+    assert door.returncode == 0
