@@ -1,4 +1,4 @@
-"""The computer players. Each is a function of one seat's view, so it cannot peek and never varies."""
+"""The computer players. Each is a function of one seat's view: it cannot peek, and never varies."""
 
 from okey.coach import bots_14, bots_101
 from okey.coach.levels import LEVELS, Level

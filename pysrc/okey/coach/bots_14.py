@@ -27,12 +27,12 @@ _APPEAL_COST = 0.15
 # Somebody wins in about one round in ten after 16 turns, and one in five after 32.
 _RISK_PER_TURN = 1 / 160
 
-_remembered = lru_cache(maxsize=3 * SEATS)(Study)
+remembered_study = lru_cache(maxsize=3 * SEATS)(Study)
 
 
 def study(rack: Iterable[Tile], setting: Setting) -> Study:
     """A rack is looked at before a discard is taken and again after, so searches are kept."""
-    return _remembered(in_order(rack), setting)
+    return remembered_study(in_order(rack), setting)
 
 
 def outs(prospect: Prospect, unseen: Counter[Tile]) -> int:

@@ -42,7 +42,8 @@ def lay_out(rack: Sequence[Tile], setting: Setting, seven_pairs: bool) -> Layout
     for start in range(0, len(wilds), size):
         if isinstance(reading := read_meld(wilds[start : start + size], setting), Meld):
             melds.append(reading)
-    used = [tile for tiles in (*melds, *partial) for tile in tiles.tiles]
+    used = [tile for meld in melds for tile in meld.tiles]
+    used += [tile for part in partial for tile in part.tiles]
     return Layout(_joined(melds, setting), tuple(partial), in_order(without(rack, used)))
 
 

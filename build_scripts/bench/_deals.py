@@ -1,0 +1,102 @@
+"""Deals played by bots, and the audit that the soak run and the tests make of them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from okey.api import handle
+from okey.coach.bots import LEVELS, Level, next_moves
+from okey.game import Deal, Show, new_game, step, view_of, write_record
+from okey.moves import Discard, Lay
+from okey.rules import SEATS, Rules
+from okey.tiles import FULL_SET, OKEY, codes
+
+_MOST_MOVES_IN_A_TURN = 30
+_MOST_TURNS = 400
+
+
+def bot_positions(deal: Deal, levels: Sequence[Level]) -> Iterator[Deal]:
+    """The position after each move, to the deal's end. A refused move or a stall is an error."""
+    moves_in_turn = 0
+    while deal.phase != "over":
+        moves = next_moves(view_of(deal, deal.seat), levels[deal.seat])
+        _require(bool(moves), deal, "a bot has no move")
+        for move in moves:
+            legal, why, after = step(deal, move)
+            _require(legal, deal, f"{move} is refused: {why.reason}")
+            moves_in_turn = moves_in_turn + 1 if after.turns == deal.turns else 0
+            deal = after
+            yield deal
+        _require(moves_in_turn < _MOST_MOVES_IN_A_TURN and deal.turns < _MOST_TURNS, deal, "stall")
+
+
+def played_out(deal: Deal, levels: Sequence[Level]) -> Deal:
+    *_, last = bot_positions(deal, levels)
+    return last
+
+
+def mixed_table(seed: int) -> list[Level]:
+    """Every seating of the strengths comes round once in 81 seeds."""
+    return [LEVELS[seed // len(LEVELS) ** seat % len(LEVELS)] for seat in range(SEATS)]
+
+
+def audited_deal(rules: Rules, seed: int) -> Deal:
+    """Play a deal at a mixed table, counting the tiles after every move and checking the score."""
+    game = new_game(rules, seed)
+    deal = game.deal
+    box = Counter(map(deal.setting.as_played, FULL_SET))
+    for deal in bot_positions(game.deal, mixed_table(seed)):
+        melds = (meld.tiles for meld in deal.table)
+        found = Counter(
+            chain([deal.setting.indicator], deal.stock, *deal.racks, *deal.piles, *melds)
+        )
+        _require(found.total() == len(FULL_SET) and found == box, deal, "tiles are lost or made")
+    shown = handle({"op": "game", "record": write_record(game._replace(deal=deal))})
+    scored = handle(score_request(deal))
+    _require(shown["ok"] and scored["ok"], deal, str(shown.get("error") or scored.get("error")))
+    points = [seat["points"] for seat in shown["position"]["result"]["seats"]]
+    _require(points == scored["scores"], deal, f"the game scores {points}, not {scored['scores']}")
+    return deal
+
+
+def score_request(deal: Deal) -> dict[str, object]:
+    """The deal as an onlooker would enter it: from moves and racks, not the game's own books."""
+    rules, last = deal.rules, deal.log[-1]
+    finished = last.note.reason == "finished"
+    request: dict[str, object] = {
+        "op": "score",
+        "rules": {"preset": rules.preset, **rules.changes},
+        "indicator": deal.setting.indicator and deal.setting.indicator.code,
+        "finisher": last.seat + 1 if finished else None,
+        "with_okey": finished and last.tile == OKEY,
+    }
+    if not rules.is_101:
+        shown = (event.seat + 1 for event in deal.log if event.move == Show())
+        pairs = finished and rules.seven_pairs and len(deal.winning) == rules.rack_size // 2
+        return request | {"seven_pairs": pairs, "shown": next(shown, None)}
+    turn_ends = [at for at, event in enumerate(deal.log[:-1]) if isinstance(event.move, Discard)]
+    earlier = deal.log[: max(turn_ends, default=0)]
+    return request | {
+        "elden": finished and not any(isinstance(event.move, Lay) for event in earlier),
+        "players": [_player(deal, seat) for seat in range(SEATS)],
+    }
+
+
+def _player(deal: Deal, seat: int) -> dict[str, object]:
+    events = [event for event in deal.log if event.seat == seat]
+    laid = next((event.move.pieces for event in events if isinstance(event.move, Lay)), ())
+    return {
+        "opened": "none" if not laid else "pairs" if len(laid) == 2 else "melds",
+        "rack": codes(deal.racks[seat]),
+        "fines": {
+            "discards": sum(bool(event.fine) for event in events),
+            # Whose okey was exchanged is not in the log.
+            "exchanged_okeys": deal.fines[seat].exchanged_okeys,
+        },
+    }
+
+
+def _require(holds: bool, deal: Deal, fault: str) -> None:
+    if not holds:
+        rules = deal.rules
+        raise AssertionError(f"{rules.preset} {rules.changes}, seed {deal.seed}: {fault}")

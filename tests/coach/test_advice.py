@@ -1,0 +1,135 @@
+"""Hints and warnings, each in a position made for it."""
+
+from pathlib import Path
+
+import pytest
+
+from okey.coach.advice.hints import hint
+from okey.coach.advice.model import LESSON_FOR
+from okey.coach.advice.warnings import warning
+from okey.game import Draw, PutBack, Take, TakeUp, Win, step, view_of
+from okey.messages import LANGUAGES, say
+from okey.moves import Discard, Lay, Place
+from okey.solver.win import winning_melds
+from okey.tiles import OKEY, Piece, without
+from tests.coach.tables import position, tile, tiles
+
+WAITING = "R1 R2 R3 R4 B5 B6 B7 B8 R9 B9 Y9 K2 K3 Y6"
+LOOSE = "R1 R2 R3 B4 B5 B6 R9 B9 K2 K3 Y6 K12 R12"
+OKEY_TO_SPARE = "R1 R2 R3 R4 B5 B6 B7 B8 R9 B9 Y9 K2 K3 K4 J"
+RICH = "R10 R11 R12 R13 B10 B11 B12 B13 K2 K3 Y1 Y5 B7"
+OPENED = {"table": "R4 J R6 | B10 B11 B12", "opened": "melds"}
+
+
+def discard(code):
+    return Discard(tile(code))
+
+
+def lay(text):
+    return Lay(tuple(map(Piece, tiles(text))))
+
+
+def after(deal, *moves):
+    for move in moves:
+        legal, why, deal = step(deal, move)
+        assert legal, why
+    return deal
+
+
+def warned(deal, move):
+    logged = after(deal, move).log[len(deal.log) :]
+    advice = warning(view_of(deal, 0), move, logged[-1] if logged else None)
+    assert advice is None or all(say(advice.note, lang) for lang in LANGUAGES)
+    return advice and advice.note.reason
+
+
+def test_every_lesson_is_a_page():
+    docs = Path(__file__).parents[2] / "docs"
+    assert [page for page in LESSON_FOR.values() if not (docs / f"{page[:-1]}.md").exists()] == []
+
+
+@pytest.mark.parametrize(
+    ("deal", "key", "proved"),
+    [
+        (position("classic", WAITING), "draw-only", True),
+        (position("classic", WAITING, offer="K4"), "take-to-finish", True),
+        (position("classic", WAITING, offer="B13"), "draw-useless", False),
+        (position("classic", f"{LOOSE} Y2", offer="K9"), "take-nearer", False),
+        (position("classic", f"{WAITING} K4"), "win", True),
+        (position("classic", f"{WAITING} B13"), "discard", False),
+        (position("traditional", f"{LOOSE} Y12"), "show", True),
+        (position("101", RICH, offer="K4"), "take-to-open", False),
+        (position("101", RICH, offer="K9"), "draw-unopened", True),
+        (position("101", f"{RICH} K9"), "not-open", False),
+        (position("101", f"{RICH} K4", table="Y7 Y8 Y9")._replace(stock=()), "open", False),
+        (
+            position("101", "R1 R1 R4 R4 B5 B5 B8 B8 Y9 Y9 K2 K7")._replace(stock=()),
+            "open-pairs",
+            False,
+        ),
+        (position("101", "K1 Y5 Y9", offer="B13", **OPENED), "take-to-lay", False),
+        (position("101", "K1", offer="B13", **OPENED), "take-to-finish", True),
+        (position("101", "K1 Y5", offer="K9", **OPENED), "draw-unusable", True),
+        (position("101", "R5 K1 Y5 Y9", **OPENED), "exchange", False),
+        (position("101", "B13 K1 Y5 Y9", **OPENED), "lay", False),
+        (position("101", "K1 Y5 Y9", **OPENED), "discard-101", False),
+        (position("101", "B13 K1", **OPENED), "finish", True),
+        (position("101", "R5 B13", **OPENED), "finish-okey", True),
+        (position("101", "K1", **OPENED), "last-tile", True),
+        (after(position("101", RICH, offer="K9"), Take()), "put-back", True),
+        (after(position("101", f"{RICH} K9"), lay("R10 R11 R12")), "take-up", True),
+    ],
+)
+def test_a_hint_is_legal_and_gives_its_reason(deal, key, proved):
+    advice = hint(view_of(deal, 0))
+    assert (advice.note.key, advice.proved) == (f"coach.{key}", proved)
+    assert advice.lesson
+    assert all(say(advice.note, lang) for lang in LANGUAGES)
+    after(deal, *advice.moves)
+
+
+def test_a_hint_counts_only_the_tiles_still_unseen():
+    advice = hint(view_of(position("classic", f"{WAITING} B13", seen="K1 K4 J"), 0))
+    assert say(advice.note).endswith("1 tile from a win, and 5 unseen tiles would help.")
+
+
+@pytest.mark.parametrize(
+    ("deal", "move", "reason"),
+    [
+        (position("classic", WAITING, offer="K4"), Draw(), "missed-win"),
+        (position("classic", WAITING, offer="K4"), Take(), None),
+        (position("classic", WAITING, offer="K5"), Draw(), None),
+        (position("classic", f"{WAITING} K4"), discard("Y6"), "missed-win"),
+        (position("classic", f"{WAITING} K5"), discard("R2"), None),
+        (position("classic", f"{LOOSE} Y2 F"), discard("F"), "wild-discarded"),
+        (position("traditional", f"{LOOSE} Y2 F"), discard("F"), None),
+        (position("traditional", f"{LOOSE} Y12 Y2"), discard("Y2"), "missed-show"),
+        (position("101", "B13 K1 Y5", **OPENED), discard("B13"), "fine"),
+        (position("101", "R5 K1 Y5 Y9", **OPENED), discard("R5"), "fine"),
+        (position("101", "J K1 Y5 Y9", **OPENED), discard("J"), "fine"),
+        (position("101", "B13 K1 Y5", **OPENED, discard_fines=False), discard("B13"), None),
+        (position("101", "B13 K1 Y5", **OPENED), discard("K1"), None),
+        (position("101", "B13", **OPENED), discard("B13"), None),
+        (position("101", "B13 K1", **OPENED), discard("K1"), "missed-finish"),
+        (position("101", "K1", offer="B13", **OPENED), Draw(), "missed-finish"),
+        (after(position("101", "K1", offer="B13", **OPENED), Take()), PutBack(), "missed-finish"),
+        (position("101", "B13 K13 R13 Y1", **OPENED), Place(tile("B13"), 2), "missed-finish"),
+        (position("101", "B13 K13 R13 Y1", **OPENED), lay("B13 K13 R13"), None),
+        (position("101", "B9 J", **OPENED), Place(OKEY, 1), "smaller-finish"),
+    ],
+)
+def test_warns_of_a_fine_or_a_missed_finish_and_of_nothing_harmless(deal, move, reason):
+    assert warned(deal, move) == reason
+
+
+@pytest.mark.parametrize("move", [TakeUp(), discard("Y1")])
+def test_warns_of_a_failed_opening_where_that_is_fined(move):
+    deal = position("101", f"{RICH} K9", failed_opening_fine=True)
+    assert warned(after(deal, lay("R10 R11 R12")), move) == "failed-opening"
+
+
+@pytest.mark.parametrize(("preset", "reason"), [("traditional", "smaller-win"), ("classic", None)])
+def test_warns_of_a_smaller_win_where_the_okey_doubles_it(preset, reason):
+    deal = position(preset, OKEY_TO_SPARE)
+    melds = winning_melds(without(deal.rack, tiles("R1")), deal.setting)
+    assert warned(deal, Win(tile("R1"), tuple(meld.pieces for meld in melds))) == reason

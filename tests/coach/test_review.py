@@ -1,0 +1,125 @@
+"""The coach's ops over whole deals, played through requests by a careless or an obedient reader."""
+
+from functools import cache
+
+import pytest
+
+from okey.api import handle
+from okey.chance import Chance
+from okey.coach.advice import review as reviewing
+from okey.game import positions, read_record
+from okey.messages import LANGUAGES
+from okey.rules import PRESETS
+from tests.coach.tables import forget_searches, rehidden
+
+FINED_OPENINGS = {"preset": "101", "failed_opening_fine": True}
+
+
+def ask(op, **fields):
+    reply = handle({"op": op, **fields})
+    assert reply["ok"], reply
+    return reply
+
+
+def careless_moves(game, hinted, chance):
+    """Mostly the hint, or else the other way to draw, any discard, or one meld and then any."""
+    position = game["position"]
+    if chance.below(3):
+        return hinted
+    if position["phase"] == "draw":
+        return [{"do": chance.choice(("draw", "take"))}]
+    first = [move for move in hinted[: chance.below(2)] if move["do"] == "meld"]
+    return [*first, {"do": "discard", "tile": chance.choice(position["rack"])}]
+
+
+def played(rules, seed, careless):
+    game, chance = ask("game", rules=rules, seed=seed), Chance("reader", seed)
+    while game["position"]["phase"] != "over":
+        record = game["record"]
+        if game["position"]["mover"] != 1:
+            game = ask("game", record=record, bot="easy")
+            continue
+        hinted = ask("hint", record=record)["moves"]
+        moves = careless_moves(game, hinted, chance) if careless else hinted
+        warning = ask("warning", record=record, moves=moves)["warning"]
+        fines = game["position"]["seats"][0]["fines"]
+        game = ask("game", record=record, moves=moves)
+        if game["position"]["seats"][0]["fines"] > fines:
+            assert warning
+        elif moves == hinted:
+            assert game["legal"]
+            assert warning is None
+    return game["record"]
+
+
+@cache
+def careless_records(preset):
+    rules = [preset] * 8 + [FINED_OPENINGS] * 8 * (preset == "101")
+    return [played(each, seed, careless=True) for seed, each in enumerate(rules)]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_reader_who_follows_every_hint_is_never_warned_or_faulted(preset):
+    for seed in range(3):
+        review = ask("review", record=played(preset, seed, careless=False))
+        assert (review["reason"], review["moments"]) == ("nothing-missed", [])
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_moment_can_be_tried_again_and_what_is_proved_holds(preset):
+    certainties = set()
+    for record in careless_records(preset):
+        review = ask("review", record=record)
+        assert len(review["moments"]) <= 3
+        for moment in review["moments"]:
+            then = ask("game", record=record, at=moment["at"])["position"]
+            assert (then["mover"], then["turn"]) == (1, moment["turn"])
+            assert sorted(then["rack"]) == sorted(moment["rack"])
+            assert moment["better"] != moment["played"]
+            retried = ask("game", record=record, at=moment["at"], moves=moment["better"])
+            assert retried["legal"], moment
+            if moment["reason"] in ("missed-win", "missed-finish"):
+                assert retried["position"]["result"]["finisher"] == 1
+            if moment["reason"] == "fine":
+                assert retried["position"]["seats"][0]["fines"] == then["seats"][0]["fines"]
+            if not moment["reason"].startswith("missed-"):
+                estimates = ("lost-ground", "fewer-outs", "needless-take", "wild-discarded")
+                estimated = moment["reason"] in (*estimates, "broken-meld", "broken-pair")
+                assert moment["proved"] != estimated
+            certainties.add(moment["label"])
+        for lang in LANGUAGES:
+            ask("review", record=record, lang=lang)
+    assert certainties == {"Proved", "Estimated"}
+
+
+def test_the_chart_follows_the_exact_distance_from_a_win():
+    record = careless_records("classic")[0]
+    progress = ask("review", record=record)["progress"]
+    assert [point["turn"] for point in progress] == [0, *range(1, 4 * len(progress) - 4, 4)]
+    for point in progress:
+        then = ask("game", record=record, at=point["at"])["position"]
+        assert point["value"] == ask("win", rack=then["rack"], indicator=then["indicator"])["away"]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_hidden_tiles_do_not_change_the_review(preset, monkeypatch):
+    deals = [read_record(record).deal for record in careless_records(preset)[:3]]
+    honest = [reviewing.review(deal, 0) for deal in deals]
+    assert any(review.moments for review in honest)
+    chance = Chance("review")
+    monkeypatch.setattr(
+        reviewing, "positions", lambda deal: (rehidden(p, 0, chance) for p in positions(deal))
+    )
+    forget_searches()
+    assert [reviewing.review(deal, 0) for deal in deals] == honest
+
+
+def test_there_is_no_hint_or_warning_out_of_turn():
+    start = ask("game", rules="classic", seed=1)["record"]
+    assert ask("review", record=start)["reason"] == "no-turns"
+    drawn = ask("game", record=start, moves=[{"do": "draw"}])
+    throw = [{"do": "discard", "tile": drawn["position"]["rack"][0]}]
+    waiting = ask("game", record=drawn["record"], moves=throw)["record"]
+    for record in (waiting, careless_records("classic")[0]):
+        assert handle({"op": "hint", "record": record})["error"]["field"] == "record"
+        assert ask("warning", record=record, moves=throw)["warning"] is None
