@@ -89,3 +89,8 @@ def test_the_command_writes_no_file_for_a_bad_position(tmp_path, capsys):
     assert main(["svg", "R14", "--output", str(tmp_path / "a.svg")]) == 2
     assert "14" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_command_says_when_it_cannot_write(tmp_path, capsys):
+    assert main(["svg", "R1", "--output", str(tmp_path / "missing" / "a.svg")]) == 2
+    assert "cannot be written" in capsys.readouterr().err

@@ -8,5 +8,6 @@ MESSAGES: Catalogue = {
     "table": "Masa",
     "rack": "Istaka",
     "whole-set": "Bu taşların her birinden ikişer tane ve iki sahte okey.",
+    "unwritable": "Resim {path:typed} dosyasına yazılamıyor. Klasörün var ve yazılabilir olduğunu kontrol et.",
     "nothing": "Çizilecek bir şey yok. Taş, masa, ıstaka ya da gösterge ver.",
 }
