@@ -81,6 +81,7 @@ def test_the_command_writes_the_same_picture(tmp_path, capsys):
     options = [word for name, value in POSITION.items() for word in (f"--{name}", value)]
     assert main(["svg", *options, "--output", str(tmp_path / "a.svg")]) == 0
     assert (tmp_path / "a.svg").read_text("utf-8").strip() == picture(**POSITION)["svg"]
+    assert capsys.readouterr().out.strip() == picture(**POSITION)["alt"]
     assert main(["svg", *options]) == 0
     assert capsys.readouterr().out.strip() == picture(**POSITION)["svg"]
 

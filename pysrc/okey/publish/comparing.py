@@ -3,7 +3,7 @@
 from html import escape
 from typing import Any
 
-from okey.publish.block import Block, Fields
+from okey.publish.block import Block
 
 
 def offered(block: Block) -> list[Any]:
@@ -15,12 +15,6 @@ def offered(block: Block) -> list[Any]:
     return [first, *(preset for preset in presets if preset != str(first))]
 
 
-def _setting(switch: Fields) -> str:
-    value = switch["value"]
-    labels = (option["label"] for option in switch["options"] if option["value"] == value)
-    return f"{switch['label']}: {next(labels, value)}"
-
-
 def _labels(block: Block, choices: list[Any]) -> list[str]:
     """Each column is named by what sets it apart: its preset, and switches that are changed."""
     replies = [block.ask({"op": "rules", "rules": rules}) for rules in choices]
@@ -28,8 +22,12 @@ def _labels(block: Block, choices: list[Any]) -> list[str]:
     changed = {s["key"] for r in replies for s in r["switches"] if s["value"] != s["default"]}
     return [
         " · ".join(
-            [reply["label"]] * (presets_differ or not changed)
-            + [_setting(switch) for switch in reply["switches"] if switch["key"] in changed]
+            [reply["name"]] * (presets_differ or not changed)
+            + [
+                f"{s['label']}: {s['value_label']}"
+                for s in reply["switches"]
+                if s["key"] in changed
+            ]
         )
         for reply in replies
     ]

@@ -1,5 +1,6 @@
 """The engine's verdicts on any requests, as plain HTML with no element and no script."""
 
+from difflib import get_close_matches
 from html import escape
 
 from okey.publish import comparing, drawing
@@ -7,6 +8,17 @@ from okey.publish.block import Block, BlockError, Fields
 from okey.publish.claims import check_claim
 
 _OWN = {"cases", "compare", "labels", "title", "expect", "id"}
+_SPELT = _OWN | {
+    "rules",
+    "indicator",
+    "opened",
+    "action",
+    "taken",
+    "moves",
+    "table",
+    "tiles",
+    "tile",
+}
 _ARROW = '<span class="okey-arrow" aria-hidden="true">←</span>'
 
 
@@ -18,6 +30,10 @@ def _cases(block: Block) -> list[Fields]:
 
 
 def _request(case: Fields) -> Fields:
+    # The engine passes over a field that it does not know, so a slip would change the question.
+    for name in case.keys() - _SPELT:
+        if near := get_close_matches(str(name), _SPELT, n=1, cutoff=0.8):
+            raise BlockError(f"there is no field '{name}'; did you mean '{near[0]}'?")
     return {name: value for name, value in case.items() if name not in _OWN}
 
 
