@@ -5,6 +5,7 @@ from okey.api.acts import READER, act_json
 from okey.api.positions import table_codes
 from okey.api.request import Reply, Request
 from okey.game import Deal, Game, View, view_of
+from okey.game.arranging import counts_pairs
 from okey.moves import Lay, Place
 from okey.rules import FINE, SEATS
 from okey.scoring import DealScore, side_total
@@ -19,6 +20,7 @@ def position_fields(request: Request, game: Game) -> Reply:
     fields = {
         "rules": {"preset": rules.preset, **rules.changes},
         "preset": rules.preset,
+        "counts_pairs": counts_pairs(rules),
         "deal": deal.number,
         "at": len(deal.log),
         "round": round_of and request.say(round_of),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from okey.game.deal import Tiles
 from okey.melds import SHORTEST, Meld, read_meld
+from okey.rules import Rules
 from okey.setting import Setting
 
 
@@ -19,6 +20,10 @@ class Span(NamedTuple):
     @property
     def places(self) -> set[tuple[int, int]]:
         return {(self.row, self.start + offset) for offset in range(len(self.meld.tiles))}
+
+
+def counts_pairs(rules: Rules) -> bool:
+    return rules.is_101 or rules.seven_pairs
 
 
 def spans_in(rows: Sequence[Tiles], setting: Setting, *, pairs: bool) -> list[Span]:

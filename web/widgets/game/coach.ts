@@ -59,7 +59,7 @@ export class Coach {
     this.warning = undefined;
     if (!this.isOn) return true;
     const { record } = this.#table.sitting;
-    const request = { op: "warning", record, move: moves[0] };
+    const request = { op: "warning", record, moves };
     const reply = await this.#host.ask<{ warning: Warning | null }>(request);
     if (!reply || record !== this.#table.sitting.record) return false;
     if (!reply.ok || !reply.warning) return true;
@@ -79,5 +79,6 @@ export class Coach {
       this.#table.open(undefined);
       sitting.say(reply.error.message, "bad");
     }
+    this.#host.requestUpdate();
   }
 }

@@ -16,14 +16,12 @@ export function barView(table: Table): TemplateResult {
   const { text } = host;
   const { preset, round, turn, turn_limit, seats } = sitting.position;
   const names: Record<string, string> = host.words.presets;
-  const details = [
-    round,
-    round && `${seats[READER - 1].name} ${text.score(seats[READER - 1].total)}`,
-    !round && text.turn(turn, turn_limit),
-  ];
+  const { name, total } = seats[READER - 1];
+  const game = [sitting.mode === "own" ? names[preset] : text.modes[sitting.mode], round];
+  const details = [text.turn(turn, turn_limit), round && `${name}: ${text.score(total)}`];
   return html`<div class="bar">
     ${iconButton("menu", text.menu, () => table.open("menu"))}
-    <p class="where"><b>${sitting.mode === "own" ? names[preset] : text.modes[sitting.mode]}</b>
+    <p class="where"><b>${game.filter(Boolean).join(" · ")}</b>
       <small>${details.filter(Boolean).join(" · ")}</small></p>
     ${
       coach.isOn
@@ -53,8 +51,10 @@ export function messageView(table: Table): TemplateResult {
   const brief = position.event?.seat !== READER || position.event.do === "draw";
   const asking = narrated && sitting.isReadersTurn && (said === undefined || brief);
   const prompt = asking || said === undefined ? position.prompt : undefined;
+  const earlier = sitting.history.slice(0, said && narrated ? -1 : undefined);
   return html`<div class="message ${isHint ? "hint" : (said?.tone ?? "plain")}" tabindex="0"
-    role="group" aria-label=${host.text.messages}><p>
+    role="group" aria-label=${host.text.messages}>
+    <div class="history">${earlier.reverse().map((line) => html`<p>${line}</p>`)}</div><p class="now">
     ${said?.text} ${prompt ? html`<b>${prompt}</b>` : nothing}
     ${isHint ? lessonLink(table, coach.hint?.lesson ?? null) : nothing}
     ${host.saves.isFailing && sitting.mode === "own" ? html`<small class="error">${host.text.unsaved}</small>` : nothing}
@@ -67,13 +67,13 @@ function countView({ label, value, needed, reached }: Reading["counts"][number])
     ><small>${label}</small> <b dir="ltr">${value}${needed === null ? "" : `/${needed}`}</b></span>`;
 }
 
-export function talliesView({ host, hands }: Table): TemplateResult {
+export function talliesView({ host, hands, sitting }: Table): TemplateResult {
   const { text } = host;
   return html`<div class="tallies">
     <div class="counts">${hands.reading?.counts.map(countView)}</div>
     <div class="sorting">
       ${button(text.sortRuns, () => hands.sort("runs"))}
-      ${button(text.sortPairs, () => hands.sort("pairs"))}
+      ${sitting.position.counts_pairs ? button(text.sortPairs, () => hands.sort("pairs")) : nothing}
     </div>
   </div>`;
 }
@@ -85,11 +85,13 @@ export function actionsView(table: Table): TemplateResult {
   const { hint } = coach;
   const plain = (move: "show" | "put-back" | "take-up", label: string, classes = ""): unknown =>
     sitting.can(move) ? button(label, () => table.attempt([{ do: move }]), classes) : nothing;
-  const place = (drop: string, key: string, label: string, ready: unknown): TemplateResult =>
-    html`<button type="button" data-drop=${drop} data-key=${key} class=${ready ? "primary" : ""}
+  const place = (drop: string, label: string, ready: unknown): TemplateResult =>
+    html`<button type="button" data-drop=${drop} class=${ready ? "primary" : ""}
       >${label}</button>`;
   const layable = selection.picks.length > 1 || reading?.moves.length;
-  const layLabel = selection.picks.length === 0 && reading?.opens ? text.open : text.lay;
+  const isClosed = sitting.position.seats[READER - 1].opened === "none";
+  const opening = isClosed && !sitting.can("take-up") && selection.picks.length < 2;
+  const layLabel = opening ? text.open : text.lay;
   if (sitting.position.result) {
     return html`<div class="actions">${button(text.showScore, () => table.open("result"), "primary")}</div>`;
   }
@@ -100,9 +102,9 @@ export function actionsView(table: Table): TemplateResult {
     ${sitting.can("draw") ? button(text.drawTile, () => hands.fetch("draw"), "primary") : nothing}
     ${otherEnd ? button(text.otherEnd, () => hands.useOtherEnd()) : nothing}
     ${plain("put-back", text.putBack)} ${otherEnd ? nothing : plain("take-up", text.takeUp)}
-    ${sitting.can("meld") ? place("new", "n", layLabel, layable) : nothing}
-    ${sitting.can("win") ? place("win", "f", text.finish, reading?.wins) : nothing}
-    ${sitting.can("discard") ? place("discard", "d", words.discard, selection.picks.length === 1 && !reading?.wins) : nothing}
+    ${sitting.can("meld") ? place("new", layLabel, layable) : nothing}
+    ${sitting.can("win") ? place("win", text.finish, reading?.wins) : nothing}
+    ${sitting.can("discard") ? place("discard", words.discard, selection.picks.length === 1 && !reading?.wins) : nothing}
   </div>`;
 }
 

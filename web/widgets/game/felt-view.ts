@@ -10,6 +10,7 @@ import type { Table } from "./table.ts";
 const OPPONENTS = [2, 3, 4];
 /** The seat whose discard the reader may take. */
 const PREVIOUS = 4;
+const LAST_DIGIT = 9;
 const RECENT_DISCARDS = 8;
 
 export function feltView(table: Table): TemplateResult {
@@ -111,12 +112,13 @@ function stockView(table: Table): TemplateResult {
 function meldsView(table: Table): TemplateResult {
   const { words, language } = table.host;
   const { table: melds, event } = table.sitting.position;
+  const takers = table.coach.isOn ? table.hands.takers : [];
   const meldView = (codes: string[], number: number): TemplateResult =>
-    html`<button type="button" data-drop="meld:${number}" data-key=${number}
-      class="tile meld ${event?.to === number ? "changed" : ""}
+    html`<button type="button" data-drop="meld:${number}" data-key=${number <= LAST_DIGIT ? number : nothing}
+      class="tile meld ${event?.to === number ? "changed" : ""} ${takers.includes(number) ? "taker" : ""}
         ${hinted(table, (move) => move.do === "place" && move.to === number)}"
       aria-label="${words.meld(number)}: ${tileNames(codes, language)}"
-      ><span class="okey-meld" aria-hidden="true">${codes.map((code) => tileView(code, language))}</span></button>`;
+      ><span class="okey-meld" aria-hidden="true">${codes.map((code) => tileView(table.sitting.drawnAs(code), language))}</span></button>`;
   return html`<div class="melds" data-roving data-drop=${table.sitting.can("meld") ? "new" : nothing}>
     ${melds.map((codes, index) => meldView(codes, index + 1))}
     ${melds.length === 0 ? html`<span class="bare" dir="auto">${words.emptyTable}</span>` : nothing}

@@ -40,7 +40,8 @@ export class Hands implements ReactiveController {
   }
 
   async read(): Promise<void> {
-    const { record, rack } = this.#table.sitting;
+    const { record, rack, isBehind } = this.#table.sitting;
+    if (isBehind) return;
     const rows = rack.rows.map((row) => row.tiles);
     const codes = rows.map((row) => row.map((tile) => tile.code));
     const reply = await this.#host.ask<Reading>({ op: "game-rack", record, rows: codes });
@@ -49,12 +50,12 @@ export class Hands implements ReactiveController {
       rows[row - 1].slice(start - 1, start - 1 + length),
     );
     this.reading = { ...reply, spans };
+    this.#host.requestUpdate();
   }
 
   async sort(by: "runs" | "pairs"): Promise<void> {
     const { sitting } = this.#table;
-    const { rules, indicator, rack } = sitting.position;
-    const request = { op: "sort", rules, indicator, rack, by };
+    const request = { op: "game-sort", record: sitting.record, by };
     const reply = await this.#host.ask<{ groups: string[][] }>(request);
     if (!reply?.ok || sitting !== this.#table.sitting) return;
     sitting.rack.arrange(reply.groups);
@@ -79,6 +80,22 @@ export class Hands implements ReactiveController {
       const slot = this.#slotAt(place?.dataset.drop ?? "");
       if (slot >= 0) void this.fetch(from, slot);
     });
+  }
+
+  /** Puts down whatever is selected, which may be nothing. */
+  putDown(target: "new" | "win"): void {
+    if (this.#drop({ picks: this.selection.picks, target })) this.selection.clear();
+  }
+
+  /** The melds that would accept the one selected tile. */
+  get takers(): number[] {
+    const [code, ...more] = this.#codesOf(this.selection.picks);
+    return (more.length === 0 && this.reading?.playable[code]) || [];
+  }
+
+  #codesOf(picks: string[]): string[] {
+    const { rack } = this.#table.sitting;
+    return picks.flatMap((pick) => rack.slots[rack.slotOf(pick)]?.code ?? []);
   }
 
   #slotAt(target: string): number {
@@ -109,14 +126,12 @@ export class Hands implements ReactiveController {
   }
 
   #drop({ picks, target, across }: Drop): boolean {
-    const { sitting } = this.#table;
     const { words } = this.#host;
-    const tiles = picks.flatMap(
-      (pick) => sitting.rack.slots[sitting.rack.slotOf(pick)]?.code ?? [],
-    );
+    const tiles = this.#codesOf(picks);
     const [kind, number] = target.split(":");
-    this.dragged = across !== undefined;
     if (kind === "slot" || kind === "tile") return this.#move(picks, this.#slotAt(target));
+    if (!this.#table.mayMove()) return false;
+    this.dragged = across !== undefined;
     if (kind === "new") return this.#lay(picks, tiles);
     if (kind === "win") void this.#table.attempt([{ do: "win", tile: tiles[0] }], picks);
     else if (tiles.length === 0) return this.#advise(words.pickFirst);
@@ -126,15 +141,15 @@ export class Hands implements ReactiveController {
     return true;
   }
 
-  /** Several tiles are a meld; one stands for the meld it is in; none, for all that are ready. */
+  /** Several tiles are a meld; a dragged one stands for its meld; else all that are ready go. */
   #lay(picks: string[], tiles: string[]): boolean {
     const { spans = [], moves = [], message = "" } = this.reading ?? {};
-    const span = spans.find((held) => held.some((tile) => tile.id === picks[0]));
+    const span = this.dragged && spans.find((held) => held.some((tile) => tile.id === picks[0]));
     const ids = (held: Held[]): string[] => held.map((tile) => tile.id);
     if (tiles.length > 1) void this.#table.attempt([{ do: "meld", tiles }], picks);
     else if (span) {
       void this.#table.attempt([{ do: "meld", tiles: span.map((tile) => tile.code) }], ids(span));
-    } else if (tiles.length === 1) return this.#advise(this.#host.text.pickMore);
+    } else if (this.dragged) return this.#advise(this.#host.text.pickMore);
     else if (moves.length > 0) void this.#table.attempt(moves, ids(spans.flat()));
     else return this.#advise(message);
     return true;

@@ -180,6 +180,7 @@ export class OkeyGame extends OkeyWidget {
     if (seating.mode === "own") this.claim();
     this.#table.sit(reply, seating, request.record);
     this.#atTable = true;
+    this.requestUpdate();
     if (byReader) this.screen.fillIfSmall();
     return true;
   }
@@ -200,6 +201,7 @@ export class OkeyGame extends OkeyWidget {
     this.#table?.halt();
     this.#atTable = false;
     this.opening = undefined;
+    this.forget("open");
     this.screen.fill(false);
   }
 

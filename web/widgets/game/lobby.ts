@@ -7,11 +7,11 @@ import type { OkeyGame } from "./index.ts";
 import { LEVELS } from "./protocol.ts";
 import { SPEEDS } from "./settings.ts";
 
-const EMBLEMS = {
-  classic: ["R4", "R5", "R6"],
-  traditional: ["B12", "B13", "B1"],
-  "101": ["Y10", "J", "K10"],
-};
+const GAMES = [
+  ["classic", ["R4", "R5", "R6"]],
+  ["traditional", ["B12", "B13", "B1"]],
+  ["101", ["Y10", "J", "K10"]],
+] as const;
 
 function field(label: string, choice: TemplateResult): TemplateResult {
   return html`<div class="option"><span class="label" aria-hidden="true">${label}</span>${choice}</div>`;
@@ -40,7 +40,8 @@ export function lobbyView(host: OkeyGame): TemplateResult {
   const lengths = [...new Set(["1", "3", "5", setup.deals, "full"])].map(
     (deals) => [deals, deals === "full" ? text.fullMatch : deals] as const,
   );
-  const hasSaved = host.saves.game !== null;
+  const saved = host.saves.game;
+  const hasSaved = saved !== null && !saved.over;
   return html`<div class="lobby stack">
     ${host.notice ? html`<div role="alert">${verdictView(host.notice, "bad")}</div>` : nothing}
     ${troubleView(host.saves.trouble, language)}
@@ -50,15 +51,13 @@ export function lobbyView(host: OkeyGame): TemplateResult {
           >${host.opening === "resume" ? text.dealing : text.resume}</button>`
         : nothing
     }
-    <div class="games" role="group" aria-label=${text.game}>${Object.entries(EMBLEMS).map(
-      ([rules, emblem]) => {
-        const [name, summary] = text.games[rules as keyof typeof EMBLEMS];
-        return html`<button type="button" aria-pressed=${rules === preset}
+    <div class="games" role="group" aria-label=${text.game}>${GAMES.map(([rules, emblem]) => {
+      const [name, summary] = text.games[rules];
+      return html`<button type="button" aria-pressed=${rules === preset}
           @click=${() => rules !== preset && host.choose({ rules })}
           ><span aria-hidden="true">${meldView(emblem, language)}</span
           ><span><b>${name}</b> <small>${summary}</small></span></button>`;
-      },
-    )}</div>
+    })}</div>
     <div class="options">
       ${field(
         text.bots,
@@ -73,6 +72,7 @@ export function lobbyView(host: OkeyGame): TemplateResult {
       >${host.opening === "new" ? text.dealing : hasSaved ? text.newGame : text.start}</button>
     ${hasSaved ? html`<p class="muted centred">${text.replaces}</p>` : nothing}
     <div class="row">${host.rulesPicker.button(text.more)}
+      ${saved?.over ? html`<button type="button" class="quiet" @click=${() => host.resume()}>${text.lastGame}</button>` : nothing}
       <span class="push file">${fileButton(text.openFile, (file) => host.openFile(file))}</span></div>
     ${host.rulesPicker.open ? html`<div class="panel stack">${preferencesView(host)}${host.rulesPicker.view()}</div>` : nothing}
   </div>`;

@@ -57,6 +57,7 @@ export interface Result {
 export interface Position {
   rules: Rules;
   preset: string;
+  counts_pairs: boolean;
   deal: number;
   at: number;
   /** Which of the agreed deals this is, in words. */
@@ -100,13 +101,15 @@ export interface Reading {
   moves: Act[];
   opens: boolean;
   wins: boolean;
-  playable: string[];
+  /** The numbers of the melds that would accept each tile. */
+  playable: Record<string, number[] | undefined>;
   message: string;
 }
 
 export interface Hint {
   moves: Act[];
   tiles: string[];
+  proved: boolean;
   message: string;
   lesson: string | null;
 }

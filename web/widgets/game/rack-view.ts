@@ -44,7 +44,7 @@ function heldView(
   hinted: boolean,
 ): TemplateResult {
   const arrived = sitting.arrived.includes(tile.id);
-  const playable = coach.isOn && hands.reading?.playable.includes(tile.code);
+  const playable = coach.isOn && tile.code !== "J" && hands.reading?.playable[tile.code];
   const classes = [hinted && "hinted", arrived && "arrived", playable && "playable"];
   const notes = [
     hinted && host.text.hint,

@@ -9,6 +9,8 @@ export interface SavedGame {
   level: Level;
   /** A tile or a gap for each place on the two shelves. */
   rack?: Layout;
+  /** The match has ended. */
+  over?: boolean;
 }
 
 /** Only the engine can tell whether the record is sound. A rack that is not is simply sorted. */
@@ -23,7 +25,7 @@ export const gameFormat: Format<SavedGame | null> = {
     const { record, level, rack } = data;
     const sound =
       Array.isArray(rack) && rack.every((code) => code === null || typeof code === "string");
-    return { record, level, rack: sound ? rack : undefined };
+    return { record, level, rack: sound ? rack : undefined, over: data.over === true };
   },
 };
 

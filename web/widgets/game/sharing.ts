@@ -34,7 +34,7 @@ export function sharingView(table: Table): TemplateResult {
   const save = (): void =>
     saveFile(gameFormat, { record: table.record, level: table.sitting.level });
   return html`<div class="sharing stack">
-    <div class="row">${button(host.text.copyLink, copy)} ${button(host.text.saveFile, save)}</div>
+    <div class="twos">${button(host.text.copyLink, copy)} ${button(host.text.saveFile, save)}</div>
     ${shared ? html`<p id="shared" class="muted">${shared.message}</p>` : nothing}
     ${
       shared?.link

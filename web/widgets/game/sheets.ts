@@ -47,7 +47,7 @@ function menuSheet(table: Table): Content {
   return {
     title: text.menu,
     body: html`${preferencesView(host)}
-      <div class="row">
+      <div class="twos">
         ${button(text.seen, () => table.open("seen"))}
         ${sitting.mode === "own" ? button(text.watch, () => table.branch("watch", { deal, at: 0 })) : nothing}
         ${sitting.mode === "own" ? nothing : button(text.adopt, () => table.adopt())}

@@ -17,24 +17,33 @@ export interface Seating {
 export interface Listener {
   /** A position is on show. `moved` if it follows from the last by its `event`. */
   shown(position: Position, moved: boolean): void;
+  /** Resolves once nothing covers the table, so that no move is made out of sight. */
+  inSight(): Promise<void>;
 }
+
+/** Shares of the pace: how long the table rests after each kind of move. */
+const REST = { draw: 0.55, own: 0.45, other: 1 };
+const LONGEST_HISTORY = 12;
 
 export class Sitting {
   record: string;
   position: Position;
-  mode: Mode;
+  readonly mode: Mode;
   readonly level: Level;
   readonly rack: Rack;
   /** The last thing said about a move. */
   said: { text: string; tone: Tone } | undefined;
   /** The tiles that came to the rack in this turn. */
   arrived: string[] = [];
-  /** The reader's move is with the engine, or is still being shown. */
-  busy = false;
+  /** The latest moves in words, the newest last. */
+  history: string[] = [];
+  /** The record holds moves that are yet to be shown. */
+  isBehind = false;
   readonly #host: OkeyGame;
   readonly #listener: Listener;
   /** Rises when whatever is under way stops mattering. */
   #epoch = 0;
+  #busy = false;
 
   constructor(host: OkeyGame, listener: Listener, first: GameReply, seating: Seating) {
     this.#host = host;
@@ -45,6 +54,16 @@ export class Sitting {
     this.level = seating.level;
     this.rack = new Rack(columnsFor(first.position.preset), seating.layout);
     this.rack.hold(first.position.rack);
+  }
+
+  /** The reader's move is with the engine, or is still being shown. */
+  get busy(): boolean {
+    return this.#busy;
+  }
+
+  set busy(busy: boolean) {
+    this.#busy = busy;
+    this.#host.requestUpdate();
   }
 
   get isReadersTurn(): boolean {
@@ -67,8 +86,9 @@ export class Sitting {
   }
 
   save(): void {
-    const { record, level, rack } = this;
-    if (this.mode === "own") this.#host.saves.keep({ record, level, rack: rack.layout });
+    const { record, level, rack, position } = this;
+    const over = position.result?.match_over ?? false;
+    if (this.mode === "own") this.#host.saves.keep({ record, level, rack: rack.layout, over });
   }
 
   stop(): void {
@@ -80,9 +100,9 @@ export class Sitting {
   async resume(): Promise<void> {
     const epoch = ++this.#epoch;
     while (this.mode !== "watch" && this.position.mover !== READER && !this.position.result) {
-      const [reply] = await Promise.all([this.#ask({ bot: this.level }), this.#pause(1)]);
+      const [reply] = await Promise.all([this.#ask({ bot: this.level }), this.#pause(REST.other)]);
       if (!reply || epoch !== this.#epoch) return;
-      if (!(await this.#follow(reply, [], 1))) return;
+      if (!(await this.#follow(reply, []))) return;
     }
   }
 
@@ -93,7 +113,7 @@ export class Sitting {
     const reply = await this.#ask({ moves, back });
     if (epoch !== this.#epoch) return undefined;
     const changed = reply && reply.record !== this.record;
-    if (changed && !(await this.#follow(reply, picks, 0.45))) return undefined;
+    if (changed && !(await this.#follow(reply, picks))) return undefined;
     this.busy = false;
     if (!reply) return undefined;
     if (!reply.legal) this.say(reply.message ?? "", "bad");
@@ -113,6 +133,7 @@ export class Sitting {
     this.busy = false;
     if (!reply) return false;
     this.record = reply.record;
+    this.isBehind = false;
     this.#show(reply.position, [], moved);
     this.save();
     void this.resume();
@@ -128,15 +149,18 @@ export class Sitting {
   }
 
   /** The record is saved first, so that a reload in the middle of the show loses nothing. */
-  async #follow(reply: GameReply, picks: string[], pace: number): Promise<boolean> {
+  async #follow(reply: GameReply, picks: string[]): Promise<boolean> {
     const epoch = this.#epoch;
     this.record = reply.record;
     this.save();
+    this.isBehind = true;
     for (const frame of reply.frames) {
       this.#show(frame, picks, true);
-      await this.#pause(pace);
+      const kind = frame.event?.do === "draw" ? "draw" : "other";
+      await this.#pause(REST[frame.event?.seat === READER ? "own" : kind]);
       if (epoch !== this.#epoch) return false;
     }
+    this.isBehind = false;
     this.#show(reply.position, picks, reply.reason !== "take-up");
     if (reply.reason === "take-up") this.say(reply.message ?? "");
     this.save();
@@ -151,14 +175,14 @@ export class Sitting {
     this.position = position;
     this.said =
       moved && event ? { text: event.message, tone: event.fine ? "bad" : "plain" } : undefined;
+    this.history = this.said ? [...this.history, this.said.text].slice(-LONGEST_HISTORY) : [];
     const asked = this.isReadersTurn && (!moved || event?.seat !== READER);
     this.#host.announce([this.said?.text, asked && position.prompt].filter(Boolean).join(" "));
     this.#listener.shown(position, moved);
   }
 
-  #pause(share: number): Promise<void> {
-    return new Promise((resolve) =>
-      setTimeout(resolve, share * PACE_MS[this.#host.settings.speed]),
-    );
+  async #pause(share: number): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve, share * PACE_MS[this.#host.settings.speed]));
+    await this.#listener.inSight();
   }
 }

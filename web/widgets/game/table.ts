@@ -5,6 +5,7 @@ import { actionsView, barView, messageView, replayView, talliesView } from "./co
 import { feltView } from "./felt-view.ts";
 import { Hands } from "./hands.ts";
 import type { OkeyGame } from "./index.ts";
+import { heedKey } from "./keys.ts";
 import { Motion } from "./motion.ts";
 import { type Act, type GameReply, type Position, READER } from "./protocol.ts";
 import { rackView } from "./rack-view.ts";
@@ -34,6 +35,8 @@ export class Table implements ReactiveController {
   /** What takes the focus at the next redraw. */
   #focus: string | undefined;
   #hadFocus = false;
+  #deal = 0;
+  #waitingForSight: (() => void)[] = [];
 
   constructor(host: OkeyGame) {
     this.host = host;
@@ -120,6 +123,7 @@ export class Table implements ReactiveController {
   #seat(sitting: Sitting, replay: Replay | undefined): void {
     this.sitting = sitting;
     this.replay = replay;
+    this.#deal = sitting.position.deal;
     this.coach.forget();
     this.hands.reading = this.hands.otherEnd = undefined;
     void this.hands.read();
@@ -132,16 +136,25 @@ export class Table implements ReactiveController {
     this.shared = undefined;
     this.#focus = FOCUS_FALLS_TO;
     this.host.requestUpdate();
+    if (!sheet) for (const resolve of this.#waitingForSight.splice(0)) resolve();
+  }
+
+  async inSight(): Promise<void> {
+    if (this.sheet) await new Promise<void>((resolve) => this.#waitingForSight.push(resolve));
+  }
+
+  /** Whether it is the reader's move. If not, they are told whose it is. */
+  mayMove(): boolean {
+    const { sitting } = this;
+    if (sitting.isReadersTurn) return !sitting.busy;
+    sitting.say(sitting.mode === "watch" ? this.host.text.watching : sitting.position.prompt);
+    return false;
   }
 
   /** The reader's moves, unless the coach has a warning first. */
   async attempt(moves: Act[], picks: string[] = []): Promise<GameReply | undefined> {
     const { sitting, coach } = this;
-    if (sitting.busy) return undefined;
-    if (!sitting.isReadersTurn) {
-      sitting.say(sitting.mode === "watch" ? this.host.text.watching : sitting.position.prompt);
-      return undefined;
-    }
+    if (!this.mayMove()) return undefined;
     coach.dismissTip();
     sitting.busy = true;
     const allowed = await coach.allows(moves, picks);
@@ -167,8 +180,9 @@ export class Table implements ReactiveController {
     this.coach.forget();
     hands.dragged = false;
     hands.otherEnd = undefined;
-    const lost = sitting.mode === "watch" ? !moved : position.at === 0 && position.turn === 1;
-    if (lost && !moved) void hands.sort("runs");
+    const isNewRack = position.deal !== this.#deal || (sitting.mode === "watch" && !moved);
+    this.#deal = position.deal;
+    if (isNewRack) void hands.sort("runs");
     else void hands.read();
     if (!result || !moved) return;
     if (sitting.mode === "own") host.emit("deal-end", { record: sitting.record, ...result });
@@ -194,29 +208,12 @@ export class Table implements ReactiveController {
     targets.find(Boolean)?.focus({ preventScroll: true });
   }
 
-  #key(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const shortcuts: Record<string, () => unknown> = {
-      s: () => this.hands.fetch("draw"),
-      t: () => this.hands.fetch("take"),
-      h: () => this.coach.askHint(),
-      u: () => this.takeBack(),
-    };
-    const closable = this.sheet && this.sheet !== "elsewhere";
-    const act = this.sheet ? undefined : shortcuts[event.key.toLowerCase()];
-    if (closable && event.key === "Escape") this.open(undefined);
-    else if (act) void act();
-    else return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
   view(): TemplateResult {
     const { sitting, coach, hands } = this;
     const { preset, phase, deal, at } = sitting.position;
     const turn = sitting.isReadersTurn && !sitting.busy ? phase : nothing;
     return html`<div class="stage" data-turn=${turn} data-at="${deal}:${at}"
-      data-guide=${coach.tip?.topic ?? nothing} @keydown=${(event: KeyboardEvent) => this.#key(event)}
+      data-guide=${coach.tip?.topic ?? nothing} @keydown=${(event: KeyboardEvent) => heedKey(this, event)}
       ><div class="room ${hands.selection.picks.length > 0 ? "holding" : ""}" data-preset=${preset}
         .style=${`--columns:${sitting.rack.columns}`} ?inert=${this.sheet !== undefined}>
         ${barView(this)} ${feltView(this)} ${messageView(this)} ${rackView(this)}

@@ -15,11 +15,11 @@ Gives the new `record`; `legal`, with the `reason` and `message` of the last mov
 and `ends` as in `replay`); `position`; `frames`, the positions after the earlier moves of this
 request; and `lengths`, the number of moves in each deal of the record sent.
 
-A position has `rules`, `preset`, `deal`, `at`, `round`, `turn`, `turn_limit`, `indicator`, `okey`,
-`false_joker` (with the face it plays as), `mover`, `phase` (`draw`, `play`, `over`), `rack`,
-`stock`, `table`, `seats` (each `name`, `partner`, `count`, `pile`, `picked`, `opened`, `fines`,
-`total`), `can` (the kinds of move on offer), `prompt`, `event` (the last move) and, once the deal
-is over, the itemised `result`.
+A position has `rules`, `preset`, `counts_pairs`, `deal`, `at`, `round`, `turn`, `turn_limit`,
+`indicator`, `okey`, `false_joker` (with the face it plays as), `mover`, `phase` (`draw`, `play`,
+`over`), `rack`, `stock`, `table`, `seats` (each `name`, `partner`, `count`, `pile`, `picked`,
+`opened`, `fines`, `total`), `can` (the kinds of move on offer), `prompt`, `event` (the last move)
+and, once the deal is over, the itemised `result`.
 
 A record that cannot be replayed is the error `bad-record`, or `unknown-version`.
 """

@@ -5,21 +5,23 @@ Takes `record`, and `rows`: a list of tiles for each unbroken row on the rack.
 Gives `melds`, each with its `row` and `start` (counting from 1), `length` and, in 101, `points`;
 `counts`, each a `label`, a `value`, what is `needed` and whether that is `reached`; `moves`, which
 lay those melds if the rules allow it; `opens`, if they would open; `wins`, if the arrangement
-finishes a 14-tile deal; `playable`, the tiles that a table meld would accept; and a `message`.
+finishes a 14-tile deal; `playable`, for each tile that fits the table, the numbers of the melds
+that would accept it; and a `message`.
 """
+
+from collections import Counter
 
 from okey.api.acts import READER, act_json, read_game
 from okey.api.game_words import said
-from okey.api.limits import MAX_RACK
 from okey.api.positions import read_melds_as_written
 from okey.api.request import Reply, Request
 from okey.api.turns import turn_penalty
 from okey.game import Deal
-from okey.game.arranging import Span, spans_in
+from okey.game.arranging import Span, counts_pairs, spans_in
 from okey.moves import Lay, Turn, play
 from okey.placing import accepts
 from okey.solver.win import Study
-from okey.tiles import OKEY, codes, in_order
+from okey.tiles import in_order
 
 
 def answer(request: Request) -> Reply:
@@ -27,11 +29,10 @@ def answer(request: Request) -> Reply:
     setting = deal.setting
     written = read_melds_as_written(request, "rows", setting) if request.value("rows") else []
     rows = [tuple(piece.tile for piece in row) for row in written]
-    if (count := sum(map(len, rows))) > MAX_RACK:
-        raise request.fault("rows", "input.large-rack", limit=MAX_RACK, count=count)
+    if strangers := list(Counter(sum(rows, ())) - Counter(deal.racks[READER])):
+        raise request.fault("rows", "turn.not-in-rack", tiles=strangers)
     melds = spans_in(rows, setting, pairs=False)
-    has_pairs = deal.rules.is_101 or deal.rules.seven_pairs
-    pairs = spans_in(rows, setting, pairs=True) if has_pairs else []
+    pairs = spans_in(rows, setting, pairs=True) if counts_pairs(deal.rules) else []
     read = _in_101 if deal.rules.is_101 else _in_14_tile_game
     spans, fields = read(request, deal, melds, pairs)
     return {
@@ -47,7 +48,7 @@ def answer(request: Request) -> Reply:
         "moves": [],
         "opens": False,
         "wins": False,
-        "playable": [],
+        "playable": {},
         "message": request.say(said("rack-arrange")),
     } | fields
 
@@ -84,12 +85,11 @@ def _in_101(
     rack, setting = deal.racks[READER], deal.setting
     turn = deal.turn if deal.seat == READER else None
     turn = turn or Turn(setting, rack, deal.table, deal.opened[READER], deal.last_opening)
-    playable = [
-        tile
-        for tile in in_order(set(rack) - {OKEY})
-        if any(accepts(meld, tile, setting) for meld in deal.table)
-    ]
-    fields: Reply = {"playable": codes(playable)}
+    takers = {
+        tile.code: [to for to, meld in enumerate(deal.table, 1) if accepts(meld, tile, setting)]
+        for tile in in_order(set(rack))
+    }
+    fields: Reply = {"playable": {code: melds for code, melds in takers.items() if melds}}
     if turn.opened != "none" or turn.reaches_opening:
         by_pairs = turn.opened == "pairs" or turn.laid.pairs
         spans, _ = _layable(turn, pairs if by_pairs else _clear_of(melds, pairs))

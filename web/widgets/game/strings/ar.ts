@@ -20,6 +20,7 @@ export const ar: GameStrings = {
   start: "وزّع الأحجار",
   dealing: "جارٍ التوزيع…",
   resume: "تابع لعبتك",
+  lastGame: "لعبتك الأخيرة",
   replaces: "اللعبة الجديدة تحلّ محل لعبتك المحفوظة.",
   openFile: "افتح ملف لعبة",
   badLevel: (levels) => `يجب أن تكون قيمة «level» إحدى هذه: ${levels.join("، ")}.`,
@@ -33,7 +34,7 @@ export const ar: GameStrings = {
   modes: { trial: "تدريب", watch: "إعادة" },
   leave: { trial: "اخرج من التدريب", watch: "اخرج من الإعادة" },
   turn: (turn, limit) => `الدور ${turn}${limit ? ` من ${limit}` : ""}`,
-  score: (total) => `(${signed(total)})`,
+  score: (total) => `النقاط ${signed(total)}`,
   messages: "ما يجري على الطاولة",
   tiles: (count) =>
     plural("ar", count, {
@@ -63,7 +64,7 @@ export const ar: GameStrings = {
   finish: "أنهِ",
   otherEnd: "الطرف الآخر",
   sortRuns: "رتّب",
-  sortPairs: "أزواجًا",
+  sortPairs: "بالأزواج",
   gap: "فراغ",
   place: (slot, columns) =>
     `الصف ${slot < columns ? "العلوي" : "السفلي"}، الموضع ${(slot % columns) + 1}`,
@@ -95,8 +96,8 @@ export const ar: GameStrings = {
     "انقر حجرًا ثم انقر فراغًا أو پرًا أو مكان الرمي، أو جُرّه إلى هناك.",
     "الأحجار المتجاورة على رفك تُحسب پرات ويظهر تحتها خط.",
     "لوحة المفاتيح: الأسهم للتنقل على الرف، وEnter لرفع حجر أو وضعه، وShift مع سهم لتحريكه.",
-    "المفتاح S للسحب، وT لأخذ المرميّ، وH للتلميح، وU للتراجع.",
-    "على الرف: D للرمي، وF للإنهاء، وN للإنزال، ومن 1 إلى 9 للصرف على ذلك الپر.",
+    "المفتاح S للسحب، وT لأخذ المرميّ، وH للتلميح، وU للتراجع، وF للإنهاء، وN للفتح أو الإنزال.",
+    "على الرف: D للرمي، ومن 1 إلى 9 للصرف على ذلك الپر.",
   ],
   elsewhere: "استمرت لعبتك في علامة تبويب أخرى",
   elsewhereWhy: "توقفت هذه الطاولة كي لا تمحو إحدى العلامتين ما حفظته الأخرى.",
