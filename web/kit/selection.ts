@@ -53,6 +53,15 @@ export class Selection implements ReactiveController {
     root.addEventListener("pointerdown", this.#press as EventListener);
   }
 
+  /** For a host that goes on to another `Selection`, which would hear the same events. */
+  dispose(): void {
+    const root = this.#host.root;
+    root.removeEventListener("click", this.#click);
+    root.removeEventListener("keydown", this.#key as EventListener);
+    root.removeEventListener("pointerdown", this.#press as EventListener);
+    this.#host.removeController(this);
+  }
+
   hostUpdated(): void {
     if (!this.#returning || !this.#origin) return;
     // Only focus that fell off a vanished tile is put back; the reader's own is never taken.

@@ -102,8 +102,8 @@ class Arrange(Question[Groups]):
         meld = read_meld(group, self._setting)
         if isinstance(meld, Note):
             return meld
-        pairs_count = (
-            self._goal == "open" or (self._goal == "win" and self._setting.rules.seven_pairs)
+        pairs_count = self._goal == "open" or (
+            self._goal == "win" and self._setting.rules.seven_pairs
         )
         if meld.kind == "pair" and not pairs_count:
             return words("pair-is-no-meld", tiles=meld.tiles)

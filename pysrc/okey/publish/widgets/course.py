@@ -7,16 +7,18 @@ import posixpath
 from html import escape
 from itertools import groupby
 
+from okey.coach.exercises import FIELDS as TASK_FIELDS
 from okey.messages import phrase
 from okey.publish import drawing
 from okey.publish.block import Block, BlockError, Fields
 from okey.publish.outline import Lesson, lesson_pages, read_lesson
 from okey.publish.widgets import exercise
 
-FIELDS = frozenset({"view"})
+FIELDS = frozenset({"view", "lessons"})
 VIEWS = ("map", "lesson", "continue", "practice", "file")
 
-_PRACTISED = exercise.FIELDS - {"guided"} | {"rules", "indicator"}
+# An author's own prompt and hints lean on the lesson around them.
+_PRACTISED = ("task", "rules", "indicator", *sorted(TASK_FIELDS))
 
 
 def _lessons(block: Block, view: str) -> list[Lesson]:
@@ -33,7 +35,7 @@ def _lessons(block: Block, view: str) -> list[Lesson]:
 def _for_practice(block: Block, fields: Fields) -> Fields:
     posed = Block(fields, block.lang)
     topic = posed.ask(exercise.request(posed))["topic"]
-    return {"topic": topic, "fields": posed.given(*sorted(_PRACTISED))}
+    return {"topic": topic, "fields": posed.given(*_PRACTISED)}
 
 
 def _outlined(block: Block, lesson: Lesson, view: str) -> Fields:

@@ -9,7 +9,7 @@ from okey.publish.block import Block, BlockError, Fields, as_json
 from okey.publish.claims import check_claim
 from okey.publish.outline import progress_key
 
-FIELDS = frozenset({"task", *TASK_FIELDS, "prompt", "hints", "guided", "save-as"})
+FIELDS = frozenset({"task", *TASK_FIELDS, "prompt", "hints", "guided", "save-as", "next"})
 CHECKS = frozenset({"mistakes"})
 
 
@@ -21,6 +21,11 @@ def request(block: Block) -> Fields:
 
 def _judging(block: Block, answer: object) -> Fields:
     return {**request(block), "op": "judge", "answer": answer}
+
+
+def _replay(block: Block, posed: Fields, moves: object) -> Fields:
+    start = {**block.given("rack", "table", "taken"), "opened": posed["position"]["opened"]}
+    return {"op": "replay", **start, "moves": moves}
 
 
 def _check_mistakes(block: Block) -> None:
@@ -46,7 +51,7 @@ def _prepare_answers(block: Block, posed: Fields) -> None:
     if kind == "play":
         moves = solution if block.fields.get("guided") else []
         for count in range(len(moves) + 1):
-            block.prepare({"op": "replay", **posed["position"], "moves": moves[:count]})
+            block.prepare(_replay(block, posed, moves[:count]))
             answers += [moves[:count]] if count else []
     for answer in answers:
         block.prepare(_judging(block, answer))
@@ -74,9 +79,7 @@ def _position(posed: Fields, lang: str) -> str:
 def _solution(block: Block, posed: Fields) -> str:
     lang, kind, answer = block.lang, posed["kind"], posed["answer"]
     if kind == "play":
-        shown = drawing.steps(
-            block.ask({"op": "replay", **posed["position"], "moves": answer}), lang
-        )
+        shown = drawing.steps(block.ask(_replay(block, posed, answer)), lang)
     else:
         yes_or_no = phrase("course.yes" if answer else "course.no", lang)
         brief = yes_or_no if kind == "yes-no" else answer if kind == "count" else answer or None

@@ -1,0 +1,104 @@
+// What a learner has done, as it is kept in the browser and in a file.
+import { type Format, isObject } from "../storage/format.ts";
+import { type Change, Store } from "../storage/store.ts";
+
+export const MOST_STARS = 3;
+/** Few enough that a rule stops counting as weak soon after it is learnt. */
+const RECENT_TRIES = 6;
+
+type Counts = Record<string, number>;
+
+export interface Progress {
+  /** The best stars of each solved exercise, by `page#name`. */
+  stars: Counts;
+  /** Whether each of the latest tries at a topic was right, oldest first. */
+  recent: Record<string, boolean[]>;
+  /** How many puzzles were solved, by `theme/level`. */
+  puzzles: Counts;
+  /** The stars of each daily puzzle, by its date. */
+  daily: Counts;
+  /** The exercise solved last. */
+  last: string;
+}
+
+function isTable<T>(
+  table: unknown,
+  holds: (value: unknown) => boolean,
+): table is Record<string, T> {
+  return isObject(table) && Object.values(table).every(holds);
+}
+
+function upTo(most: number): (value: unknown) => boolean {
+  return (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= most;
+}
+
+function areTries(value: unknown): boolean {
+  return Array.isArray(value) && value.every((right) => typeof right === "boolean");
+}
+
+export const progressFormat: Format<Progress> = {
+  name: "progress",
+  version: 1,
+  empty: () => ({ stars: {}, recent: {}, puzzles: {}, daily: {}, last: "" }),
+  read(data) {
+    if (!isObject(data)) return undefined;
+    const { stars, recent, puzzles, daily, last } = data;
+    const isSound =
+      isTable<number>(stars, upTo(MOST_STARS)) &&
+      isTable<boolean[]>(recent, areTries) &&
+      isTable<number>(puzzles, upTo(Number.MAX_SAFE_INTEGER)) &&
+      isTable<number>(daily, upTo(MOST_STARS)) &&
+      typeof last === "string";
+    return isSound ? { stars, recent, puzzles, daily, last } : undefined;
+  },
+};
+
+let store: Store<Progress> | undefined;
+
+/** Storage is not touched until a widget that keeps progress asks for it. */
+export function progressStore(): Store<Progress> {
+  store ??= new Store(progressFormat);
+  return store;
+}
+
+function highest(ours: Counts, theirs: Counts): Counts {
+  const best = new Map(Object.entries(ours));
+  for (const [key, count] of Object.entries(theirs)) {
+    best.set(key, Math.max(count, best.get(key) ?? 0));
+  }
+  return Object.fromEntries(best);
+}
+
+export function exerciseSolved(key: string, stars: number): Change<Progress> {
+  return (old) => ({ ...old, stars: highest(old.stars, { [key]: stars }), last: key });
+}
+
+export function topicTried(topic: string, right: boolean): Change<Progress> {
+  return (old) => {
+    const tries = [...(old.recent[topic] ?? []), right].slice(-RECENT_TRIES);
+    return { ...old, recent: { ...old.recent, [topic]: tries } };
+  };
+}
+
+export function puzzleSolved(kind: string): Change<Progress> {
+  return (old) => ({ ...old, puzzles: { ...old.puzzles, [kind]: (old.puzzles[kind] ?? 0) + 1 } });
+}
+
+export function dailySolved(date: string, stars: number): Change<Progress> {
+  return (old) => ({ ...old, daily: highest(old.daily, { [date]: stars }) });
+}
+
+/** Keeps the better of each result, so a file can never take anything away or count twice. */
+export function mergedWith(theirs: Progress): Change<Progress> {
+  return (ours) => ({
+    stars: highest(ours.stars, theirs.stars),
+    recent: { ...theirs.recent, ...ours.recent },
+    puzzles: highest(ours.puzzles, theirs.puzzles),
+    daily: highest(ours.daily, theirs.daily),
+    last: ours.last || theirs.last,
+  });
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

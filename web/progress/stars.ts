@@ -1,0 +1,30 @@
+import { html, type TemplateResult, unsafeCSS } from "lit";
+import type { Language } from "../kit/language.ts";
+import { MOST_STARS } from "./progress.ts";
+import starsCss from "./stars.css";
+
+export const starStyles = unsafeCSS(starsCss);
+
+export function starsLabel(earned: number, most: number, language: Language): string {
+  return {
+    en: `${earned} of ${most} stars`,
+    tr: `${most} yıldızdan ${earned}`,
+    ar: `النجوم: ${earned} من ${most}`,
+  }[language];
+}
+
+export function starsView(earned: number, language: Language): TemplateResult {
+  const stars = Array.from(
+    { length: MOST_STARS },
+    (_, index) => html`<i class="star ${index < earned ? "earned" : ""}"></i>`,
+  );
+  return html`<span class="stars" role="img" data-stars=${earned}
+    aria-label=${starsLabel(earned, MOST_STARS, language)}>${stars}</span>`;
+}
+
+/** One star and a count, for a lesson or the whole course. */
+export function starCountView(earned: number, most: number, language: Language): TemplateResult {
+  return html`<span class="stars count" role="img" data-stars=${earned}
+    aria-label=${starsLabel(earned, most, language)}
+    ><i class="star ${earned > 0 ? "earned" : ""}"></i><bdi dir="ltr">${earned}/${most}</bdi></span>`;
+}

@@ -1,0 +1,58 @@
+// <okey-course>: the course map, the end of a lesson, "continue", practice and the progress file.
+import { html, unsafeCSS } from "lit";
+import { OkeyWidget, Problem } from "../../kit/widget.ts";
+import { starStyles } from "../../progress/stars.ts";
+import { Watcher } from "../../progress/watcher.ts";
+import { troubleView } from "../../storage/views.ts";
+import courseCss from "./course.css";
+import { Keeping } from "./keeping.ts";
+import { isLesson, type Lesson, nextLesson, standingOf } from "./outline.ts";
+import type { Practice } from "./practice.ts";
+import { strings } from "./strings/index.ts";
+import { continueView, lessonView, mapView } from "./views.ts";
+
+class OkeyCourse extends OkeyWidget {
+  static override fields = ["view", "lessons"];
+  static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(courseCss)];
+
+  protected override interactive = false;
+  readonly #progress = new Watcher(this);
+  readonly #keeping = new Keeping(this);
+  #practice: Practice | undefined;
+  #lessons: Lesson[] = [];
+
+  get #view(): string {
+    return this.getAttribute("view") ?? "map";
+  }
+
+  protected async load(): Promise<void> {
+    this.#lessons = this.list<Lesson>("lessons");
+    if (this.#view !== "file" && !(this.#lessons.length > 0 && this.#lessons.every(isLesson))) {
+      this.#lessons = [];
+      throw new Problem(strings[this.language].noLessons);
+    }
+    if (this.#view !== "practice") return;
+    this.interactive = true;
+    // The exercise's code is fetched only for the one view that needs it.
+    const module = await import("./practice.ts").catch(() => undefined);
+    if (!module) throw new Problem(this.words.notLoaded);
+    this.#practice ??= new module.Practice(this);
+  }
+
+  protected view(): unknown {
+    const { language } = this;
+    const progress = this.#progress.value;
+    const lessons = this.#lessons.map((lesson) => standingOf(lesson, progress));
+    const trouble = troubleView(this.#progress.trouble, language);
+    const next = nextLesson(lessons, progress);
+    if (this.#view === "file") return this.#keeping.view();
+    if (lessons.length === 0) return trouble;
+    if (this.#view === "practice") return this.#practice?.view(lessons, progress);
+    if (this.#view === "lesson") return html`${lessonView(lessons, language)}${trouble}`;
+    const card = continueView(lessons, next, language);
+    if (this.#view === "continue") return html`${card}${trouble}`;
+    return html`<div class="card">${card}</div>${trouble}${mapView(lessons, next, language)}`;
+  }
+}
+
+customElements.define("okey-course", OkeyCourse);

@@ -1,0 +1,61 @@
+import { html, nothing } from "lit";
+import { type Tone, verdictView } from "../../kit/views.ts";
+import type { OkeyWidget } from "../../kit/widget.ts";
+import { mergedWith, progressFormat, progressStore } from "../../progress/progress.ts";
+import { readFile, saveFile } from "../../storage/files.ts";
+import { faultMessage, fileButton } from "../../storage/views.ts";
+import { strings } from "./strings/index.ts";
+
+/** Progress into a file and out of one, and starting afresh. */
+export class Keeping {
+  readonly #host: OkeyWidget;
+  #said: { text: string; tone: Tone } | undefined;
+  #confirming = false;
+
+  constructor(host: OkeyWidget) {
+    this.#host = host;
+  }
+
+  view(): unknown {
+    const say = strings[this.#host.language];
+    const confirm = (): void => {
+      this.#confirming = !this.#confirming;
+      this.#tell(this.#confirming ? say.eraseWarning : say.nothingErased, "plain");
+    };
+    return html`<div class="row">
+        <button type="button" class="export"
+          @click=${() => saveFile(progressFormat, progressStore().value)}>${say.exportFile}</button>
+        ${fileButton(say.importFile, (file) => void this.#open(file))}
+        <button type="button" class="quiet push erase" @click=${confirm}
+          >${this.#confirming ? this.#host.words.cancel : say.erase}</button>
+      </div>
+      ${this.#said ? verdictView(this.#said.text, this.#said.tone) : nothing}
+      ${
+        this.#confirming
+          ? html`<div class="row"><button type="button" class="error confirm"
+            @click=${() => this.#erase()}>${say.eraseAll}</button></div>`
+          : nothing
+      }`;
+  }
+
+  #tell(text: string, tone: Tone): void {
+    this.#said = { text, tone };
+    this.#host.announce(text);
+  }
+
+  #erase(): void {
+    this.#confirming = false;
+    progressStore().update(progressFormat.empty);
+    this.#tell(strings[this.#host.language].erased, "plain");
+    this.#host.root.querySelector<HTMLElement>(".erase")?.focus();
+  }
+
+  async #open(file: File): Promise<void> {
+    const { language } = this.#host;
+    const read = await readFile(progressFormat, file);
+    this.#confirming = false;
+    if ("fault" in read) return this.#tell(faultMessage(read.fault, language), "bad");
+    progressStore().update(mergedWith(read.value));
+    this.#tell(strings[language].imported(Object.keys(read.value.stars).length), "good");
+  }
+}

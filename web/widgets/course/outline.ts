@@ -1,0 +1,53 @@
+// The lessons, as the page's build lists them, against what the learner has solved.
+import type { Language } from "../../kit/language.ts";
+import { pageLink } from "../../kit/link.ts";
+import { MOST_STARS, type Progress, sum } from "../../progress/progress.ts";
+
+export interface Lesson {
+  page: string;
+  title: string;
+  track: string;
+  exercises: string[];
+  /** For the map. */
+  description?: string;
+  /** For practice: each exercise's topic and attributes. */
+  practice?: { topic: string; fields: Record<string, unknown> }[];
+}
+
+export interface Standing extends Lesson {
+  /** For each exercise; 0 while it is unsolved. */
+  stars: number[];
+  solved: number;
+  complete: boolean;
+}
+
+export function isLesson(value: Partial<Lesson> | null): boolean {
+  return typeof value?.page === "string" && Array.isArray(value.exercises);
+}
+
+export function keyOf(lesson: Lesson, index: number): string {
+  return `${lesson.page}#${lesson.exercises[index]}`;
+}
+
+export function standingOf(lesson: Lesson, progress: Progress): Standing {
+  const stars = lesson.exercises.map((_, index) => progress.stars[keyOf(lesson, index)] ?? 0);
+  const solved = stars.filter(Boolean).length;
+  return { ...lesson, stars, solved, complete: solved === stars.length };
+}
+
+export function starsOf(lessons: readonly Standing[]): [earned: number, most: number] {
+  const stars = lessons.flatMap((lesson) => lesson.stars);
+  return [sum(stars), stars.length * MOST_STARS];
+}
+
+/** The first unfinished lesson from where the learner last was, and then from the start. */
+export function nextLesson(lessons: readonly Standing[], { last }: Progress): Standing | undefined {
+  const here = lessons.findIndex((lesson) => last.startsWith(`${lesson.page}#`));
+  return [...lessons.slice(Math.max(here, 0)), ...lessons].find((lesson) => !lesson.complete);
+}
+
+/** A lesson that is under way opens at its first unsolved exercise. */
+export function resumeLink(lesson: Standing, language: Language): string {
+  const unsolved = lesson.solved > 0 && lesson.exercises[lesson.stars.indexOf(0)];
+  return pageLink(`${lesson.page}/${unsolved ? `#${unsolved}` : ""}`, language);
+}

@@ -1,0 +1,94 @@
+import { html, nothing } from "lit";
+import { pageLink } from "../../kit/link.ts";
+import { isDark } from "../../kit/surroundings.ts";
+import type { OkeyWidget } from "../../kit/widget.ts";
+import { type Progress, sum } from "../../progress/progress.ts";
+import { dress, exerciseElement } from "../exercise/nested.ts";
+import { freshSeed, type Puzzle } from "../puzzle/puzzle.ts";
+import { type Drill, drawDrill, drawTopic, drillsOf, suitable, weaknesses } from "./drawing.ts";
+import type { Standing } from "./outline.ts";
+import { strings } from "./strings/index.ts";
+
+/** Where a topic's exercises have all been shown, these puzzles go on from there. */
+const PUZZLE_THEMES: Record<string, string | undefined> = {
+  opening: "open",
+  "laying-off": "lay-off",
+  exchange: "exchange",
+  finishing: "finish",
+  discarding: "discard",
+};
+
+export class Practice {
+  readonly #host: OkeyWidget;
+  /** The keys of the exercises drawn, latest last. */
+  #shown: string[] = [];
+  /** The one topic that the learner asked for, if any. */
+  #only: string | undefined;
+  #current: { topic: string; element: HTMLElement } | undefined;
+
+  constructor(host: OkeyWidget) {
+    this.#host = host;
+  }
+
+  view(lessons: readonly Standing[], progress: Progress): unknown {
+    const { language } = this.#host;
+    const say = strings[language];
+    const name = (topic: string): string => say.topics[topic as keyof typeof say.topics] ?? topic;
+    const drills = drillsOf(lessons);
+    const weak = weaknesses(progress, drills);
+    const draw = (only: string | undefined): void => {
+      this.#only = only;
+      void this.#draw(drills, only ?? drawTopic(weak));
+    };
+    const begun = drills.some((drill) => drill.taught);
+    const puzzles = sum(Object.values(progress.puzzles));
+    const current = this.#current;
+    return html`<div class="card stack">
+        <p class="label">${weak.length > 0 ? say.weakRules : begun ? say.noMistakes : say.nothingYet}</p>
+        ${
+          weak.length > 0
+            ? html`<div class="topics">${weak.map(
+                ({ topic, wrong, tries }) => html`<button type="button" data-topic=${topic}
+                  aria-pressed=${topic === this.#only} @click=${() => draw(topic)}
+                  >${name(topic)} <span class="muted">${say.wrongOf(wrong, tries)}</span></button>`,
+              )}</div>`
+            : nothing
+        }
+        <div class="row"><button type="button" class="draw ${current ? "" : "primary"}"
+          @click=${() => draw(undefined)}>${current ? say.anotherExercise : say.practise}</button>
+          <a class="button quiet push" href=${pageLink("puzzles/", language)}>${say.puzzlesSolved(puzzles)}</a>
+        </div>
+      </div>
+      ${
+        current
+          ? html`<div @okey-next=${() => draw(this.#only)}>
+            <p class="muted practising" tabindex="-1" data-topic=${current.topic}>${say.practising(name(current.topic))}</p>
+            ${dress(current.element, isDark(this.#host), say.nextExercise)}</div>`
+          : nothing
+      }`;
+  }
+
+  async #draw(drills: readonly Drill[], topic: string | undefined): Promise<void> {
+    const pool = suitable(drills, topic);
+    const unseen = pool.filter(({ key }) => !this.#shown.includes(key));
+    const theme = topic && PUZZLE_THEMES[topic];
+    if (unseen.length === 0 && theme) {
+      const puzzle = await this.#host.ask<Puzzle>({ op: "puzzle", theme, seed: freshSeed() });
+      if (puzzle?.ok) await this.#show(topic, { ...puzzle.exercise, "save-as": true });
+      return;
+    }
+    this.#host.forget("puzzle");
+    const notLast = pool.filter(({ key }) => key !== this.#shown.at(-1));
+    const drill = drawDrill(unseen) ?? drawDrill(notLast) ?? pool[0];
+    this.#shown.push(drill.key);
+    await this.#show(drill.topic, { ...drill.fields, "save-as": drill.key });
+  }
+
+  async #show(topic: string, fields: Record<string, unknown>): Promise<void> {
+    this.#current = { topic, element: exerciseElement(fields) };
+    this.#host.requestUpdate();
+    await this.#host.updateComplete;
+    this.#host.root.querySelector<HTMLElement>(".practising")?.focus({ preventScroll: true });
+    this.#current.element.scrollIntoView({ block: "nearest" });
+  }
+}

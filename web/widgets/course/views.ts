@@ -1,0 +1,99 @@
+// The course map, the "continue" card and the end of a lesson.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Language } from "../../kit/language.ts";
+import { pageLink } from "../../kit/link.ts";
+import { sum } from "../../progress/progress.ts";
+import { starCountView, starsView } from "../../progress/stars.ts";
+import { resumeLink, type Standing, starsOf } from "./outline.ts";
+import { strings } from "./strings/index.ts";
+
+function barView(lessons: readonly Standing[]): TemplateResult {
+  const total = sum(lessons.map((lesson) => lesson.stars.length));
+  const share = sum(lessons.map((lesson) => lesson.solved)) / Math.max(total, 1);
+  return html`<span class="bar"><span .style=${`width:${share * 100}%`}></span></span>`;
+}
+
+function beyondView(language: Language, look: string): TemplateResult {
+  const say = strings[language];
+  return html`<a class="button ${look}" href=${pageLink("play/", language)}>${say.play}</a>
+    <a class="button" href=${pageLink("puzzles/", language)}>${say.puzzles}</a>`;
+}
+
+export function continueView(
+  lessons: readonly Standing[],
+  next: Standing | undefined,
+  language: Language,
+): TemplateResult {
+  const say = strings[language];
+  const begun = lessons.some((lesson) => lesson.solved > 0);
+  const complete = lessons.filter((lesson) => lesson.complete).length;
+  return html`<div class="continue">
+    <div class="row">
+      <div class="grow">
+        <p class="muted">${next ? (begun ? next.track : say.firstLesson) : say.allDone}</p>
+        <p class="title">${next?.title ?? say.readyToPlay}</p>
+      </div>
+      ${
+        next
+          ? html`<a class="button primary go" href=${resumeLink(next, language)}
+            >${begun ? say.resume : say.start}</a>`
+          : beyondView(language, "primary")
+      }
+    </div>
+    <div class="row"><span class="muted">${say.lessonsDone(complete, lessons.length)}</span>
+      ${barView(lessons)} ${starCountView(...starsOf(lessons), language)}</div>
+  </div>`;
+}
+
+export function mapView(
+  lessons: readonly Standing[],
+  next: Standing | undefined,
+  language: Language,
+): TemplateResult[] {
+  const say = strings[language];
+  const card = (lesson: Standing, index: number): TemplateResult =>
+    html`<li><a class="lesson ${lesson.complete ? "complete" : ""}" data-page=${lesson.page}
+      href=${resumeLink(lesson, language)} aria-current=${lesson === next ? "step" : nothing}>
+      <span class="badge" aria-hidden="true">${lesson.complete ? "✓" : index + 1}</span>
+      <span class="grow"><b>${lesson.title}</b> <span class="muted">${lesson.description}</span>
+        <span class="row">${barView([lesson])} ${starCountView(...starsOf([lesson]), language)}</span>
+        <span class="unseen">${say.solvedOf(lesson.solved, lesson.stars.length)}</span>
+      </span></a></li>`;
+  return [...new Set(lessons.map((lesson) => lesson.track))].map((track) => {
+    const own = lessons.filter((lesson) => lesson.track === track);
+    return html`<div class="row track"><h2 class="grow">${track}</h2>
+      ${starCountView(...starsOf(own), language)}</div>
+      <ol class="lessons">${own.map(card)}</ol>`;
+  });
+}
+
+export function lessonView([lesson, next]: readonly Standing[], language: Language): unknown {
+  const say = strings[language];
+  const { stars, exercises, complete } = lesson;
+  const onward = complete ? "primary" : "";
+  const endsTrack = next?.track !== lesson.track;
+  return html`<div class="row summary ${complete ? "complete" : ""}">
+      <p class="title grow">${complete ? say.lessonDone : say.solvedOf(lesson.solved, stars.length)}</p>
+      ${starCountView(...starsOf([lesson]), language)}
+    </div>
+    <ol class="exercises">${exercises.map(
+      (name, index) => html`<li><a href="#${name}"><span class="unseen">${say.exercise}</span>
+        ${index + 1} ${starsView(stars[index], language)}</a></li>`,
+    )}</ol>
+    ${complete && endsTrack ? html`<p>${say.trackDone}</p>` : nothing}
+    <div class="row">
+      ${
+        complete
+          ? nothing
+          : html`<a class="button primary" href="#${exercises[stars.indexOf(0)]}">${say.finishLesson}</a>`
+      }
+      ${
+        next
+          ? html`<a class="button next ${onward}" href=${pageLink(`${next.page}/`, language)}
+            >${say.nextLesson(next.title)}</a>`
+          : nothing
+      }
+      ${endsTrack ? beyondView(language, next ? "" : onward) : nothing}
+      <a class="button quiet" href=${pageLink("course/", language)}>${say.map}</a>
+    </div>`;
+}

@@ -1,0 +1,85 @@
+// What the five ways of answering share with the exercise that holds them.
+import { html, type TemplateResult } from "lit";
+import { type Tone, verdictView } from "../../kit/views.ts";
+import type { OkeyWidget } from "../../kit/widget.ts";
+import type { Attempt } from "./attempt.ts";
+import type { Hint, Judgement, Posed } from "./protocol.ts";
+import type { ExerciseStrings } from "./strings/en.ts";
+
+export interface Examiner extends OkeyWidget {
+  readonly posed: Posed;
+  readonly attempt: Attempt;
+  readonly say: ExerciseStrings;
+  /** What the latest hint points at. */
+  readonly pointed: Omit<Hint, "message">;
+  /** Whether the answer is to be lit up for the learner to copy. */
+  readonly guiding: boolean;
+  /** The engine's verdict, which is not yet held for or against the learner. */
+  judge(answer: unknown): Promise<Judgement | undefined>;
+  /** Counts a verdict: a mistake, or the end of the exercise. */
+  mark(judgement: Judgement): void;
+}
+
+export interface Answering {
+  /** Whether moves are made on a board, whose verdict then keeps a place of its own. */
+  readonly onBoard?: boolean;
+  view(): unknown;
+  controls(): unknown;
+  /** What to say of the last try. */
+  feedback(): unknown;
+  /** Back to the position with nothing answered. */
+  restart(): void;
+  showSolution(): void;
+  /** For a solution that takes time: its own verdict and buttons. */
+  playback?(): { verdict: unknown; controls: unknown };
+  /** The engine has read the position, which until now was drawn from the attributes. */
+  read?(): void;
+  relabel?(): void;
+  dispose?(): void;
+}
+
+export function sentencesView(sentences: readonly string[], tone: Tone): TemplateResult {
+  return verdictView(
+    sentences.map((sentence) => html`<p>${sentence}</p>`),
+    tone,
+  );
+}
+
+/** An answer that is given all at once. */
+export abstract class OneStep implements Answering {
+  protected readonly host: Examiner;
+  protected judgement: Judgement | undefined;
+  #lastTry = "";
+
+  constructor(host: Examiner) {
+    this.host = host;
+  }
+
+  abstract view(): unknown;
+  abstract controls(): unknown;
+  abstract showSolution(): void;
+
+  restart(): void {
+    this.judgement = undefined;
+    this.#lastTry = "";
+  }
+
+  relabel(): void {
+    this.judgement = undefined;
+  }
+
+  feedback(): unknown {
+    return this.judgement && sentencesView(this.judgement.explanation, "bad");
+  }
+
+  protected async submit(answer: unknown): Promise<Judgement | undefined> {
+    const judgement = await this.host.judge(answer);
+    if (!judgement) return undefined;
+    // A double tap is one mistake.
+    if (JSON.stringify(answer) !== this.#lastTry) this.host.mark(judgement);
+    else this.host.announce(judgement.explanation.join(" "));
+    this.#lastTry = JSON.stringify(answer);
+    this.judgement = judgement;
+    return judgement;
+  }
+}

@@ -1,0 +1,244 @@
+// <okey-exercise>: a question that the engine judges, with hints, a played solution and stars.
+import { html, nothing, unsafeCSS } from "lit";
+import { boardStyles } from "../../kit/board.ts";
+import { signed } from "../../kit/language.ts";
+import type { Fields } from "../../kit/link.ts";
+import { indicatorView, verdictView } from "../../kit/views.ts";
+import { OkeyWidget } from "../../kit/widget.ts";
+import { exerciseSolved, MOST_STARS, topicTried } from "../../progress/progress.ts";
+import { starStyles, starsLabel, starsView } from "../../progress/stars.ts";
+import { Watcher } from "../../progress/watcher.ts";
+import { troubleView } from "../../storage/views.ts";
+import type { Answering, Examiner } from "./answering.ts";
+import { Arrange } from "./arrange.ts";
+import { Attempt } from "./attempt.ts";
+import { Count } from "./count.ts";
+import exerciseCss from "./exercise.css";
+import { goPast } from "./onward.ts";
+import { Pick } from "./pick.ts";
+import { Play } from "./play.ts";
+import { sketchOf, TASK_FIELDS, taskOf } from "./posing.ts";
+import type { Hint, Judgement, Posed } from "./protocol.ts";
+import { indicatorOnFelt } from "./scene.ts";
+import type { ExerciseStrings } from "./strings/en.ts";
+import { strings } from "./strings/index.ts";
+import { YesNo } from "./yes-no.ts";
+
+const WAYS = { "yes-no": YesNo, pick: Pick, count: Count, arrange: Arrange, play: Play };
+
+class OkeyExercise extends OkeyWidget implements Examiner {
+  static override fields = [...TASK_FIELDS, "prompt", "hints", "guided", "save-as", "next"];
+  static override styles = [OkeyWidget.styles, boardStyles, starStyles, unsafeCSS(exerciseCss)];
+
+  posed: Posed = { kind: "yes-no", position: {} };
+  attempt = new Attempt();
+  readonly #progress = new Watcher(this);
+  #answering: Answering = new YesNo(this);
+  #task: Record<string, unknown> = {};
+  #ownHints: Hint[] = [];
+  #praise: string[] = [];
+
+  get say(): ExerciseStrings {
+    return strings[this.language];
+  }
+
+  get pointed(): Omit<Hint, "message"> {
+    return (this.attempt.phase === "trying" && this.#hints[this.attempt.hints - 1]) || {};
+  }
+
+  get guiding(): boolean {
+    return this.flag("guided") && this.attempt.phase === "trying";
+  }
+
+  /** A guided count has no tile to light up, so it starts with a hint that costs nothing. */
+  get #freeHints(): Hint[] {
+    const free = this.flag("guided") && this.posed.kind === "count";
+    return free ? (this.posed.hints?.slice(0, 1) ?? []) : [];
+  }
+
+  get #hints(): Hint[] {
+    return [...this.#ownHints, ...(this.posed.hints ?? []).slice(this.#freeHints.length)];
+  }
+
+  protected async load(): Promise<void> {
+    this.#answering.dispose?.();
+    this.#answering = new YesNo(this);
+    this.#task = taskOf(this);
+    this.#ownHints = this.list("hints").map((hint) => ({ message: String(hint) }));
+    this.posed = sketchOf(this);
+    this.attempt = new Attempt();
+    this.#answering = new WAYS[this.posed.kind](this);
+    await this.#pose();
+  }
+
+  protected override async relabel(): Promise<void> {
+    this.#answering.relabel?.();
+    await this.#pose();
+    this.#praise = [];
+  }
+
+  protected override position(): Fields {
+    const { "save-as": _key, next: _next, ...fields } = super.position();
+    return fields;
+  }
+
+  async #pose(): Promise<void> {
+    const posed = await this.need<Posed>({ op: "exercise", ...this.#task });
+    if (!posed) return;
+    this.posed = posed;
+    if (posed.solvable) this.#answering.read?.();
+    else this.problem = posed.message;
+  }
+
+  async judge(answer: unknown): Promise<Judgement | undefined> {
+    const { attempt } = this;
+    const reply = await this.ask<Judgement>({ op: "judge", ...this.#task, answer });
+    if (attempt !== this.attempt || attempt.phase !== "trying") return undefined;
+    if (reply?.ok !== false) return reply;
+    const { code, message } = reply.error;
+    return { status: "wrong", reason: code, explanation: [message], at_fault: [] };
+  }
+
+  mark({ status, reason, explanation, topic }: Judgement): void {
+    const message = explanation.join(" ");
+    this.announce(status === "wrong" ? `${this.say.notQuite} ${message}` : message);
+    if (status === "right") this.#solve(explanation);
+    if (status !== "wrong" || !topic) return;
+    this.attempt.mistakes++;
+    this.#miss(topic);
+    this.emit("mistake", { reason, message, topic });
+  }
+
+  #miss(topic: string | undefined): void {
+    const { missedTopics } = this.attempt;
+    if (!topic || missedTopics.has(topic)) return;
+    missedTopics.add(topic);
+    if (this.hasAttribute("save-as")) this.#progress.update(topicTried(topic, false));
+  }
+
+  #solve(explanation: string[]): void {
+    const { stars, mistakes, hints, sawSolution, missedTopics } = this.attempt;
+    const { topic } = this.posed;
+    const key = this.getAttribute("save-as");
+    this.#praise = explanation;
+    this.#enter("solved");
+    if (key) this.#progress.update(exerciseSolved(key, stars));
+    if (key !== null && topic && missedTopics.size === 0) {
+      this.#progress.update(topicTried(topic, true));
+    }
+    const earned = starsLabel(stars, MOST_STARS, this.language);
+    this.announce(`${this.say.solved[stars - 1]} ${earned}. ${explanation.join(" ")}`);
+    this.emit("solved", { stars, mistakes, hints, sawSolution, topic });
+  }
+
+  /** The controls change with the phase, so the focus that was on them is handed on. */
+  #enter(phase: Attempt["phase"]): void {
+    const outer = this.getRootNode() as Document | ShadowRoot;
+    const hadFocus = outer.activeElement === this;
+    this.attempt.phase = phase;
+    this.requestUpdate();
+    const first = phase === "trying" ? "button.tile, .reply, input" : ".actions button";
+    void this.updateComplete.then(() => {
+      if (hadFocus) this.root.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
+    });
+  }
+
+  #help(): void {
+    const { attempt, posed } = this;
+    const hint = this.#hints[attempt.hints];
+    if (hint) {
+      attempt.hints++;
+      this.announce(hint.message);
+      this.emit("hint", { number: attempt.hints, message: hint.message });
+    } else if (posed.solvable) {
+      attempt.sawSolution = true;
+      this.#miss(posed.topic);
+      this.#enter("watching");
+      this.#answering.showSolution();
+      this.announce(posed.kind === "play" ? this.say.watch : this.#solutionWords().join(" "));
+      this.emit("solution", { topic: posed.topic });
+    }
+  }
+
+  #retry(): void {
+    if (this.attempt.phase === "solved") this.attempt = new Attempt();
+    this.#answering.restart();
+    this.#enter("trying");
+  }
+
+  #next(): void {
+    this.emit("next");
+    if (!this.hasAttribute("next")) goPast(this);
+  }
+
+  #solutionWords(): string[] {
+    const { say } = this;
+    const { answer, explanation = [] } = this.posed;
+    if (typeof answer === "number") return [say.answerIs(signed(answer)), ...explanation];
+    if (typeof answer === "boolean")
+      return [say.answerIs(answer ? say.yes : say.no), ...explanation];
+    return [String(answer) ? say.solution : say.answerIs(say.none), ...explanation];
+  }
+
+  protected view(): unknown {
+    const { phase } = this.attempt;
+    const { prompt = "…", facts = [], position, kind } = this.posed;
+    const key = this.getAttribute("save-as");
+    const earned = phase === "solved" ? this.attempt.stars : 0;
+    const best = Math.max(earned, (key && this.#progress.value.stars[key]) || 0);
+    const indicator = kind === "play" || indicatorOnFelt(this) ? undefined : position.indicator;
+    return html`
+      <div class="head ${phase}">
+        <p id="prompt" class="label"><bdi>${this.getAttribute("prompt") || prompt}</bdi></p>
+        ${starsView(best, this.language)}
+      </div>
+      ${
+        facts.length > 0 || indicator
+          ? html`<div class="row">${facts.map((fact) => html`<span class="chip">${fact}</span>`)}
+            ${indicatorView(indicator, this.language)}</div>`
+          : nothing
+      }
+      ${this.#answering.view()}
+      ${phase === "trying" ? this.#tryingView() : this.#doneView()}`;
+  }
+
+  #tryingView(): unknown {
+    const { say, attempt } = this;
+    const answering = this.#answering;
+    const hints = this.#hints;
+    const given = [...this.#freeHints, ...hints.slice(0, attempt.hints)];
+    const isLit = this.guiding && this.posed.kind !== "count";
+    const isLast = attempt.hints >= hints.length && this.posed.solvable;
+    const help = isLast ? say.showSolution : attempt.hints > 0 ? say.anotherHint : say.hint;
+    return html`${isLit ? html`<p class="muted">${say.guided}</p>` : nothing}
+      ${answering.onBoard ? answering.feedback() : nothing}
+      <div class="row">${answering.controls()}
+        <button type="button" class="quiet push help" @click=${() => this.#help()}
+          aria-disabled=${!isLast && attempt.hints >= hints.length}>${help}</button></div>
+      ${answering.onBoard ? nothing : answering.feedback()}
+      ${given.map(({ message }) => html`<p class="hint"><bdi>${message}</bdi></p>`)}`;
+  }
+
+  #doneView(): unknown {
+    const { say, attempt } = this;
+    const solved = attempt.phase === "solved";
+    const playback = solved ? undefined : this.#answering.playback?.();
+    const [first, ...rest] = solved
+      ? [say.solved[attempt.stars - 1], ...this.#praise]
+      : this.#solutionWords();
+    const words = html`<p class="label">${first}</p>${rest.map((each) => html`<p>${each}</p>`)}`;
+    const hasNext = this.hasAttribute("next") || this.hasAttribute("save-as");
+    const next = html`<button type="button" class="next ${solved ? "primary" : "quiet push"}"
+      @click=${() => this.#next()}>${this.getAttribute("next") || say.next}</button>`;
+    const retry = html`<button type="button" class="again ${solved ? "quiet push" : playback ? "" : "primary"}"
+      @click=${() => this.#retry()}>${solved ? say.again : say.yourTurn}</button>`;
+    const buttons = solved
+      ? [hasNext && next, retry]
+      : [playback?.controls, retry, hasNext && next];
+    return html`${playback?.verdict ?? verdictView(words, solved ? "win" : "plain")}
+      <div class="row actions">${buttons.map((button) => button || nothing)}</div>
+      ${this.hasAttribute("save-as") ? troubleView(this.#progress.trouble, this.language) : nothing}`;
+  }
+}
+
+customElements.define("okey-exercise", OkeyExercise);

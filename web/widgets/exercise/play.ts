@@ -1,0 +1,103 @@
+import { html } from "lit";
+import { Board } from "../../kit/board.ts";
+import { bare, sketch } from "../../kit/codes.ts";
+import { Line } from "../../kit/line.ts";
+import { type Move, type Step, Turn } from "../../kit/turn.ts";
+import { type Answering, type Examiner, sentencesView } from "./answering.ts";
+import type { Judgement } from "./protocol.ts";
+
+/** A turn of 101, judged against its goal after every move. */
+export class Play implements Answering {
+  readonly onBoard = true;
+  readonly #host: Examiner;
+  readonly #turn: Turn;
+  readonly #board: Board;
+  #solution: Line | undefined;
+  /** Why the turn missed its goal, and the move that ended it. */
+  #missed: { step: Step; judgement: Judgement } | undefined;
+
+  constructor(host: Examiner) {
+    this.#host = host;
+    this.#turn = new Turn(host, (move, step) => void this.#judge(move, step));
+    this.#board = new Board(host, this.#turn);
+    const opens = String(host.field("goal")).startsWith("open");
+    void this.#turn.begin({
+      rack: host.field("rack"),
+      table: host.field("table"),
+      taken: host.field("taken"),
+      opened: host.field("opened") ?? (opens ? "none" : "melds"),
+    });
+  }
+
+  view(): unknown {
+    const { attempt, guiding, pointed } = this.#host;
+    const hinted = { tiles: pointed.tiles, meld: pointed.meld ?? undefined };
+    const next = guiding ? this.#nextOfSolution() : undefined;
+    this.#board.hinted = next ? pointingAt(next) : hinted;
+    return html`<div class="stack" data-guide=${next?.do ?? ""}
+      ?inert=${attempt.phase !== "trying"}>${this.#board.view()}</div>`;
+  }
+
+  controls(): unknown {
+    return this.#board.undoView();
+  }
+
+  feedback(): unknown {
+    const missed = this.#missed;
+    if (!missed || missed.step !== this.#turn.verdict) return this.#board.verdictView();
+    return sentencesView([...missed.judgement.explanation, this.#host.say.tryAnotherWay], "bad");
+  }
+
+  restart(): void {
+    this.#solution?.pause();
+    this.#solution = undefined;
+    this.#board.selection.clear();
+    this.#turn.backTo(0);
+  }
+
+  showSolution(): void {
+    this.restart();
+    this.#solution = this.#line();
+    this.#solution.play();
+  }
+
+  playback(): { verdict: unknown; controls: unknown } {
+    const { say, words } = this.#host;
+    const controls = html`${this.#solution?.nextView(words.next)}${this.#solution?.playView()}`;
+    return { verdict: this.#board.verdictView(say.watch), controls };
+  }
+
+  relabel(): void {
+    void this.#turn.relabel();
+  }
+
+  dispose(): void {
+    this.restart();
+    this.#board.selection.dispose();
+  }
+
+  #line(): Line {
+    return new Line(this.#host, this.#turn, (this.#host.posed.answer as Move[] | undefined) ?? []);
+  }
+
+  #nextOfSolution(): Move | undefined {
+    const line = this.#line();
+    return line.followed ? line.moves[this.#turn.moves.length] : undefined;
+  }
+
+  async #judge(move: Move, step: Step): Promise<void> {
+    const { moves, now } = this.#turn;
+    // A move after the discard is no new mistake.
+    if (this.#host.attempt.phase !== "trying" || (!step.legal && now.reply?.discarded)) return;
+    const judgement = await this.#host.judge(step.legal ? moves : [...moves, move]);
+    if (!judgement) return;
+    if (judgement.status === "right") this.#turn.backTo(moves.length);
+    if (judgement.status === "wrong" && step.legal) this.#missed = { step, judgement };
+    if (judgement.status !== "unfinished") this.#host.mark(judgement);
+  }
+}
+
+function pointingAt(move: Move): Board["hinted"] {
+  if (move.do === "meld") return { tiles: sketch(move.tiles).flat().map(bare) };
+  return { tiles: [move.tile], meld: move.do === "place" ? move.to : undefined };
+}

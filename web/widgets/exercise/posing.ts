@@ -1,0 +1,64 @@
+// An exercise's attributes, as a request and as a first drawing.
+import { sketch } from "../../kit/codes.ts";
+import type { OkeyWidget } from "../../kit/widget.ts";
+import type { Kind, Posed } from "./protocol.ts";
+
+export const TASK_FIELDS = [
+  "task",
+  "goal",
+  "tiles",
+  "table",
+  "meld",
+  "tile",
+  "rack",
+  "choices",
+  "seen",
+  "picked",
+  "opened",
+  "taken",
+  "moves",
+  "action",
+  "end",
+  "count",
+  "of",
+  "ending",
+  "role",
+  "fines",
+];
+
+/** A task's first word says how it is answered. */
+const KINDS = new Map<string, Kind>([
+  ["pick", "pick"],
+  ["count", "count"],
+  ["arrange", "arrange"],
+  ["play", "play"],
+]);
+
+export function taskOf(widget: OkeyWidget): Record<string, unknown> {
+  const values = TASK_FIELDS.map((name) => {
+    const value = widget.field<unknown>(name);
+    return [name, /^(count|fines)$/.test(name) && value !== undefined ? Number(value) : value];
+  });
+  // With no `rules`, the task's own game decides.
+  return { ...Object.fromEntries(values), rules: widget.field("rules") ?? null };
+}
+
+export function sketchOf(widget: OkeyWidget): Posed {
+  const groups = (name: string): string[][] => sketch(widget.field(name));
+  const row = (name: string): string[] => groups(name).flat();
+  const task = String(widget.field("task"));
+  return {
+    kind: KINDS.get(task.split("-")[0]) ?? "yes-no",
+    single: task === "pick-okey" || task === "pick-discard",
+    choices: widget.hasAttribute("choices") ? row("choices") : row("rack"),
+    position: {
+      indicator: row("indicator")[0],
+      tiles: groups("tiles"),
+      table: [...groups("table"), ...groups("meld")],
+      tile: row("tile")[0],
+      rack: row("rack"),
+      seen: row("seen"),
+      picked: row("picked"),
+    },
+  };
+}

@@ -1,0 +1,53 @@
+// The position of an exercise that is looked at, not played on.
+import { html, nothing, type TemplateResult } from "lit";
+import { inlineView, meldView, rackView, tableView, tileView } from "../../kit/views.ts";
+import type { Examiner } from "./answering.ts";
+
+/** Where there is nothing else on the table, the indicator lies there. */
+export function indicatorOnFelt({ posed: { kind, position } }: Examiner): boolean {
+  return (
+    kind === "pick" && !!position.indicator && !position.tiles?.length && !position.table?.length
+  );
+}
+
+export function feltView(host: Examiner): unknown {
+  const { language, words, say } = host;
+  const { indicator = "", tiles = [], table = [], tile, seen, picked } = host.posed.position;
+  const melds = [...tiles, ...table];
+  const pile = (label: string, codes: readonly string[] = []): unknown =>
+    codes.length > 0
+      ? html`<span class="pile"><bdi>${label}</bdi>${meldView(codes, language)}</span>`
+      : nothing;
+  if (tile) {
+    return html`<div class="okey-felt offer">${melds.map((meld) => meldView(meld, language))}
+      <span class="arrow" aria-hidden="true">←</span>${meldView([tile], language)}</div>`;
+  }
+  const piles = [
+    pile(words.indicator, indicatorOnFelt(host) ? [indicator] : []),
+    pile(say.seen, seen),
+    pile(say.picked, picked),
+  ].filter((each) => each !== nothing);
+  if (piles.length > 0) return html`<div class="okey-felt">${piles}</div>`;
+  return melds.length > 0 ? tableView(melds, language) : nothing;
+}
+
+export function heldView(host: Examiner): unknown {
+  const { rack = [] } = host.posed.position;
+  if (rack.length === 0) return nothing;
+  return rackView(rack, host.language, (code) =>
+    tileView(code, host.language, host.pointed.tiles?.includes(code) ? "hinted" : ""),
+  );
+}
+
+/** The whole position and, once it is answered, the arrangement that shows why. */
+export function sceneView(host: Examiner): TemplateResult {
+  const { moves, melds = [] } = host.posed;
+  const proof = host.attempt.phase === "trying" ? [] : melds;
+  return html`${feltView(host)} ${heldView(host)}
+    ${moves ? html`<ol class="proposed">${moves.map((move) => html`<li>${move}</li>`)}</ol>` : nothing}
+    ${
+      proof.length > 0
+        ? html`<div class="row proof">${proof.map((meld) => inlineView(meld, host.language))}</div>`
+        : nothing
+    }`;
+}

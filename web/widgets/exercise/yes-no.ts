@@ -1,0 +1,39 @@
+import { html } from "lit";
+import { OneStep } from "./answering.ts";
+import { sceneView } from "./scene.ts";
+
+export class YesNo extends OneStep {
+  #chosen: boolean | undefined;
+
+  view(): unknown {
+    return sceneView(this.host);
+  }
+
+  controls(): unknown {
+    const { say, guiding, posed } = this.host;
+    const button = (answer: boolean): unknown => {
+      const refused = this.#chosen === answer && this.judgement?.status === "wrong";
+      const look = refused ? "refused" : guiding && posed.answer === answer ? "hinted" : "";
+      return html`<button type="button" class="reply ${look}" data-answer=${answer}
+        aria-pressed=${this.#chosen === answer} @click=${() => this.#choose(answer)}
+        >${answer ? say.yes : say.no}</button>`;
+    };
+    return html`${button(true)}${button(false)}`;
+  }
+
+  override restart(): void {
+    super.restart();
+    this.#chosen = undefined;
+  }
+
+  showSolution(): void {
+    this.restart();
+  }
+
+  #choose(answer: boolean): void {
+    this.#chosen = answer;
+    this.judgement = undefined;
+    void this.submit(answer);
+    this.host.requestUpdate();
+  }
+}

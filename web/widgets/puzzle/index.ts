@@ -1,0 +1,207 @@
+// <okey-puzzle>: today's puzzle, or endless ones by theme and level, each with a link.
+import { html, nothing, unsafeCSS } from "lit";
+import { live } from "lit/directives/live.js";
+import { asFields, type Fields, pageLink, readLink, writeLink } from "../../kit/link.ts";
+import { isDark } from "../../kit/surroundings.ts";
+import { choiceView, verdictView } from "../../kit/views.ts";
+import { OkeyWidget } from "../../kit/widget.ts";
+import { dailySolved, puzzleSolved } from "../../progress/progress.ts";
+import { starStyles, starsView } from "../../progress/stars.ts";
+import { Watcher } from "../../progress/watcher.ts";
+import { dress, exerciseElement } from "../exercise/nested.ts";
+import { dayName, daysAgo, streak } from "./days.ts";
+import puzzleCss from "./puzzle.css";
+import { freshSeed, type Puzzle } from "./puzzle.ts";
+import { strings } from "./strings/index.ts";
+
+/** What names a puzzle, in a link and in a request. */
+type Name = Partial<Record<"theme" | "level" | "seed" | "date" | "version", string | number>>;
+
+interface Shown extends Puzzle {
+  date: string | undefined;
+  element: HTMLElement;
+  counted?: boolean;
+}
+
+class OkeyPuzzle extends OkeyWidget {
+  // A plain `theme` is every widget's light or dark.
+  static override fields = ["puzzle-theme", "level", "seed", "date", "version", "sync-url"];
+  static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(puzzleCss)];
+
+  readonly #progress = new Watcher(this);
+  #shown: Shown | undefined;
+  /** The reader's choice of kind, which shows before its puzzle has come. */
+  #chosen: { theme: string; level: number } | undefined;
+  #fault: string | undefined;
+  #sharing: "copied" | "shown" | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("hashchange", this.#follow);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("hashchange", this.#follow);
+  }
+
+  readonly #follow = (): void => {
+    if (this.flag("sync-url") && readLink(location.hash)) void this.load();
+  };
+
+  protected async load(): Promise<void> {
+    const link = this.flag("sync-url") ? readLink(location.hash) : undefined;
+    this.#chosen = undefined;
+    this.#fault = undefined;
+    if (!link) {
+      const [theme, level, seed, date, version] = OkeyPuzzle.fields.map((name) => this.field(name));
+      if (theme) await this.#open({ theme, level, seed: seed ?? freshSeed(), version });
+      else await this.#open({ date: date ?? daysAgo(0), version });
+    } else if ("fault" in link) this.#fail(this.words[link.fault]);
+    // The version comes last, so a link that was cut short cannot pass for another puzzle's.
+    else if (link.fields.version) await this.#open(link.fields);
+    else this.#fail(this.words.damagedLink);
+  }
+
+  protected override relabel(): void {}
+
+  #fail(message: string): void {
+    this.forget("puzzle");
+    this.#shown = undefined;
+    this.#fault = message;
+    this.requestUpdate();
+  }
+
+  async #open({ theme, date, ...rest }: Name): Promise<boolean> {
+    const [level, seed, version] = [rest.level, rest.seed, rest.version].map((value) =>
+      /^\d+$/.test(String(value)) ? Number(value) : value,
+    );
+    const reply = await this.ask<Puzzle>({ op: "puzzle", theme, level, seed, date, version });
+    if (reply?.ok === false) this.#fail(reply.error.message);
+    if (!reply?.ok) return false;
+    const element = exerciseElement({
+      ...reply.exercise,
+      "save-as": true,
+      "no-embed": this.flag("no-embed"),
+    });
+    this.#shown = { ...reply, date: date?.toString(), element };
+    this.#chosen = { theme: reply.theme, level: reply.level };
+    this.#fault = this.#sharing = undefined;
+    return true;
+  }
+
+  get #link(): Fields {
+    const { date, theme, level, seed, version } = this.#shown ?? {};
+    return asFields(date ? { date, version } : { theme, level, seed, version });
+  }
+
+  /** Opens a puzzle that the reader asked for. */
+  async #choose(name: Name): Promise<void> {
+    if (!(await this.#open(name))) return;
+    // Today's puzzle is the page's own address, so that a bookmark keeps up with the days.
+    const hash = name.date ? "" : `#${writeLink(this.#link)}`;
+    if (this.flag("sync-url")) history.replaceState(null, "", location.href.split("#")[0] + hash);
+    this.announce(this.#caption);
+    this.emit("puzzle", this.#link);
+  }
+
+  #another(change: { theme?: string; level?: number } = {}): Promise<void> {
+    this.#chosen = { theme: "lay-off", level: 1, ...this.#chosen, ...change };
+    return this.#choose({ ...this.#chosen, seed: freshSeed() });
+  }
+
+  async #next(): Promise<void> {
+    await this.#another();
+    await this.updateComplete;
+    this.root.querySelector<HTMLElement>(".caption")?.focus({ preventScroll: true });
+    this.#shown?.element.scrollIntoView({ block: "nearest" });
+  }
+
+  #solved({ detail }: CustomEvent<{ stars: number }>): void {
+    const shown = this.#shown;
+    if (!shown || shown.counted) return;
+    shown.counted = true;
+    const { date, theme, level } = shown;
+    if (!date || !this.#progress.value.daily[date]) {
+      this.#progress.update(puzzleSolved(`${theme}/${level}`));
+    }
+    if (date) this.#progress.update(dailySolved(date, detail.stars));
+  }
+
+  async #share(address: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(address);
+      this.#sharing = "copied";
+    } catch {
+      this.#sharing = "shown";
+    }
+    this.announce(strings[this.language].sharing[this.#sharing]);
+    await this.updateComplete;
+    this.root.querySelector("input")?.select();
+  }
+
+  get #caption(): string {
+    const say = strings[this.language];
+    const { date, seed = 0 } = this.#shown ?? {};
+    return date ? say.dailyOf(dayName(date, this.language)) : say.number(seed);
+  }
+
+  protected view(): unknown {
+    const say = strings[this.language];
+    const shown = this.#shown;
+    const waiting = this.#fault
+      ? html`<div role="alert">${verdictView(`${this.#fault} ${say.chooseAnother}`, "bad")}</div>`
+      : html`<div class="okey-felt dealing"><bdi>${say.dealing}</bdi></div>`;
+    return html`${this.#choiceView()}${shown ? this.#puzzleView(shown) : waiting}`;
+  }
+
+  #choiceView(): unknown {
+    const say = strings[this.language];
+    const { daily } = this.#progress.value;
+    const today = daysAgo(0);
+    const days = streak(daily);
+    const { theme = "", level } = this.#chosen ?? {};
+    const levels = say.levels.map((name, index) => [index + 1, name] as const);
+    const pick = ({ target }: Event): void =>
+      void this.#another({ theme: (target as HTMLSelectElement).value });
+    return html`<div class="card row">
+      <div class="row daily">
+        <button type="button" class="today" aria-pressed=${this.#shown?.date === today}
+          @click=${() => this.#choose({ date: today })}
+          >${say.daily} ${starsView(daily[today] ?? 0, this.language)}</button>
+        ${days > 0 ? html`<span class="muted streak">${say.streak(days)}</span>` : nothing}
+      </div>
+      <div class="row kind">
+        <select aria-label=${say.theme} @change=${pick}>
+          <option hidden disabled .selected=${live(!theme)}>${say.theme}</option>
+          ${Object.entries(say.themes).map(
+            ([key, name]) =>
+              html`<option value=${key} .selected=${live(key === theme)}>${name}</option>`,
+          )}
+        </select>
+        ${choiceView(say.level, levels, level, (level) => void this.#another({ level }))}
+      </div></div>`;
+  }
+
+  #puzzleView({ element, theme, level }: Shown): unknown {
+    const say = strings[this.language];
+    const address = pageLink("puzzles/", this.language, this.#link);
+    const solved = this.#progress.value.puzzles[`${theme}/${level}`];
+    return html`<p class="muted caption" tabindex="-1">${this.#caption}</p>
+      <div @okey-solved=${this.#solved} @okey-next=${this.#next}
+        >${dress(element, isDark(this), say.nextPuzzle)}</div>
+      <div class="row">
+        <button type="button" class="skip" @click=${this.#next}>${say.another}</button>
+        <button type="button" class="share" data-link=${address} @click=${() => this.#share(address)}
+          >${this.#sharing === "copied" ? say.sharing.copied : say.copyLink}</button>
+        ${solved ? html`<span class="muted push tally">${say.solvedOfKind(solved)}</span>` : nothing}
+      </div>
+      ${
+        this.#sharing === "shown"
+          ? html`<input readonly dir="ltr" aria-label=${say.sharing.shown} .value=${address}>`
+          : nothing
+      }`;
+  }
+}
+
+customElements.define("okey-puzzle", OkeyPuzzle);
