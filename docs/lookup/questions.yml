@@ -37,11 +37,11 @@ past-thirteen:
 okey-pair:
   widget: meld
   tiles: K7 J
-  rack: K7 J K7 B7 J
+  rack: K7 J B7 Y12 J
   expect:
     - {kind: pair}
     - {ask: {op: meld, tiles: J J}, kind: pair}
-    - {ask: {op: place, meld: K7 J, tile: K7}, reason: pair-closed}
+    - {ask: {op: place, meld: K7 J, tile: K7, rack: K7 R1}, reason: pair-closed}
 
 win:
   widget: exercise

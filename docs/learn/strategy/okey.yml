@@ -10,8 +10,9 @@ middle-or-edge:
   widget: exercise
   task: pick-discard
   rules: classic
-  rack: R9 R10 R11 R12 B8 B9 B10 B11 R13 Y13 K13 B5 Y4 K7 Y1
-  expect: {answer: Y1}
+  rack: R1 R2 R3 R4 R5 R6 R7 R8 R12 B12 K12 B8 Y7 K4 K1
+  expect: {answer: K1}
+  mistakes: [{answer: Y7, reason: fewer-outs}]
 
 okey-waits:
   widget: verdict
@@ -34,8 +35,8 @@ many-winners:
   task: pick-helpful
   rules: classic
   rack: R1 R2 R3 R4 B9 B10 B11 B12 R13 Y13 K13 K6 J Y2
-  choices: K4 K7 B6 Y3 K9 R5 Y5 R9
-  expect: {answer: K4 K7 B6 Y3 R5}
+  choices: K4 K7 B6 Y3 K9 R2 Y5 R9
+  expect: {answer: K4 K7 B6 Y3 R2}
 
 okey-can-move:
   widget: exercise
