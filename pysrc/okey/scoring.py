@@ -80,6 +80,11 @@ def penalty(left: int, opened: Opened) -> int:
     return {"melds": left, "pairs": 2 * left, "none": NEVER_OPENED}[opened]
 
 
+def fines_in_force(rules: Rules) -> Fines:
+    """For each kind, whether these rules fine it."""
+    return Fines(rules.discard_fines, rules.failed_opening_fine, rules.exchanged_okey_fine)
+
+
 def score_deal(ending: Ending, rules: Rules) -> DealScore:
     if rules.is_101:
         return _score_101(ending, rules)
@@ -152,15 +157,11 @@ def _double(items: list[Item], doublings: dict[str, bool]) -> None:
 
 
 def _fine_items(fines: Fines, rules: Rules) -> list[Item]:
-    counts = {
-        "discard-fine": fines.discards * rules.discard_fines,
-        "failed-opening-fine": fines.failed_openings * rules.failed_opening_fine,
-        "exchanged-okey-fine": fines.exchanged_okeys * rules.exchanged_okey_fine,
-    }
+    reasons = ("discard-fine", "failed-opening-fine", "exchanged-okey-fine")
     return [
-        _item(count * FINE, reason, count=count, fine=FINE)
-        for reason, count in counts.items()
-        if count
+        _item(count * FINE, reason, count=count)
+        for reason, count, applies in zip(reasons, fines, fines_in_force(rules), strict=True)
+        if count and applies
     ]
 
 

@@ -11,7 +11,7 @@ ENGINE = [
     *("errors", "chance", "tiles", "rules", "setting", "melds", "notation", "placing", "moves"),
     *("scoring", "solver", "game", "coach", "messages", "picture", "api", "asking"),
 ]
-LAYERS = [*ENGINE, "publish", "cli"]
+LAYERS = [*ENGINE, "publish", "cli", "__main__"]
 FILES = [file for file in sorted(PACKAGE.rglob("*.py")) if file != PACKAGE / "__init__.py"]
 
 

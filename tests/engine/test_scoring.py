@@ -40,6 +40,11 @@ def test_an_okey_counts_101_and_a_false_joker_the_okeys_number():
     assert score(players=[{"rack": "J F R1"}, {}, {}, {}], indicator="B7")[0] == 101 + 8 + 1
 
 
+@pytest.mark.parametrize("left", [19, "19", "12+7", " 12 + 4 3", "١٩"])
+def test_a_sum_may_be_typed(left):
+    assert score(players=[{"left": left}, {}, {}, {}])[0] == 19
+
+
 def test_fines_are_never_multiplied_and_follow_their_switches():
     fines = {"discards": 2, "failed_openings": 1, "exchanged_okeys": 1}
     deal = {"finisher": 1, "with_okey": True, "players": [{}, {"left": S, "fines": fines}, {}, {}]}
@@ -87,6 +92,7 @@ def test_the_14_tile_game(fields, scores):
         ({"finisher": 1, "players": [{"rack": "R1"}, {}, {}, {}]}, "players.0.rack"),
         ({"finisher": 1, "elden": True, "players": [{}, *OTHERS]}, "players.1.opened"),
         ({"players": [{}, {"opened": "melds"}, {}, {}]}, "players.1.rack"),
+        ({"players": [{"left": "4-6"}, {}, {}, {}]}, "players.0.left"),
         ({"players": [{"left": -3}, {}, {}, {}]}, "players.0.left"),
         ({"players": [{"rack": "R1 R1"}, {"rack": "R1"}, {}, {}]}, "players.1.rack"),
         ({"players": [{"rack": "F"}, {}, {}, {}]}, "players.0.rack"),

@@ -115,7 +115,11 @@ def _read_hand(
 
 
 def _read_sum(player: Request) -> int:
+    """A number, or text such as `12 + 7` in the digits of any script."""
     left = player.value("left", 0)
+    terms = left.replace("+", " ").split() if isinstance(left, str) else [""]
+    if all(term.isdecimal() and len(term) < 9 for term in terms):
+        left = sum(map(int, terms))
     if type(left) is not int or not 0 <= left <= LARGEST_SUM:
         raise player.fault("left", "scoring.bad-sum", most=LARGEST_SUM)
     return left

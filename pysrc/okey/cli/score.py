@@ -52,8 +52,8 @@ def _players(engine: Engine, options: Options) -> list[Reply]:
         number, _, rack = (part.strip() for part in given.partition("="))
         if number not in players or not rack:
             raise bad_request("cli.bad-value", name="--rack", value=given)
-        is_sum = rack.isdecimal() and len(rack) < 10
-        players[number] |= {"left": int(rack)} if is_sum else {"rack": engine.tiles(rack)}
+        has_words = any(map(str.isalpha, rack))
+        players[number] |= {"rack": engine.tiles(rack)} if has_words else {"left": rack}
     for given in options.fine:
         number, _, kind = given.partition("=")
         kind = kind or Fines._fields[0]

@@ -1,10 +1,10 @@
 """What one deal costs each player, item by item. Players are numbered 1 to 4.
 
 Takes `finisher` (absent if nobody finished), `with_okey` and `names`. For 101 also `elden`, and
-`players`: four objects with `opened`, either `rack` or its sum `left`, and `fines` (counts of
-`discards`, `failed_openings` and `exchanged_okeys`). For the 14-tile game also `seven_pairs`, and
-`shown` (who showed the indicator's twin). Gives `scores`, `void`, `message`, and `players`, each
-with `score` and `items` (`points`, `reason`, `message`).
+`players`: four objects with `opened`, either `rack` or its sum `left` (a number, or text such as
+`12 + 7`), and `fines` (counts of `discards`, `failed_openings` and `exchanged_okeys`). For the
+14-tile game also `seven_pairs`, and `shown` (who showed the indicator's twin). Gives `scores`,
+`void`, `message`, and `players`, each with `score` and `items` (`points`, `reason`, `message`).
 """
 
 from okey.api.positions import read_setting

@@ -2,7 +2,8 @@
 
 Takes `deals`, each with the fields of `score` and its own `indicator`; optional `names`. Gives
 `deals` (a `score` reply for each, with the `totals` so far), `start`, `totals`, `sides` (with
-partners, the totals of players 1 and 3 and of 2 and 4), `leaders`, `over` and `message`.
+partners, the totals of players 1 and 3 and of 2 and 4), `leaders`, `over`, `message`, and
+`asks`: the fields of a deal, and the kinds of fine, that count under these rules.
 """
 
 from collections.abc import Sequence
@@ -12,7 +13,7 @@ from okey.api.request import Reply, Request
 from okey.api.scores import read_ending, read_names, score_fields
 from okey.errors import InputError, Note, note
 from okey.rules import SEATS, Rules
-from okey.scoring import DealScore, Standing, score_deal, side_total, standing
+from okey.scoring import DealScore, Standing, fines_in_force, score_deal, side_total, standing
 from okey.setting import Setting
 
 MOST_DEALS = 100
@@ -39,8 +40,18 @@ def answer(request: Request) -> Reply:
         "sides": sides if rules.partners else None,
         "leaders": [seat + 1 for seat in now.leaders],
         "over": now.over,
+        "asks": _asks(rules),
         **request.explain(_who_leads(now, rules, names)),
     }
+
+
+def _asks(rules: Rules) -> list[str]:
+    if rules.is_101:
+        fined = (kind for kind, applies in fines_in_force(rules)._asdict().items() if applies)
+        return ["finisher", "with_okey", "elden", "players", *fined]
+    if rules.scoring == "deals":
+        return ["finisher"]
+    return ["finisher", "with_okey", *["seven_pairs"] * rules.seven_pairs, "shown"]
 
 
 def _who_leads(now: Standing, rules: Rules, names: Sequence[str]) -> Note:

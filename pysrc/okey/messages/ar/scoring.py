@@ -28,6 +28,7 @@ MESSAGES: Catalogue = {
     "someone-finished": "أنهى {name} الجولة.",
     "nobody-finished": "لم يُنهِ أحد.",
     "summary": "{what} النقاط: {scores}.",
+    "static": "تحتاج ورقة النقاط إلى جافاسكربت لتجمع جولاتك.",
     "level": "الجميع متعادلون.",
     "lowest-leads": "الصدارة: {names}. الفوز لأقل مجموع.",
     "highest-leads": "الصدارة: {names}. الفوز لأعلى مجموع.",

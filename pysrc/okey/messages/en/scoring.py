@@ -28,6 +28,7 @@ MESSAGES: Catalogue = {
     "someone-finished": "{name} finished.",
     "nobody-finished": "Nobody finished.",
     "summary": "{what} The scores are {scores}.",
+    "static": "The score sheet needs JavaScript to add up your deals.",
     "level": "All are level.",
     "lowest-leads": {
         "one": "{names} leads: the lowest total wins.",

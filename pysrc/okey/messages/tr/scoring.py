@@ -28,6 +28,7 @@ MESSAGES: Catalogue = {
     "someone-finished": "{name} bitti.",
     "nobody-finished": "Kimse bitmedi.",
     "summary": "{what} Puanlar: {scores}.",
+    "static": "Yazbozun elleri toplayabilmesi için JavaScript gerekir.",
     "level": "Herkes berabere.",
     "lowest-leads": "{names} önde: toplamı en düşük olan kazanır.",
     "highest-leads": "{names} önde: toplamı en yüksek olan kazanır.",

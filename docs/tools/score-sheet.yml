@@ -1,0 +1,3 @@
+sheet:
+  widget: score
+  save-as: evening

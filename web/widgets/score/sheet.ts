@@ -1,0 +1,75 @@
+// An evening's deals as they are stored. Each deal holds the fields of a `score` request.
+import type { Rules } from "../../kit/widget.ts";
+import { type Format, isObject } from "../../storage/format.ts";
+
+export const SEATS = [0, 1, 2, 3];
+
+export interface Player {
+  opened?: string;
+  rack?: string | string[];
+  left?: string | number;
+  fines?: Record<string, number>;
+}
+
+export interface Deal {
+  /** Lets two tabs mean the same deal when one of them has removed an earlier one. */
+  id?: string;
+  finisher?: number;
+  with_okey?: boolean;
+  elden?: boolean;
+  seven_pairs?: boolean;
+  shown?: number;
+  indicator?: string | string[];
+  players?: Player[];
+}
+
+export interface Sheet {
+  rules: Rules;
+  names: string[];
+  deals: Deal[];
+}
+
+export interface Tally {
+  deals: {
+    scores: number[];
+    message: string;
+    players: { score: number; items: { points: number; message: string }[] }[];
+  }[];
+  start: number;
+  totals: number[];
+  sides: number[] | null;
+  leaders: number[];
+  message: string;
+}
+
+/** Only the shape is checked here. What the deals say is for the engine to judge. */
+export function readSheet(data: unknown): Sheet | undefined {
+  if (!isObject(data)) return undefined;
+  const { rules, names, deals } = data;
+  const isFour = (list: unknown, check: (item: unknown) => boolean): boolean =>
+    Array.isArray(list) && list.length === SEATS.length && list.every(check);
+  const isDeal = (deal: unknown): boolean =>
+    isObject(deal) && (deal.players === undefined || isFour(deal.players, isObject));
+  const isRules = (value: unknown): boolean =>
+    typeof value === "string" ||
+    (isObject(value) && Object.values(value).every((part) => typeof part !== "object" || !part));
+  if (!isRules(rules) || !isFour(names, (name) => typeof name === "string")) return undefined;
+  if (!Array.isArray(deals) || !deals.every(isDeal)) return undefined;
+  const named = deals.map((deal, at) => ({ ...deal, id: String(deal.id ?? at) }));
+  return { rules, names, deals: named } as Sheet;
+}
+
+export function sheetFormat(start: Sheet): Format<Sheet> {
+  return { name: "score-sheet", version: 1, empty: () => start, read: readSheet };
+}
+
+/** The deal in place of the one with its id, or else at the end. */
+export function withDeal(sheet: Sheet, deal: Deal): Sheet {
+  const known = sheet.deals.some(({ id }) => id === deal.id);
+  const deals = sheet.deals.map((other) => (other.id === deal.id ? deal : other));
+  return { ...sheet, deals: known ? deals : [...deals, deal] };
+}
+
+export function presetOf({ rules }: Sheet): string {
+  return String(typeof rules === "string" ? rules : (rules.preset ?? "101"));
+}
