@@ -118,7 +118,7 @@ def test_files_open_however_they_were_saved_and_a_bad_one_changes_nothing(harnes
         ("blocked", "Storage.prototype.getItem = () => { throw new Error() }", {}),
         (
             "full",
-            "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+            "Storage.prototype.setItem = () => { throw {name: 'QuotaExceededError'} }",
             {},
         ),
         ("corrupt", f"localStorage['{KEY}'] = 'scribble'", {f"{KEY}/unreadable-1": "scribble"}),

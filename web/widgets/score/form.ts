@@ -24,7 +24,10 @@ export function formView(form: Form): TemplateResult {
   const { draft, names, asks, language } = form;
   const own = strings[language];
   const { finisher = 0, shown = 0 } = draft.deal;
-  const people = [...names.map((name, seat) => [seat + 1, name] as const), [0, own.nobody] as const];
+  const people = [
+    ...names.map((name, seat) => [seat + 1, name] as const),
+    [0, own.nobody] as const,
+  ];
   const finish = (number: number): void => {
     const ways = number ? {} : Object.fromEntries(WAYS.map((way) => [way, undefined]));
     draft.set({ finisher: number || undefined, ...ways });

@@ -71,6 +71,7 @@ class OkeyScore extends OkeyWidget {
       this.ask<Tally>({ op: "tally", ...this.#sheet }),
       this.ask<{ asks: string[] }>({ op: "tally", rules, deals: [] }, { channel: "asks" }),
     ]);
+    this.requestUpdate();
     if (blank?.ok) this.#asks = blank.asks;
     if (!reply) return;
     this.#tally = reply.ok ? reply : undefined;
@@ -139,7 +140,10 @@ class OkeyScore extends OkeyWidget {
   #remove(deal: Deal): void {
     const at = this.#sheet.deals.findIndex(({ id }) => id === deal.id);
     const without = ({ deals }: Sheet): Deal[] => deals.filter(({ id }) => id !== deal.id);
-    const undo = (sheet: Sheet): Sheet => ({ ...sheet, deals: without(sheet).toSpliced(at, 0, deal) });
+    const undo = (sheet: Sheet): Sheet => ({
+      ...sheet,
+      deals: without(sheet).toSpliced(at, 0, deal),
+    });
     const text = this.#own.removed(at + 1);
     this.#update((sheet) => ({ ...sheet, deals: without(sheet) }), { text, undo });
     void this.#focus(".undo");
@@ -159,7 +163,9 @@ class OkeyScore extends OkeyWidget {
     const reply = await this.ask({ op: "tally", ...read.value }, { channel: "file" });
     if (reply?.ok) this.#replace(read.value, this.#own.openedFile);
     else if (reply) {
-      this.#tell({ text: `${faultMessage("damaged", this.language)} ${this.#located(reply.error)}` });
+      this.#tell({
+        text: `${faultMessage("damaged", this.language)} ${this.#located(reply.error)}`,
+      });
     }
   }
 

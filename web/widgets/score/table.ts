@@ -25,7 +25,7 @@ export function tableView(table: Table): TemplateResult {
     ${SEATS.map(() => figureView(tally?.start))}</tr>`;
   return html`<table aria-label=${own.sheet}>
     <thead><tr><th scope="col">${own.dealColumn}</th>
-      ${names.map((name) => html`<th scope="col"><bdi>${name}</bdi></th>`)}</tr></thead>
+      ${names.map((name) => html`<th scope="col" dir="auto">${name}</th>`)}</tr></thead>
     <tbody>${tally?.start ? start : nothing}${deals.map((deal, at) => dealView(table, deal, at))}</tbody>
     <tfoot><tr><th scope="row">${own.total}</th>
       ${SEATS.map((seat) => figureView(tally?.totals[seat], leads(seat) ? "leads" : ""))}</tr></tfoot>
