@@ -2,7 +2,7 @@
 
 from okey.api.acts import READER, act_json
 from okey.errors import Note, note
-from okey.game import Deal, Game, View
+from okey.game import Deal, Draw, Game, View
 from okey.game.match import MOST_DEALS
 from okey.moves import Lay, Place, opening_needed
 from okey.rules import FINE, SEATS, partner_of
@@ -26,12 +26,7 @@ def retold(deal: Deal) -> list[Note]:
     event = deal.log[-1]
     extra = [said("reshuffled")] if event.reshuffled else []
     if event.seat == READER:
-        return [
-            said("drew", tile=deal.drawn)
-            if deal.drawn and event.note.reason == "draw"
-            else event.note,
-            *extra,
-        ]
+        return [_readers_move(deal), *extra]
     do, meld = act_json(event.move)["do"], None
     if event.note.reason == "below-threshold":
         do = "failed-opening"
@@ -45,6 +40,18 @@ def retold(deal: Deal) -> list[Note]:
         do = "fined-discard"
     who = seat_name(event.seat)
     return [said(f"bot-{do}", who=who, tile=event.tile, meld=meld, fine=event.fine), *extra]
+
+
+def _readers_move(deal: Deal) -> Note:
+    event, turn = deal.log[-1], deal.turn
+    if isinstance(event.move, Draw):
+        return said("drew", tile=deal.drawn)
+    if turn is None or not isinstance(event.move, Lay):
+        return event.note
+    if turn.opened != "none":
+        return said("laid", meld=deal.table[-1])
+    state = "opening" if turn.reaches_opening else "laid"
+    return said(f"{state}-{'pairs' if turn.laid.pairs else 'points'}", count=max(turn.laid))
 
 
 def prompt(view: View) -> Note:

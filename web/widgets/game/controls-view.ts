@@ -48,7 +48,7 @@ export function messageView(table: Table): TemplateResult {
   const { said, position } = sitting;
   const isHint = coach.hint !== undefined && said?.text === coach.hint.message;
   const narrated = said === undefined || said.text === position.event?.message;
-  const brief = position.event?.seat !== READER || position.event.do === "draw";
+  const brief = position.event?.seat !== READER || ["draw", "meld"].includes(position.event.do);
   const asking = narrated && sitting.isReadersTurn && (said === undefined || brief);
   const prompt = asking || said === undefined ? position.prompt : undefined;
   const earlier = sitting.history.slice(0, said && narrated ? -1 : undefined);

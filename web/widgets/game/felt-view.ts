@@ -119,7 +119,7 @@ function meldsView(table: Table): TemplateResult {
         ${hinted(table, (move) => move.do === "place" && move.to === number)}"
       aria-label="${words.meld(number)}: ${tileNames(codes, language)}"
       ><span class="okey-meld" aria-hidden="true">${codes.map((code) => tileView(table.sitting.drawnAs(code), language))}</span></button>`;
-  return html`<div class="melds" data-roving data-drop=${table.sitting.can("meld") ? "new" : nothing}>
+  return html`<div class="melds" data-roving data-drop=${table.sitting.can("meld") ? "felt" : nothing}>
     ${melds.map((codes, index) => meldView(codes, index + 1))}
     ${melds.length === 0 ? html`<span class="bare" dir="auto">${words.emptyTable}</span>` : nothing}
   </div>`;

@@ -40,8 +40,7 @@ export class Hands implements ReactiveController {
   }
 
   async read(): Promise<void> {
-    const { record, rack, isBehind } = this.#table.sitting;
-    if (isBehind) return;
+    const { record, rack } = this.#table.sitting;
     const rows = rack.rows.map((row) => row.tiles);
     const codes = rows.map((row) => row.map((tile) => tile.code));
     const reply = await this.#host.ask<Reading>({ op: "game-rack", record, rows: codes });
@@ -56,9 +55,9 @@ export class Hands implements ReactiveController {
   async sort(by: "runs" | "pairs"): Promise<void> {
     const { sitting } = this.#table;
     const request = { op: "game-sort", record: sitting.record, by };
-    const reply = await this.#host.ask<{ groups: string[][] }>(request);
+    const reply = await this.#host.ask<{ groups: string[][]; rest: string[] }>(request);
     if (!reply?.ok || sitting !== this.#table.sitting) return;
-    sitting.rack.arrange(reply.groups);
+    sitting.rack.arrange(reply.groups, reply.rest);
     // A tile may have come or gone while the engine was sorting.
     sitting.rack.hold(sitting.position.rack);
     this.#rearranged();
@@ -132,7 +131,7 @@ export class Hands implements ReactiveController {
     if (kind === "slot" || kind === "tile") return this.#move(picks, this.#slotAt(target));
     if (!this.#table.mayMove()) return false;
     this.dragged = across !== undefined;
-    if (kind === "new") return this.#lay(picks, tiles);
+    if (kind === "new" || kind === "felt") return this.#lay(picks, tiles, kind === "felt");
     if (kind === "win") void this.#table.attempt([{ do: "win", tile: tiles[0] }], picks);
     else if (tiles.length === 0) return this.#advise(words.pickFirst);
     else if (kind === "meld") void this.#place(picks, tiles, Number(number), across);
@@ -141,15 +140,14 @@ export class Hands implements ReactiveController {
     return true;
   }
 
-  /** Several tiles are a meld; a dragged one stands for its meld; else all that are ready go. */
-  #lay(picks: string[], tiles: string[]): boolean {
+  /** Several tiles are a meld. One put on the felt stands for its meld. Else all that are ready go. */
+  #lay(picks: string[], tiles: string[], onFelt: boolean): boolean {
     const { spans = [], moves = [], message = "" } = this.reading ?? {};
-    const span = this.dragged && spans.find((held) => held.some((tile) => tile.id === picks[0]));
+    const span = spans.find((held) => held.some((tile) => tile.id === picks[0]));
     const ids = (held: Held[]): string[] => held.map((tile) => tile.id);
     if (tiles.length > 1) void this.#table.attempt([{ do: "meld", tiles }], picks);
-    else if (span) {
-      void this.#table.attempt([{ do: "meld", tiles: span.map((tile) => tile.code) }], ids(span));
-    } else if (this.dragged) return this.#advise(this.#host.text.pickMore);
+    else if (onFelt && span) return this.#lay(ids(span), this.#codesOf(ids(span)), true);
+    else if (onFelt) return this.#advise(this.#host.text.pickMore);
     else if (moves.length > 0) void this.#table.attempt(moves, ids(spans.flat()));
     else return this.#advise(message);
     return true;

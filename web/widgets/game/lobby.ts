@@ -69,7 +69,7 @@ export function lobbyView(host: OkeyGame): TemplateResult {
       )}
     </div>
     <button type="button" class="large ${hasSaved ? "" : "primary"}" @click=${() => host.begin()}
-      >${host.opening === "new" ? text.dealing : hasSaved ? text.newGame : text.start}</button>
+      >${host.opening && host.opening !== "resume" ? text.dealing : hasSaved ? text.newGame : text.start}</button>
     ${hasSaved ? html`<p class="muted centred">${text.replaces}</p>` : nothing}
     <div class="row">${host.rulesPicker.button(text.more)}
       ${saved?.over ? html`<button type="button" class="quiet" @click=${() => host.resume()}>${text.lastGame}</button>` : nothing}

@@ -3,6 +3,7 @@ import { bare } from "../../kit/codes.ts";
 import type { Held } from "../../kit/hand.ts";
 
 export type Slot = Held | undefined;
+type Codes = readonly string[];
 export type Layout = (string | null)[];
 
 /** As many as a 360 px phone can show for the big rack, and larger tiles for the small one. */
@@ -14,6 +15,38 @@ let tilesMade = 0;
 
 function hold(code: string): Held {
   return { id: `tile:${++tilesMade}`, code: bare(code) };
+}
+
+/** One shelf of groups. A gap follows each for as long as there is room. */
+function spaced(groups: readonly Codes[], columns: number): Layout {
+  const spare = columns - groups.flat().length;
+  const places = groups.flatMap((group, index) => (index < spare ? [...group, null] : group));
+  return Array.from({ length: columns }, (_, at) => places[at] ?? null);
+}
+
+/** Tries each way to share the groups, and the first of the rest, between the two shelves. */
+function shelved(groups: readonly Codes[], rest: Codes, columns: number): Layout {
+  let best: { cost: number; layout: Layout } = {
+    cost: Infinity,
+    layout: [...groups.flat(), ...rest],
+  };
+  for (let split = groups.length; split >= 0; split--) {
+    for (let lent = 0; lent <= rest.length; lent++) {
+      const shelves = [
+        [...groups.slice(0, split), rest.slice(0, lent)],
+        [...groups.slice(split), rest.slice(lent)],
+      ].map((shelf) => shelf.filter((group) => group.length > 0));
+      if (shelves.some((shelf) => shelf.flat().length > columns)) continue;
+      const [top, bottom] = shelves.map((shelf) =>
+        Math.max(0, shelf.flat().length + shelf.length - 1 - columns),
+      );
+      // A missing gap is worse than any number of loose tiles on the top shelf.
+      const cost = (top + bottom) * columns + lent;
+      if (cost < best.cost)
+        best = { cost, layout: shelves.flatMap((shelf) => spaced(shelf, columns)) };
+    }
+  }
+  return best.layout;
 }
 
 export class Rack {
@@ -87,29 +120,18 @@ export class Rack {
     return alone >= 0 ? alone : this.slots.findLastIndex((tile) => !tile);
   }
 
-  /** Lays the groups out in order, with gaps while there is room, and none across two shelves. */
-  arrange(groups: readonly (readonly string[])[]): void {
+  /** Lays the groups out in order and then the rest, with as many gaps as there is room for. */
+  arrange(groups: readonly Codes[], rest: Codes): void {
     const pool = this.tiles;
     const own = (code: string): Held => {
       const index = pool.findIndex((tile) => tile.code === bare(code));
       return index < 0 ? hold(code) : pool.splice(index, 1)[0];
     };
-    const waiting = groups.map((group) => group.map(own));
-    const slots: Slot[] = [];
-    const spare = (): number => this.slots.length - slots.length - waiting.flat().length;
-    while (waiting.length > 0) {
-      const room = this.columns - slots.length;
-      if (room > 0 && waiting[0].length > room && waiting.length > 1) {
-        // The end of the top shelf stays empty, or else takes tiles from the last group.
-        slots.push(spare() > 0 ? undefined : waiting[waiting.length - 1].pop());
-        if (waiting[waiting.length - 1].length === 0) waiting.pop();
-        continue;
-      }
-      if (room > 0 && waiting[0].length > room && room <= spare()) slots.length = this.columns;
-      slots.push(...(waiting.shift() ?? []));
-      if (slots.length % this.columns && spare() > 0) slots.push(undefined);
-    }
-    this.slots = this.slots.map((_, at) => slots[at]);
+    const layout = shelved(groups, rest, this.columns);
+    this.slots = this.slots.map((_, at) => {
+      const code = layout[at];
+      return code ? own(code) : undefined;
+    });
     this.#vacated.clear();
   }
 

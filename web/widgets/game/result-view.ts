@@ -1,11 +1,14 @@
 // The score of a deal, item by item, with every rack turned face up.
 import { html, nothing, type TemplateResult } from "lit";
 import { signed } from "../../kit/language.ts";
-import { meldView } from "../../kit/views.ts";
+import { meldView, shelve, tileView } from "../../kit/views.ts";
 import { button } from "./controls-view.ts";
-import type { Result } from "./protocol.ts";
+import { READER, type Result } from "./protocol.ts";
 import type { Content } from "./sheets.ts";
 import type { Table } from "./table.ts";
+
+/** As many tiles as a phone shows side by side. */
+const LONGEST_ROW = 12;
 
 export function onwardButton(table: Table, classes = ""): TemplateResult {
   const { host, sitting } = table;
@@ -21,24 +24,46 @@ export function resultSheet(table: Table): Content {
   const { text } = table.host;
   const { result } = table.sitting.position;
   if (!result) return { title: "", body: nothing };
+  const star = html`<span class="prize" aria-hidden="true">${tileView("J", table.host.language)}</span>`;
   return {
-    title: result.message,
-    body: html`${result.match_message ? html`<p class="standing">${result.match_message}</p>` : nothing}
-      ${result.sides.length > 0 ? html`<ul class="items sides">${result.sides.map(({ name, total }) => html`<li><span>${name}</span><b>${signed(total)}</b></li>`)}</ul>` : nothing}
+    title: html`${result.finisher === READER ? star : nothing}${result.message}`,
+    body: html`${boardView(table, result)}
       <div class="scores">${result.seats.map((_, index) => seatView(table, result, index))}</div>`,
     buttons: html`${button(text.review, () => table.open("review"), "primary")} ${onwardButton(table)}`,
   };
 }
 
-function seatView({ host, sitting }: Table, result: Result, index: number): TemplateResult {
-  const { name, total } = sitting.position.seats[index];
+/** All four scores at a glance. */
+function boardView({ host, sitting }: Table, result: Result): TemplateResult {
+  const { seats, round } = sitting.position;
+  const { match_message, sides } = result;
+  return html`<div class="board">
+    <ul>${seats.map(
+      ({ name, total }, index) => html`<li class=${result.finisher === index + 1 ? "finisher" : ""}>
+        ${name} <b>${signed(result.seats[index].points)}</b>
+        ${round ? html`<small>${host.text.total} ${signed(total)}</small>` : nothing}</li>`,
+    )}</ul>
+    ${sides.map(({ name, total }) => html`<p>${name}: <b>${signed(total)}</b></p>`)}
+    ${match_message ? html`<p><b>${match_message}</b></p>` : nothing}
+  </div>`;
+}
+
+/** A rack turned face up: its melds, or else its two shelves. */
+export function shownView({ host, sitting }: Table, groups: string[][]): unknown {
+  if (groups.length === 0) return nothing;
+  const rows = groups.length === 1 && groups[0].length > LONGEST_ROW ? shelve(groups[0]) : groups;
+  const drawn = rows.map((row) => row.map((code) => sitting.drawnAs(code)));
+  return html`<div class="shown">${drawn.map((row) => meldView(row, host.language))}</div>`;
+}
+
+function seatView(table: Table, result: Result, index: number): TemplateResult {
+  const { name } = table.sitting.position.seats[index];
   const { items, points, rack } = result.seats[index];
-  return html`<div class="player-row ${result.finisher === index + 1 ? "finisher" : ""}">
-    <h3>${name}
-      ${sitting.position.round ? html`<small>${host.text.total} ${signed(total)}</small>` : nothing}
-      <span class="points">${signed(points)}</span></h3>
-    ${rack.length > 0 ? html`<div class="shown">${rack.map((group) => meldView(group, host.language))}</div>` : nothing}
+  return html`<div class="player-row">
+    <h3>${name} <span class="points">${signed(points)}</span></h3>
+    ${shownView(table, rack)}
     <ul class="items">${items.map(
-      (item) => html`<li><span>${item.message}</span><span>${signed(item.points)}</span></li>`,
+      (item) => html`<li><span>${item.message}</span>
+        ${items.length > 1 ? html`<span>${signed(item.points)}</span>` : nothing}</li>`,
     )}</ul></div>`;
 }

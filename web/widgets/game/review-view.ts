@@ -1,10 +1,10 @@
 // After a deal: the player's progress as a chart, and the moments that cost most.
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { inlineView, meldView } from "../../kit/views.ts";
+import { inlineView } from "../../kit/views.ts";
 import { lessonLink } from "./card-view.ts";
 import { button } from "./controls-view.ts";
 import type { Act, Moment, Review } from "./protocol.ts";
-import { onwardButton } from "./result-view.ts";
+import { onwardButton, shownView } from "./result-view.ts";
 import { sharingView } from "./sharing.ts";
 import type { Content } from "./sheets.ts";
 import type { Table } from "./table.ts";
@@ -69,13 +69,13 @@ function chartView({ host }: Table, review: Review): unknown {
 }
 
 function momentView(table: Table, moment: Moment, rank: number): TemplateResult {
-  const { text, language } = table.host;
+  const { text, words } = table.host;
   const { deal } = table.sitting.position;
   return html`<div class="moment ${moment.proved ? "proved" : "estimated"}">
     <h3><span class="rank" aria-hidden="true">${rank}</span> ${text.turn(moment.turn, null)}
       <span class="certainty">${moment.label}</span></h3>
     <p>${moment.message}</p>
-    <div class="shown" role="group" aria-label=${table.host.words.rack}>${meldView(moment.rack, language)}</div>
+    <div role="group" aria-label=${words.rack}>${shownView(table, [moment.rack])}</div>
     <dl><dt>${text.played}</dt><dd>${movesView(table, moment.played)}</dd>
       <dt>${text.better}</dt><dd>${movesView(table, moment.better)}</dd></dl>
     <div class="row">${button(text.tryAgain, () => table.branch("trial", { deal, at: moment.at }))}
@@ -83,11 +83,13 @@ function momentView(table: Table, moment: Moment, rank: number): TemplateResult 
   </div>`;
 }
 
-function movesView({ host }: Table, moves: Act[]): unknown {
+function movesView({ host, sitting }: Table, moves: Act[]): unknown {
   return moves.map((move) => {
-    const codes =
-      "tiles" in move ? [move.tiles].flat() : "tile" in move && move.tile ? [move.tile] : [];
-    return html`<span class="move">${host.text.moves[move.do]}
-      ${codes.length > 0 ? inlineView(codes, host.language) : nothing}</span> `;
+    const named = "tiles" in move ? [move.tiles] : "tile" in move ? [move.tile ?? []] : [];
+    const codes = named.flat().map((code) => sitting.drawnAs(code));
+    const tiles = codes.length > 0 ? inlineView(codes, host.language) : nothing;
+    const verb = host.text.moves[move.do];
+    const [first, second] = host.text.verbFirst ? [verb, tiles] : [tiles, verb];
+    return html`<span class="move">${first} ${second}</span> `;
   });
 }

@@ -10,7 +10,7 @@ import { sharingView } from "./sharing.ts";
 import type { Table } from "./table.ts";
 
 export interface Content {
-  title: string;
+  title: unknown;
   body: unknown;
   /** Stays in sight while the body scrolls. */
   buttons?: unknown;
@@ -44,13 +44,14 @@ function menuSheet(table: Table): Content {
   const { host, sitting } = table;
   const { text } = host;
   const { deal } = sitting.position;
+  const isOwn = (table.replay && table.origin ? table.origin.sitting : sitting).mode === "own";
   return {
     title: text.menu,
     body: html`${preferencesView(host)}
       <div class="twos">
         ${button(text.seen, () => table.open("seen"))}
         ${sitting.mode === "own" ? button(text.watch, () => table.branch("watch", { deal, at: 0 })) : nothing}
-        ${sitting.mode === "own" ? nothing : button(text.adopt, () => table.adopt())}
+        ${isOwn ? nothing : button(text.adopt, () => table.adopt())}
       </div>
       ${sharingView(table)}
       <details><summary>${text.howTo}</summary>

@@ -37,8 +37,6 @@ export class Sitting {
   arrived: string[] = [];
   /** The latest moves in words, the newest last. */
   history: string[] = [];
-  /** The record holds moves that are yet to be shown. */
-  isBehind = false;
   readonly #host: OkeyGame;
   readonly #listener: Listener;
   /** Rises when whatever is under way stops mattering. */
@@ -133,7 +131,6 @@ export class Sitting {
     this.busy = false;
     if (!reply) return false;
     this.record = reply.record;
-    this.isBehind = false;
     this.#show(reply.position, [], moved);
     this.save();
     void this.resume();
@@ -153,14 +150,12 @@ export class Sitting {
     const epoch = this.#epoch;
     this.record = reply.record;
     this.save();
-    this.isBehind = true;
     for (const frame of reply.frames) {
       this.#show(frame, picks, true);
       const kind = frame.event?.do === "draw" ? "draw" : "other";
       await this.#pause(REST[frame.event?.seat === READER ? "own" : kind]);
       if (epoch !== this.#epoch) return false;
     }
-    this.isBehind = false;
     this.#show(reply.position, picks, reply.reason !== "take-up");
     if (reply.reason === "take-up") this.say(reply.message ?? "");
     this.save();

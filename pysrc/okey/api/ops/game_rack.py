@@ -23,6 +23,8 @@ from okey.placing import accepts
 from okey.solver.win import Study
 from okey.tiles import in_order
 
+_CHANCE_PAIRS = 3
+
 
 def answer(request: Request) -> Reply:
     deal = read_game(request).deal
@@ -65,6 +67,13 @@ def _clear_of(first: list[Span], second: list[Span]) -> list[Span]:
     return [*first, *(span for span in second if not span.places & used)]
 
 
+def _marked(melds: list[Span], pairs: list[Span]) -> list[Span]:
+    """Pairs are marked only if the player seems to be after them: a few meet by chance."""
+    in_melds = sum(len(span.meld.tiles) for span in melds)
+    by_pairs = not melds or (len(pairs) > _CHANCE_PAIRS and 2 * len(pairs) > in_melds)
+    return _clear_of(pairs, melds) if by_pairs else melds
+
+
 def _in_14_tile_game(
     request: Request, deal: Deal, melds: list[Span], pairs: list[Span]
 ) -> tuple[list[Span], Reply]:
@@ -76,7 +85,7 @@ def _in_14_tile_game(
     counts = [_count(request, "tiles", min(in_melds, size - (not wins)), size)]
     if deal.rules.seven_pairs:
         counts.append(_count(request, "pairs", len(pairs), size // 2))
-    return pairs if in_pairs > in_melds else melds, {"counts": counts, "wins": wins}
+    return _marked(melds, pairs), {"counts": counts, "wins": wins}
 
 
 def _in_101(
@@ -109,9 +118,7 @@ def _in_101(
         if after.reaches_opening:
             return spans, fields | {"moves": _moves(laid), "opens": True}
     short = said("rack-short", laid=points, points=needed.points, pairs=needed.pairs)
-    by_pairs = 2 * len(pairs) > sum(len(span.meld.tiles) for span in melds)
-    spans = _clear_of(pairs, melds) if by_pairs else melds
-    return spans, fields | {"message": request.say(short)}
+    return _marked(melds, pairs), fields | {"message": request.say(short)}
 
 
 def _layable(turn: Turn, spans: list[Span]) -> tuple[list[Span], Turn]:

@@ -1,8 +1,8 @@
 """`game-sort`: seat 1's rack in a game, grouped as a player would stand it.
 
 Takes `record`; optional `deal` and `by`: `runs` (the default) or `pairs`. Gives `groups`, each a
-list of tiles: the melds or the pairs, in the 14-tile game the twos that wait for a third tile, and
-then the rest as one group.
+list of tiles: the melds or the pairs, and in the 14-tile game the twos that wait for a third tile;
+and `rest`, the other tiles.
 """
 
 from okey.api.acts import READER, read_game
@@ -14,5 +14,5 @@ from okey.tiles import codes
 def answer(request: Request) -> Reply:
     deal = read_game(request).deal
     grouped = by_pairs if request.choice("by", ("runs", "pairs"), "runs") == "pairs" else by_runs
-    groups = grouped(deal.racks[READER], deal.setting)
-    return {"groups": [codes(group) for group in groups if group]}
+    *groups, rest = grouped(deal.racks[READER], deal.setting)
+    return {"groups": [codes(group) for group in groups], "rest": codes(rest)}

@@ -18,7 +18,7 @@ export const ar: GameStrings = {
   speeds: { slow: "بطيئة", normal: "عادية", fast: "سريعة", instant: "فورية" },
   more: "خيارات أخرى",
   start: "وزّع الأحجار",
-  dealing: "جارٍ التوزيع…",
+  dealing: "جارٍ تجهيز الطاولة…",
   resume: "تابع لعبتك",
   lastGame: "لعبتك الأخيرة",
   replaces: "اللعبة الجديدة تحلّ محل لعبتك المحفوظة.",
@@ -114,6 +114,7 @@ export const ar: GameStrings = {
   tryAgain: "جرّبها من جديد",
   provedOrEstimated:
     "اللحظة المُثبتة مؤكدة، والمقدَّرة مسألة احتمالات. وكلتاهما مبنية على ما كنت تراه فقط.",
+  verbFirst: true,
   moves: {
     draw: "سحب",
     take: "أخذ المرميّ",

@@ -17,7 +17,7 @@ export const en = {
   speeds: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
   more: "More options",
   start: "Deal the tiles",
-  dealing: "Dealing…",
+  dealing: "Setting the table…",
   resume: "Continue your game",
   lastGame: "Your last game",
   replaces: "A new game takes the place of your saved one.",
@@ -106,6 +106,7 @@ export const en = {
   tryAgain: "Try it again",
   provedOrEstimated:
     "A proved moment is certain. An estimated one is about the odds. Both use only what you could see.",
+  verbFirst: true as boolean,
   moves: {
     draw: "draw",
     take: "take the discard",

@@ -18,7 +18,7 @@ export const tr: GameStrings = {
   speeds: { slow: "Yavaş", normal: "Normal", fast: "Hızlı", instant: "Anında" },
   more: "Diğer seçenekler",
   start: "Taşları dağıt",
-  dealing: "Dağıtılıyor…",
+  dealing: "Masa hazırlanıyor…",
   resume: "Oyuna devam et",
   lastGame: "Son oyunun",
   replaces: "Yeni oyun, kayıtlı oyununun yerini alır.",
@@ -105,6 +105,7 @@ export const tr: GameStrings = {
   tryAgain: "Yeniden dene",
   provedOrEstimated:
     "Kanıtlanan an kesindir; tahmin ise olasılığa dayanır. İkisi de yalnızca görebildiklerine bakar.",
+  verbFirst: false,
   moves: {
     draw: "taş çek",
     take: "yandan al",
