@@ -10,6 +10,8 @@ export type Outcome = Pick<Replay, "finished" | "with_okey" | "cost">;
 
 export interface Best extends Outcome {
   moves: Move[];
+  steps: { why: string }[];
+  hints: string[];
   message: string;
 }
 
@@ -60,33 +62,52 @@ export class BestTurn {
   }
 
   /** Shows the best turn, or returns to the reader's own. */
-  button(classes = "quiet"): TemplateResult {
+  button(classes = "quiet", show = this.#host.words.showBest): TemplateResult {
     const { words } = this.#host;
-    return html`<button type="button" class=${this.line ? "quiet" : classes}
+    return html`<button type="button" class=${classes}
       @click=${() => (this.line ? this.hide() : this.show())}
-      >${this.line ? words.backToMine : words.showBest}</button>`;
+      >${this.line ? words.backToMine : show}</button>`;
   }
 
+  /** The purpose of the best turn's move now on the board. */
+  get why(): string {
+    const { line } = this;
+    return line?.current && this.#best?.ok ? this.#best.steps[line.reached - 1].why : "";
+  }
+
+  /** The reader's own line, even while the best one is on the board. */
+  get own(): Stage {
+    return (this.line && this.#own.at(-1)) || this.#turn.now;
+  }
+
+  /** What the best turn does, once shown; and how the reader's compares, once either is over. */
   view(): unknown {
     const best = this.#best;
     const { words } = this.#host;
+    const { moves, reply: own } = this.own;
     if (best?.ok === false) return html`<p class="error" role="alert">${best.error.message}</p>`;
-    if (!best || !this.line) return this.search.view();
-    const own = this.#own.length > 1 ? this.#own.at(-1)?.reply : undefined;
-    const equal = own?.discarded && this.#outcome(own) === this.#outcome(best);
+    if (!best || !(this.line || own?.discarded)) return this.search.view();
     return html`<div class="stack comparison">
-      <p>${best.message}</p>
+      ${this.line ? html`<p>${best.message}</p>` : nothing}
       <div class="row">
         <span class="chip best">${words.bestTurn} <b>${this.#outcome(best)}</b></span>
         ${
-          own
+          own && moves.length > 0
             ? html`<span class="chip own">${words.yourTurn} <b>${this.#outcome(own)}</b>
               ${own.discarded ? nothing : words.soFar}</span>`
             : nothing
         }
       </div>
-      ${equal ? html`<p class="reached">${words.asGood}</p>` : nothing}
+      ${own?.discarded ? this.#gapView(own, best) : nothing}
     </div>`;
+  }
+
+  #gapView(own: Outcome, best: Outcome): TemplateResult {
+    const { words } = this.#host;
+    if (this.#outcome(own) === this.#outcome(best))
+      return html`<p class="reached">${words.asGood}</p>`;
+    const missed = own.finished ? words.missedOkeyFinish : words.missedFinish;
+    return html`<p class="label">${best.finished ? missed : words.dearer(own.cost - best.cost)}</p>`;
   }
 
   #outcome({ finished, with_okey, cost }: Outcome): string {

@@ -1,11 +1,11 @@
 // The felt, the rack and the controls on which a `Turn` is played. Add `boardStyles` to the host.
 import { html, nothing, type ReactiveController, type TemplateResult, unsafeCSS } from "lit";
 import boardCss from "./board.css";
-import { bare, tileName, tileNames } from "./codes.ts";
+import { bare, tileNames } from "./codes.ts";
 import { Flight } from "./flight.ts";
 import type { Held } from "./hand.ts";
 import { type Drop, Selection } from "./selection.ts";
-import type { Intent, Replay, Turn } from "./turn.ts";
+import type { Action, Intent, Replay, Turn } from "./turn.ts";
 import { indicatorView, type Tone, tileButton, tileView, verdictView } from "./views.ts";
 import type { OkeyWidget } from "./widget.ts";
 
@@ -18,8 +18,8 @@ export class Board implements ReactiveController {
   readonly #host: OkeyWidget;
   readonly #turn: Turn;
   readonly #flight: Flight;
-  /** A word on how to move, which stands until the next move. */
-  #advice: "pickFirst" | "pickMore" | "pickOne" | undefined;
+  /** A word on how to move or on what is at risk, which stands until the next move. */
+  #advice: string | undefined;
   #seen: unknown;
 
   constructor(host: OkeyWidget, turn: Turn) {
@@ -44,26 +44,25 @@ export class Board implements ReactiveController {
   nudge(pick: string, step: number): void {
     const hand = this.#turn.now.hand.nudging(pick, step);
     this.#turn.arrange(hand);
-    const place = hand.tiles.findIndex((tile) => tile.id === pick);
-    const { words, language } = this.#host;
-    this.#host.announce(words.moved(tileName(hand.codes[place], language), place + 1));
+    this.#host.announce(hand.placeOf(pick, this.#host.language));
   }
 
-  #advise(advice: "pickFirst" | "pickMore" | "pickOne"): false {
+  #advise(advice: string): false {
     this.#advice = advice;
-    this.#host.announce(this.#host.words[advice]);
+    this.#host.announce(advice);
     return false;
   }
 
   #drop({ picks, target, across }: Drop): boolean {
     const turn = this.#turn;
+    const { words } = this.#host;
     const tiles = picks.flatMap((pick) => turn.now.hand.find(pick)?.code ?? []);
     const [kind, number] = target.split(":");
     this.#advice = undefined;
     this.#flight.dragged = across !== undefined;
-    if (kind === "new" && tiles.length < 2) return this.#advise("pickMore");
-    if (tiles.length === 0) return this.#advise("pickFirst");
-    if (kind === "discard" && tiles.length > 1) return this.#advise("pickOne");
+    if (kind === "new" && tiles.length < 2) return this.#advise(words.pickMore);
+    if (tiles.length === 0) return this.#advise(words.pickFirst);
+    if (kind === "discard" && tiles.length > 1) return this.#advise(words.pickOne);
     if (kind === "tile") turn.arrange(turn.now.hand.moving(picks, target));
     else if (kind === "new") void turn.play({ do: "meld", tiles }, { picks });
     else if (kind === "discard") void turn.play({ do: "discard", tile: tiles[0] }, { picks });
@@ -99,7 +98,7 @@ export class Board implements ReactiveController {
     extra: unknown = nothing,
   ): TemplateResult {
     const { verdict, now } = this.#turn;
-    if (this.#advice) return verdictView(this.#host.words[this.#advice]);
+    if (this.#advice) return verdictView(this.#advice);
     if (!verdict) return verdictView(idle);
     let tone: Tone = verdict.legal && !verdict.fine ? "good" : "bad";
     if (verdict.legal && now.reply?.finished) tone = "win";
@@ -143,11 +142,12 @@ export class Board implements ReactiveController {
     return html`<div class="row standing">
       <span class="chip">${reply ? words.opened[reply.opened] : "…"} ${openingView(reply)}</span>
       ${indicatorView(indicator, language)}
-      <span class="chip push" title=${reply?.penalty_message ?? ""}>${outcome}${
-        reply?.fine
-          ? html`<span class="error">+ ${words.fine} <b>${reply.fine}</b></span>`
-          : nothing
-      }</span></div>`;
+      <button type="button" class="chip push" @click=${() => reply && this.#advise(reply.penalty_message)}
+        >${outcome}${
+          reply?.fine
+            ? html`<span class="error">+ ${words.fine} <b>${reply.fine}</b></span>`
+            : nothing
+        }<span class="why" aria-hidden="true">?</span></button></div>`;
   }
 
   #meldView(meld: string[], number: number): TemplateResult {
@@ -192,7 +192,10 @@ export class Board implements ReactiveController {
     const last = turn.moves.at(-1);
     if (!verdict?.legal || last?.do !== "place") return nothing;
     const end = verdict.ends?.find((other) => other !== verdict.end);
-    const action = verdict.actions?.find((other) => other !== verdict.action);
+    // Trying for the okey of a set is a common mistake, and a reader must be able to make it.
+    const tempted = !verdict.end && turn.before?.table[last.to - 1].some((code) => code[0] === "J");
+    const actions: Action[] = verdict.actions ?? (tempted ? ["exchange"] : []);
+    const action = actions.find((other) => other !== verdict.action);
     const way = end ?? action;
     if (!way) return nothing;
     return html`<button type="button" class="quiet other-way" @click=${() => {

@@ -44,7 +44,11 @@ export function sketch(value: unknown): string[][] {
     )
     .filter((group) => group.length > 0);
   const codes = groups.flat();
-  return codes.length <= 106 && codes.every((code) => CODE.test(code)) ? groups : [];
+  if (codes.length > 106 || !codes.every((code) => CODE.test(code))) return [];
+  // A list of single codes is one row, as the engine reads it.
+  return Array.isArray(value) && codes.length > 1 && codes.length === groups.length
+    ? [codes]
+    : groups;
 }
 
 export function tableText(melds: readonly (readonly string[])[]): string {

@@ -10,8 +10,8 @@ const NAMES = ["rack", "table", "indicator"] as const;
 type Name = (typeof NAMES)[number];
 
 export interface EditorOptions {
-  /** The presets on offer. */
-  presets: readonly string[];
+  /** For a widget that offers the house rules elsewhere. */
+  noRules?: boolean;
   /** The tiles that the attributes stand for, as the engine has read them. */
   tiles(): Partial<Record<Name, string[][]>>;
   /** Attributes that make no sense in another position. */
@@ -53,14 +53,16 @@ export class Editor {
     if (!reply) return undefined;
     if (!reply.ok) {
       const other = this.#names.find((name) => name !== edited && name === reply.error.field);
-      if (!other || !this.#inputs[other].error) return reply.error.message;
-      return undefined;
+      return other && this.#inputs[other].error ? undefined : reply.error.message;
     }
     for (const name of this.#names) {
       if (!this.#inputs[name].unread) this.#inputs[name].error = undefined;
       this.#shown[name] = this.#stamp(values[name]);
     }
     this.#change(values);
+    // What was typed may now mean other tiles: the okey's face reads as wild.
+    if (edited === "indicator")
+      for (const name of this.#names) if (name !== edited) void this.#inputs[name].read();
     return undefined;
   }
 
@@ -96,7 +98,7 @@ export class Editor {
             )
           : nothing
       }
-      ${this.#rules.view(host.rules, this.#options.presets)}
+      ${this.#options.noRules ? nothing : this.#rules.view(host.rules, [])}
     </div>`;
   }
 }

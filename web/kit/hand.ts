@@ -1,7 +1,9 @@
 // The order of the tiles on a rack: the player's own, kept while tiles come and go.
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { bare } from "./codes.ts";
+import { bare, tileName } from "./codes.ts";
+import type { Language } from "./language.ts";
+import { kitStrings } from "./strings/index.ts";
 import { shelve } from "./views.ts";
 
 /** What fits on a shelf of a 360 px phone. */
@@ -24,9 +26,13 @@ function hold(code: string, leads = false): Held {
 /** Immutable, so that an old hand can be kept for undo. */
 export class Hand {
   readonly shelves: readonly (readonly Held[])[];
+  /** How many tiles wide it is drawn. That never falls as tiles leave, so they keep their size. */
+  readonly #slots: number;
 
-  constructor(shelves: readonly (readonly Held[])[] = [[]]) {
+  constructor(shelves: readonly (readonly Held[])[] = [[]], slots = 8) {
     this.shelves = shelves;
+    const gaps = (shelf: readonly Held[]): number => shelf.slice(1).filter((t) => t.leads).length;
+    this.#slots = Math.max(slots, ...shelves.map((shelf) => shelf.length + gaps(shelf) / 3));
   }
 
   static of(codes: readonly string[]): Hand {
@@ -35,7 +41,13 @@ export class Hand {
 
   /** Gaps between the groups, and the shelves divided at a gap where both then fit. */
   static grouped(groups: readonly (readonly string[])[]): Hand {
-    const tiles = groups.flatMap((group) => group.map((code, index) => hold(code, index === 0)));
+    return Hand.#shelved(groups.map((group) => group.map((code) => hold(code))));
+  }
+
+  static #shelved(groups: readonly (readonly Held[])[]): Hand {
+    const tiles = groups.flatMap((group) =>
+      group.map((tile, at) => ({ ...tile, leads: at === 0 })),
+    );
     const even = shelve(tiles);
     const [cut] = tiles
       .flatMap((tile, index) => (tile.leads && index > 0 ? [index] : []))
@@ -52,6 +64,32 @@ export class Hand {
     return this.tiles.map((tile) => tile.code);
   }
 
+  /** The tiles between one gap and the next. */
+  get groups(): Held[][] {
+    const groups: Held[][] = [];
+    for (const tile of this.tiles) {
+      if (tile.leads || groups.length === 0) groups.push([]);
+      groups[groups.length - 1].push(tile);
+    }
+    return groups;
+  }
+
+  /** These same tiles in the groups given. Any that the groups leave out come last. */
+  regrouped(groups: readonly (readonly string[])[]): Hand {
+    const left = this.tiles;
+    const take = (code: string): Held[] => {
+      const index = left.findIndex((tile) => tile.code === bare(code));
+      return index < 0 ? [] : left.splice(index, 1);
+    };
+    return Hand.#shelved([...groups.map((group) => group.flatMap(take)), left]);
+  }
+
+  /** Makes a group of some tiles, in the order given, ahead of all others. */
+  gathering(ids: readonly string[]): Hand {
+    const others = this.groups.map((group) => group.filter((tile) => !ids.includes(tile.id)));
+    return Hand.#shelved([ids.flatMap((id) => this.find(id) ?? []), ...others]);
+  }
+
   find(id: string): Held | undefined {
     return this.tiles.find((tile) => tile.id === id);
   }
@@ -66,13 +104,26 @@ export class Hand {
       if (index < 0) gone.add(tile);
       else unmatched.splice(index, 1);
     }
-    const shelves = this.shelves.map((shelf) =>
-      shelf.flatMap((tile) =>
-        gone.has(tile) ? unmatched.splice(0, 1).map((code) => hold(code, tile.leads)) : [tile],
-      ),
+    const shelves = this.#replacing((tile) =>
+      gone.has(tile) ? unmatched.splice(0, 1).map((code) => hold(code)) : [tile],
     );
-    if (unmatched.length === 0) return new Hand(shelves);
+    if (unmatched.length === 0) return new Hand(shelves, this.#slots);
     return new Hand(shelve([...shelves.flat(), ...unmatched.map((code) => hold(code))]));
+  }
+
+  /** Each tile gives way to none, one or several. A gap stays while its group has a tile left. */
+  #replacing(successors: (tile: Held) => Held[]): Held[][] {
+    let leads = false;
+    return this.shelves.map((shelf) =>
+      shelf.flatMap((tile) => {
+        leads ||= tile.leads === true;
+        return successors(tile).map((next) => {
+          const placed = { ...next, leads };
+          leads = false;
+          return placed;
+        });
+      }),
+    );
   }
 
   /** Puts tiles in the place of another, which gives way toward where they came from. */
@@ -82,15 +133,12 @@ export class Hand {
     if (!target || ids.includes(targetId)) return this;
     const moved = ids.flatMap((id) => this.find(id) ?? []);
     const after = order.indexOf(ids[0] ?? "") < order.indexOf(targetId);
-    const block = (after ? [target, ...moved] : [...moved, target]).map((tile, index) => ({
-      ...tile,
-      leads: index === 0 && target.leads === true,
-    }));
-    const shelves = this.shelves.map((shelf) =>
-      shelf.flatMap((tile) => (tile === target ? block : ids.includes(tile.id) ? [] : [tile])),
+    const block = after ? [target, ...moved] : [...moved, target];
+    const shelves = this.#replacing((tile) =>
+      tile === target ? block : ids.includes(tile.id) ? [] : [tile],
     );
     const overflows = shelves.some((shelf) => shelf.length > SHELF_LENGTH);
-    return new Hand(overflows ? shelve(shelves.flat()) : shelves);
+    return new Hand(overflows ? shelve(shelves.flat()) : shelves, this.#slots);
   }
 
   nudging(id: string, step: number): Hand {
@@ -98,16 +146,15 @@ export class Hand {
     return neighbour ? this.moving([id], neighbour.id) : this;
   }
 
+  /** Says where a tile now stands. */
+  placeOf(id: string, language: Language): string {
+    const index = this.tiles.findIndex((tile) => tile.id === id);
+    return kitStrings[language].moved(tileName(this.codes[index], language), index + 1);
+  }
+
   view(label: string, draw: (tile: Held) => unknown): TemplateResult {
-    // Room for the gaps too; a rack of two shelves keeps one tile size as it empties.
-    const slots = Math.max(
-      this.shelves.length > 1 ? SHELF_LENGTH : 8,
-      ...this.shelves.map(
-        (shelf) => shelf.length + shelf.slice(1).filter((t) => t.leads).length / 3,
-      ),
-    );
     return html`<div class="okey-rack" role="group" aria-label=${label} aria-describedby="keys"
-      data-roving .style=${`--_slots:${slots}`}>${this.shelves.map(
+      data-roving .style=${`--_slots:${this.#slots}`}>${this.shelves.map(
         (shelf) =>
           html`<div class="okey-shelf">${repeat(
             shelf,

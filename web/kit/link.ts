@@ -2,7 +2,7 @@
 import { siteRoot } from "../engine/client.ts";
 import type { Language } from "./language.ts";
 
-const VERSION = 1;
+export const VERSION = 1;
 const LONGEST_LINK = 16_000;
 
 /** Attribute values by name. A flag is the empty string. */

@@ -24,8 +24,8 @@ export class OnDemand<Panel extends { view(): unknown }> {
     this.#host.requestUpdate();
   }
 
-  button(text: string): TemplateResult {
-    return html`<button type="button" class="quiet" aria-expanded=${this.open}
+  button(text: string, classes = "quiet"): TemplateResult {
+    return html`<button type="button" class=${classes} aria-expanded=${this.open}
       @click=${() => this.show(!this.open)}>${text}</button>`;
   }
 

@@ -7,6 +7,7 @@ import type { OkeyWidget, Rules } from "./widget.ts";
 interface Switch {
   key: string;
   label: string;
+  about: string;
   value: unknown;
   default: unknown;
   options: { value: unknown; label: string }[];
@@ -29,47 +30,54 @@ export class RulesPicker {
     rules: Rules,
     presets: readonly string[] = ["classic", "traditional", "101"],
   ): TemplateResult {
-    const { words, language } = this.#host;
     const { preset = "101", ...changes } = typeof rules === "string" ? { preset: rules } : rules;
-    const wanted = JSON.stringify([rules, language]);
-    if (this.#open && wanted !== this.#askedFor) void this.#list(rules, wanted);
     const changed = Object.keys(changes).length;
-    const set = (item: Switch, value: unknown): void => {
-      const next: Record<string, unknown> = { ...changes, [item.key]: value };
-      if (value === item.default) delete next[item.key];
-      item.value = value;
-      this.#choose(Object.keys(next).length > 0 ? { preset, ...next } : String(preset));
-    };
     const toggle = (event: Event): void => {
       this.#open = (event.target as HTMLDetailsElement).open;
       this.#host.requestUpdate();
     };
     return html`<div class="stack">
       ${presets.length > 1 ? presetView(this.#host, presets, String(preset), this.#choose) : nothing}
-      <details @toggle=${toggle}><summary>${words.houseRules}${changed ? ` (${changed})` : ""}</summary>
-        <div class="switches">${this.#switches.map((item) => switchView(item, set))}</div>
+      <details @toggle=${toggle}><summary>${this.#host.words.houseRules}${changed ? ` (${changed})` : ""}</summary>
+        ${this.#open ? this.switchesView(rules) : nothing}
       </details></div>`;
+  }
+
+  /** The house rules alone. */
+  switchesView(rules: Rules): TemplateResult {
+    const { preset = "101", ...changes } = typeof rules === "string" ? { preset: rules } : rules;
+    const wanted = JSON.stringify([rules, this.#host.language]);
+    if (wanted !== this.#askedFor) void this.#list(rules, wanted);
+    const set = (item: Switch, value: unknown): void => {
+      const next: Record<string, unknown> = { ...changes, [item.key]: value };
+      if (value === item.default) delete next[item.key];
+      item.value = value;
+      this.#choose(Object.keys(next).length > 0 ? { preset, ...next } : String(preset));
+    };
+    return html`<div class="switches">${this.#switches.map((item) => switchView(item, set))}</div>`;
   }
 
   async #list(rules: Rules, wanted: string): Promise<void> {
     this.#askedFor = wanted;
     const reply = await this.#host.ask<{ switches: Switch[] }>({ op: "rules", rules });
-    if (reply?.ok) this.#switches = reply.switches;
+    if (reply) this.#switches = reply.ok ? reply.switches : [];
     // The host was reloaded meanwhile and dropped the reply: ask again.
-    else if (!reply && this.#askedFor === wanted) this.#askedFor = "";
+    else if (this.#askedFor === wanted) this.#askedFor = "";
+    this.#host.requestUpdate();
   }
 }
 
 function switchView(item: Switch, set: (item: Switch, value: unknown) => void): TemplateResult {
+  const label = html`<span>${item.label}<small>${item.about}</small></span>`;
   if (typeof item.value === "boolean") {
-    return html`<label><span>${item.label}</span><input type="checkbox" name=${item.key}
+    return html`<label>${label}<input type="checkbox" name=${item.key}
       .checked=${live(item.value)} @change=${() => set(item, !item.value)}></label>`;
   }
   const usual = item.options.some((option) => option.value === item.value);
   const options = usual ? item.options : [...item.options, { ...item, label: String(item.value) }];
   const pick = (event: Event): void =>
     set(item, options[(event.target as HTMLSelectElement).selectedIndex].value);
-  return html`<label><span>${item.label}</span><select name=${item.key} @change=${pick}>${options.map(
+  return html`<label>${label}<select name=${item.key} @change=${pick}>${options.map(
     (option) =>
       html`<option .selected=${live(option.value === item.value)}>${option.label}</option>`,
   )}</select></label>`;

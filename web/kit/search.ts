@@ -2,10 +2,14 @@ import { html, nothing } from "lit";
 import type { Reply, Request } from "../engine/protocol.ts";
 import type { OkeyWidget } from "./widget.ts";
 
+/** Most searches end sooner than this, and a button that only flashes by is a distraction. */
+const PATIENCE_MS = 350;
+
 /** A request that may take long, with a way to call it off. */
 export class Search {
   readonly #host: OkeyWidget;
   #running: AbortController | undefined;
+  #slow = false;
 
   constructor(host: OkeyWidget) {
     this.#host = host;
@@ -20,6 +24,11 @@ export class Search {
     this.cancel();
     const running = new AbortController();
     this.#running = running;
+    this.#slow = false;
+    setTimeout(() => {
+      this.#slow ||= this.#running === running;
+      this.#host.requestUpdate();
+    }, PATIENCE_MS);
     const reply = await this.#host.ask<T>(request, { channel: null, signal: running.signal });
     if (running.signal.aborted) return undefined;
     this.#running = undefined;
@@ -33,7 +42,7 @@ export class Search {
   }
 
   view(): unknown {
-    if (!this.running) return nothing;
+    if (!this.running || !this.#slow) return nothing;
     const { words } = this.#host;
     const cancel = (): void => {
       this.cancel();

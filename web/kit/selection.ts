@@ -33,6 +33,8 @@ function closest(event: Event, selector: string): HTMLElement | null {
 
 export class Selection implements ReactiveController {
   picks: string[] = [];
+  /** For a widget with several selections, of which one is on screen. */
+  paused = false;
   readonly #host: OkeyWidget;
   readonly #options: SelectionOptions;
   #draggedAt = -Infinity;
@@ -63,7 +65,7 @@ export class Selection implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (!this.#returning || !this.#origin) return;
+    if (!this.#returning || !this.#origin || this.paused) return;
     // Only focus that fell off a vanished tile is put back; the reader's own is never taken.
     if (document.activeElement === document.body) this.#returnFocus();
   }
@@ -119,7 +121,7 @@ export class Selection implements ReactiveController {
     // The browser follows a drag with a click, which is no tap.
     if (!byKeyboard && event.timeStamp - this.#draggedAt < 30) return;
     const element = closest(event, "[data-pick], [data-drop]");
-    if (!element) return;
+    if (!element || this.paused) return;
     const { pick, drop: target } = element.dataset;
     const holdsAnother = !this.#options.multiple && this.picks.some((held) => held !== pick);
     if (pick !== undefined && this.#options.tap) this.#options.tap(pick);
@@ -131,7 +133,7 @@ export class Selection implements ReactiveController {
 
   readonly #key = (event: KeyboardEvent): void => {
     const element = closest(event, "[data-pick], [data-drop]");
-    if (!element || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!element || this.paused || event.ctrlKey || event.metaKey || event.altKey) return;
     const { pick } = element.dataset;
     const shortcut = this.#host.root.querySelector<HTMLElement>(
       `[data-key="${CSS.escape(event.key.toLowerCase())}"]`,
@@ -158,7 +160,7 @@ export class Selection implements ReactiveController {
 
   readonly #press = (event: PointerEvent): void => {
     const pick = closest(event, "[data-pick]")?.dataset.pick;
-    if (pick === undefined || event.button !== 0 || !event.isPrimary) return;
+    if (pick === undefined || this.paused || event.button !== 0 || !event.isPrimary) return;
     const picks = this.has(pick) ? this.picks : [pick];
     const tiles = picks.flatMap((key) => this.#element(key) ?? []);
     followDrag(event, this.#host.root, tiles, (end, place) => {

@@ -110,6 +110,20 @@ export class TileInput {
     this.#timer = setTimeout(() => this.read(), TYPING_PAUSE_MS);
   }
 
+  /** A one-line box would drop the line breaks that part one meld from the next. */
+  #paste(event: ClipboardEvent): void {
+    const lines =
+      event.clipboardData
+        ?.getData("text")
+        .trim()
+        .split(/\s*[\r\n]\s*/) ?? [];
+    if (lines.length < 2) return;
+    event.preventDefault();
+    const box = event.target as HTMLInputElement;
+    box.setRangeText(lines.join(" | "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+    this.#type(event);
+  }
+
   async #add(code: string): Promise<void> {
     if (this.#options.holds === "tile") return this.choose([[code]]);
     if (this.#unread) {
@@ -151,6 +165,7 @@ export class TileInput {
           autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
           aria-invalid=${this.error !== undefined} aria-describedby="error-${name}"
           @input=${(event: Event) => this.#type(event)}
+          @paste=${(event: ClipboardEvent) => this.#paste(event)}
           @keydown=${(event: KeyboardEvent) => {
             // Letters typed here are not the page's shortcuts.
             event.stopPropagation();

@@ -114,7 +114,7 @@ export class Turn {
   begin(start: Start, played: readonly Move[] = []): Promise<unknown> {
     this.#interrupt();
     this.start = start;
-    const hand = Hand.of(sketch(start.rack).flat());
+    const hand = Hand.grouped(sketch(start.rack));
     this.#stages = [{ moves: [], hand, table: sketch(start.table) }];
     return this.#enqueue(async () => {
       const reply = await this.#host.need<Replay>(this.#request([]), { channel: "turn" });
@@ -122,6 +122,11 @@ export class Turn {
       this.#stages = [this.#stage([], reply)];
       for (const move of played) if (!(await this.#judge(move, {}))?.legal) break;
     });
+  }
+
+  /** Leaves no position and no move waiting. */
+  clear(): void {
+    this.restore([{ moves: [], hand: new Hand(), table: [] }]);
   }
 
   /** Fetches the sentences again after a change of language. */

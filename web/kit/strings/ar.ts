@@ -46,8 +46,6 @@ export const ar: KitStrings = {
     low: "ضعه في الطرف الأصغر",
     high: "ضعه في الطرف الأكبر",
   },
-  moveLeft: "حرّك يسارًا",
-  moveRight: "حرّك يمينًا",
   next: "الخطوة التالية",
   play: "تشغيل",
   pause: "إيقاف مؤقت",
@@ -82,5 +80,8 @@ export const ar: KitStrings = {
   cancelled: "أُلغي البحث.",
   cost: (points) => `يكلّف ${points}`,
   soFar: "حتى الآن",
+  dearer: (points) => `كلفة أفضل دور أقل من كلفة دورك بمقدار ${points}.`,
+  missedFinish: "كان بإمكانك أن تنهي في هذا الدور.",
+  missedOkeyFinish: "كان بإمكانك أن تنهي بالأوكي.",
   asGood: "دورك يعادل أفضل دور.",
 };

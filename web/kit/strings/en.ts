@@ -44,8 +44,6 @@ export const en = {
     low: "Put it at the low end",
     high: "Put it at the high end",
   },
-  moveLeft: "Move left",
-  moveRight: "Move right",
   next: "Next step",
   play: "Play",
   pause: "Pause",
@@ -80,6 +78,9 @@ export const en = {
   cancelled: "The search was cancelled.",
   cost: (points: number) => `costs ${points}`,
   soFar: "so far",
+  dearer: (points: number) => `The best turn costs ${points} less than yours.`,
+  missedFinish: "You could have finished in this turn.",
+  missedOkeyFinish: "You could have finished with the okey.",
   asGood: "Your turn was as good as the best.",
 };
 

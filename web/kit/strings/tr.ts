@@ -47,8 +47,6 @@ export const tr: KitStrings = {
     low: "Küçük uca koy",
     high: "Büyük uca koy",
   },
-  moveLeft: "Sola kaydır",
-  moveRight: "Sağa kaydır",
   next: "Sonraki adım",
   play: "Oynat",
   pause: "Duraklat",
@@ -83,5 +81,8 @@ export const tr: KitStrings = {
   cancelled: "Arama durduruldu.",
   cost: (points) => `${points} puan yazar`,
   soFar: "şimdilik",
+  dearer: (points) => `En iyi oyun seninkinden ${points} puan az yazar.`,
+  missedFinish: "Bu turda bitebilirdin.",
+  missedOkeyFinish: "Okey atarak bitebilirdin.",
   asGood: "Oyunun en iyisi kadar iyiydi.",
 };

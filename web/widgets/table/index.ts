@@ -33,7 +33,6 @@ class OkeyTable extends OkeyWidget {
   readonly #editor = new OnDemand(this, async () => {
     const { Editor } = await import("../../kit/editor.ts");
     return new Editor(this, {
-      presets: ["101"],
       clears: ["moves", "notes", "prompt", "played"],
       tiles: () => {
         const { hand, table } = this.#turn.stages[0];
@@ -64,15 +63,16 @@ class OkeyTable extends OkeyWidget {
   }
 
   protected override position(): Fields {
-    const { moves } = this.#turn;
+    const { moves } = this.#best.own;
     const { played: _, ...fields } = super.position();
     return { ...fields, ...asFields({ played: moves.length > 0 ? moves : undefined }) };
   }
 
-  /** The page's own words on the scripted move just made. */
+  /** The page's own words on the scripted move just made, or the solver's on its own. */
   get #note(): string {
     const script = this.#script;
-    return script?.current && !this.#best.line ? String(this.#notes[script.reached - 1] ?? "") : "";
+    if (this.#best.line) return this.#best.why;
+    return script?.current ? String(this.#notes[script.reached - 1] ?? "") : "";
   }
 
   protected view(): unknown {

@@ -1,0 +1,91 @@
+// The position as a link: kept in the page's address under `sync-url`, and copied on request.
+import { html, nothing, type ReactiveController, type TemplateResult } from "lit";
+import { type Fields, pageLink, readLink, VERSION } from "../../kit/link.ts";
+import { verdictView } from "../../kit/views.ts";
+import type { OkeyWidget } from "../../kit/widget.ts";
+import { strings } from "./strings/index.ts";
+
+/** The version comes last. A link cut short anywhere then lacks it, and so cannot be misread. */
+function hashOf(fields: Fields): string {
+  return `#${new URLSearchParams({ ...fields, v: String(VERSION) })}`;
+}
+
+export class Address implements ReactiveController {
+  readonly #host: OkeyWidget;
+  readonly #open: (fields: Fields) => void;
+  #fault: "damagedLink" | "newerLink" | undefined;
+  /** The position last seen. None at first, when what the reader followed is left as it is. */
+  #seen: string | undefined;
+  #isNewEntry = false;
+  #shared: { link: string; copied: boolean } | undefined;
+
+  constructor(host: OkeyWidget, open: (fields: Fields) => void) {
+    this.#host = host;
+    this.#open = open;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    addEventListener("hashchange", this.read);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener("hashchange", this.read);
+  }
+
+  readonly read = (): void => {
+    const link = this.#host.flag("sync-url") ? readLink(location.hash) : undefined;
+    if (!link) return;
+    this.#fault = "fault" in link ? link.fault : undefined;
+    if ("fields" in link) this.#open(link.fields);
+    this.#host.requestUpdate();
+  };
+
+  /** The next position gets an entry of its own in the history, so Back undoes a deal. */
+  keepForBackButton(): void {
+    this.#isNewEntry = true;
+  }
+
+  write(fields: Fields): void {
+    const hash = hashOf(fields);
+    if (!this.#host.flag("sync-url") || hash === this.#seen) return;
+    const isFirst = this.#seen === undefined;
+    this.#seen = hash;
+    if (isFirst && location.hash && (this.#fault || !readLink(location.hash))) return;
+    if (this.#fault) this.#host.requestUpdate();
+    this.#fault = undefined;
+    try {
+      history[this.#isNewEntry ? "pushState" : "replaceState"](history.state, "", hash);
+    } catch {
+      // A sandboxed frame may not change its address, and Safari limits how often a page does.
+    }
+    this.#isNewEntry = false;
+  }
+
+  faultView(): unknown {
+    if (!this.#fault) return nothing;
+    return html`<div role="alert">${verdictView(this.#host.words[this.#fault], "bad")}</div>`;
+  }
+
+  /** Where the browser refuses to copy, the link is shown for the reader to copy. */
+  shareView(fields: Fields): TemplateResult {
+    const host = this.#host;
+    const own = strings[host.language];
+    const page = host.flag("sync-url") ? location.href : pageLink("tools/rack-lab/", host.language);
+    const link = new URL(hashOf(fields), page).href;
+    const shared = this.#shared?.link === link ? this.#shared : undefined;
+    const copy = async (): Promise<void> => {
+      const copying = navigator.clipboard?.writeText(link).then(() => true);
+      this.#shared = { link, copied: (await copying?.catch(() => false)) ?? false };
+      host.announce(this.#shared.copied ? own.copied : own.link);
+    };
+    return html`<button type="button" class="quiet push" @click=${copy}
+      >${shared?.copied ? own.copied : own.copy}</button>
+      ${
+        shared?.copied === false
+          ? html`<input class="link" readonly dir="ltr" aria-label=${own.link} .value=${link}
+            @focus=${(event: Event) => (event.target as HTMLInputElement).select()}>`
+          : nothing
+      }`;
+  }
+}

@@ -1,0 +1,177 @@
+// <okey-rack>: any rack of any game, to arrange, play and check against the solver.
+import { html, nothing, unsafeCSS } from "lit";
+import { boardStyles } from "../../kit/board.ts";
+import { asFields, type Fields } from "../../kit/link.ts";
+import { OnDemand } from "../../kit/on-demand.ts";
+import { presetView } from "../../kit/presets.ts";
+import { verdictView } from "../../kit/views.ts";
+import { OkeyWidget } from "../../kit/widget.ts";
+import { Address } from "./address.ts";
+import { arrangingView } from "./arranging.ts";
+import type { Bench } from "./bench.ts";
+import rackCss from "./rack.css";
+import { strings } from "./strings/index.ts";
+import { TurnBench } from "./turn-bench.ts";
+import { WinBench } from "./win-bench.ts";
+
+const PRESETS = ["classic", "traditional", "101"];
+const POSITION = ["rules", "indicator", "opened", "table", "rack", "played", "seed"];
+/** Every field of a position, cleared: spread it first to replace the position whole. */
+const BLANK = Object.fromEntries(POSITION.map((name) => [name, undefined]));
+
+function randomSeed(): string {
+  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+class OkeyRack extends OkeyWidget {
+  static override fields = ["rack", "table", "opened", "played", "seed", "sync-url"];
+  static override styles = [OkeyWidget.styles, boardStyles, unsafeCSS(rackCss)];
+
+  readonly #benches = { turn: new TurnBench(this), win: new WinBench(this) };
+  #bench: Bench = this.#benches.turn;
+  readonly #address = new Address(this, (fields) => this.#adopt(fields));
+  /** The reader entered these tiles, so nothing but their own word replaces them. */
+  #entered = false;
+  /** The other game's position, to return to. */
+  #parked: Fields | undefined;
+
+  readonly #editor = new OnDemand(this, async () => {
+    const { Editor } = await import("../../kit/editor.ts");
+    return new Editor(this, { noRules: true, clears: ["played"], tiles: () => this.#bench.tiles });
+  });
+
+  readonly #houseRules = new OnDemand(this, async () => {
+    const { RulesPicker } = await import("../../kit/rules-picker.ts");
+    const picker = new RulesPicker(this, (rules) => this.#alter({ rules }));
+    return { view: () => picker.switchesView(this.rules) };
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.hasUpdated) this.#address.read();
+  }
+
+  protected async load(): Promise<void> {
+    this.#bench = this.#benches[this.preset === "101" ? "turn" : "win"];
+    for (const bench of Object.values(this.#benches)) bench.reset(bench === this.#bench);
+    const isBlank = !this.#entered && !this.field("rack");
+    const seed = this.field("seed") ?? (isBlank ? randomSeed() : undefined);
+    await (seed ? this.#deal(seed) : this.#bench.load());
+  }
+
+  protected override relabel(): Promise<void> {
+    return this.#bench.relabel();
+  }
+
+  protected override position(): Fields {
+    const { "sync-url": _, ...given } = super.position();
+    return this.problem ? given : asFields({ ...given, ...this.#bench.fields });
+  }
+
+  protected override updated(): void {
+    if (this.#bench.ready || this.problem) this.#address.write(this.#shared);
+  }
+
+  override change(values: Record<string, unknown>): void {
+    if ("rack" in values) this.#entered = true;
+    super.change(values);
+  }
+
+  get #shared(): Fields {
+    const { title: _, ...fields } = this.position();
+    return fields;
+  }
+
+  /** A seed is spent on a deal, which takes its place among the attributes. */
+  async #deal(seed: string): Promise<void> {
+    const table = this.preset === "101" ? this.field("table") : undefined;
+    const request = { op: "deal", seed: /^\d+$/.test(seed) ? Number(seed) : seed, table };
+    const dealt = await this.need<{ rack: string[]; indicator: string }>(request);
+    if (!dealt) return;
+    const opened = this.field("opened") ?? (this.preset === "101" ? "none" : undefined);
+    super.change({
+      rack: dealt.rack.join(" "),
+      indicator: dealt.indicator,
+      opened,
+      seed: undefined,
+    });
+  }
+
+  /** Takes on a whole position. Of a link's fields, only those of a position count. */
+  #adopt(fields: Fields): void {
+    this.#entered = false;
+    this.#parked = undefined;
+    this.setFields(Object.fromEntries(POSITION.map((name) => [name, fields[name]])));
+  }
+
+  #dealAnother(rules = this.getAttribute("rules")): void {
+    this.#address.keepForBackButton();
+    this.#entered = false;
+    this.setFields({ ...BLANK, rules, seed: randomSeed() });
+  }
+
+  /** Changes the rules, and keeps the tiles as the reader has arranged them. */
+  #alter(values: Record<string, unknown>): void {
+    super.change({ rack: this.#shared.rack, played: undefined, ...values });
+  }
+
+  /** A rack of one game does not suit the other, so each keeps its own, unless one was entered. */
+  #choose(preset: string): void {
+    if (preset === this.#preset) return;
+    const isOtherGame = preset === "101" || this.#preset === "101";
+    if (!isOtherGame || this.#entered) {
+      this.#alter({ rules: preset });
+      return;
+    }
+    const parked = this.#parked;
+    this.#parked = this.#shared;
+    if (!parked) this.#dealAnother(preset);
+    else {
+      const rules = parked.rules?.includes(preset) ? parked.rules : preset;
+      super.change({ ...BLANK, ...parked, rules });
+    }
+  }
+
+  /** Nothing while `rules` is broken JSON, so that the buttons can still be drawn to mend it. */
+  get #preset(): string {
+    try {
+      this.field("indicator");
+      return this.preset;
+    } catch {
+      return "";
+    }
+  }
+
+  #framed(content: unknown): unknown {
+    const { words } = this;
+    const own = strings[this.language];
+    const preset = this.#preset;
+    const known = PRESETS.includes(preset);
+    const changed = known && typeof this.rules !== "string" ? Object.keys(this.rules) : [];
+    const count = changed.filter((key) => key !== "preset").length;
+    return html`${this.#address.faultView()}
+      <div class="row top">
+        ${presetView(this, PRESETS, preset, (chosen) => this.#choose(chosen))}
+        <span class="row sources">${this.#editor.button(own.enter, "")}
+          <button type="button" @click=${() => this.#dealAnother(known ? undefined : null)}>${own.deal}</button></span>
+      </div>
+      ${known ? this.#editor.view() : nothing} ${content}
+      <div class="row panel">
+        ${this.#houseRules.button(words.houseRules + (count ? ` (${count})` : ""))}
+        ${this.#address.shareView(this.#shared)}
+      </div>
+      ${known ? this.#houseRules.view() : nothing}`;
+  }
+
+  /** The tools stay, since they are how a reader mends the position. */
+  protected override problemView(): unknown {
+    return this.#framed(html`<div role="alert">${verdictView(this.problem, "bad")}</div>`);
+  }
+
+  protected view(): unknown {
+    const bench = this.#bench;
+    return this.#framed(bench.view(arrangingView(this, bench)));
+  }
+}
+
+customElements.define("okey-rack", OkeyRack);

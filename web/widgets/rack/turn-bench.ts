@@ -1,0 +1,102 @@
+// The lab for 101: one whole turn on a table.
+import { html, nothing, type TemplateResult } from "lit";
+import { Board } from "../../kit/board.ts";
+import type { Hand } from "../../kit/hand.ts";
+import { OnDemand } from "../../kit/on-demand.ts";
+import { type Move, Turn } from "../../kit/turn.ts";
+import type { OkeyWidget } from "../../kit/widget.ts";
+import { type Bench, consult, helpButtons, rackText } from "./bench.ts";
+import { strings } from "./strings/index.ts";
+import type { TurnCoach } from "./turn-coach.ts";
+
+export class TurnBench implements Bench {
+  readonly #host: OkeyWidget;
+  readonly #turn: Turn;
+  readonly #board: Board;
+  readonly #coach: OnDemand<TurnCoach>;
+
+  constructor(host: OkeyWidget) {
+    this.#host = host;
+    this.#turn = new Turn(host, (_, step) => {
+      const why = this.#coach.panel?.best.why;
+      if (why) host.announce(`${step.message} ${why}`);
+      void this.#compare();
+    });
+    this.#board = new Board(host, this.#turn);
+    this.#coach = new OnDemand(host, async () => {
+      const { TurnCoach } = await import("./turn-coach.ts");
+      return new TurnCoach(host, this.#turn);
+    });
+  }
+
+  get selection(): Bench["selection"] {
+    return this.#board.selection;
+  }
+
+  get hand(): Hand {
+    return this.#turn.now.hand;
+  }
+
+  set hand(hand: Hand) {
+    this.#turn.arrange(hand);
+  }
+
+  get ready(): boolean {
+    return this.#turn.now.reply !== undefined;
+  }
+
+  get tiles(): Bench["tiles"] {
+    const { hand, table } = this.#turn.stages[0];
+    return { rack: [hand.codes], table };
+  }
+
+  get fields(): Bench["fields"] {
+    if (!this.ready) return {};
+    const { moves } = this.#coach.panel?.best.own ?? this.#turn;
+    return { rack: rackText(this.#turn.stages[0].hand), played: moves.length > 0 && moves };
+  }
+
+  reset(onScreen: boolean): void {
+    this.selection.paused = !onScreen;
+    this.#coach.panel?.reset();
+    this.#turn.clear();
+  }
+
+  async load(): Promise<void> {
+    const host = this.#host;
+    const start = {
+      rack: host.field("rack"),
+      table: host.field("table"),
+      opened: host.field("opened"),
+    };
+    await this.#turn.begin(start, host.list<Move>("played"));
+    await this.#compare();
+  }
+
+  async relabel(): Promise<void> {
+    this.#coach.panel?.reset();
+    await this.#turn.relabel();
+    await this.#compare();
+  }
+
+  /** A turn that is over is measured against the best at once, without giving the moves away. */
+  async #compare(): Promise<void> {
+    if (this.#turn.now.reply?.discarded) await (await consult(this.#coach))?.best.find();
+  }
+
+  view(arranging: unknown): TemplateResult {
+    const { words, language } = this.#host;
+    const own = strings[language];
+    const board = this.#board;
+    const best = this.#coach.panel?.best;
+    const line = best?.line;
+    const idle = this.ready && this.hand.tiles.length === 0 ? own.empty : own.howToTurn;
+    const why = best?.why ? html`<p class="note">${best.why}</p>` : nothing;
+    return html`${board.view()} ${arranging} ${board.verdictView(line ? words.bestTurn : idle, why)}
+      <div class="row">
+        ${line?.nextView(words.backToBest)} ${line?.playView()} ${helpButtons(this.#host, this.#coach)}
+        <span class="row push">${board.undoView(() => line?.pause())}</span>
+      </div>
+      ${this.#coach.view()} ${board.movesView()}`;
+  }
+}

@@ -1,0 +1,90 @@
+// Help with a turn of 101: hints, the best turn played out, and what the rack opens with.
+import { html, nothing } from "lit";
+import { type Best, BestTurn } from "../../kit/best-turn.ts";
+import type { Move, Turn } from "../../kit/turn.ts";
+import { tableView } from "../../kit/views.ts";
+import type { OkeyWidget } from "../../kit/widget.ts";
+import type { Coach } from "./bench.ts";
+import { drawsView, Hints } from "./help.ts";
+import { helpStrings } from "./help-strings/index.ts";
+
+interface Opening {
+  message: string;
+  points: number;
+  melds: string[][];
+  pairs: string[][];
+  needed: { points: number; pairs: number };
+  draws: { tile: string; unseen: number }[];
+}
+
+export class TurnCoach implements Coach {
+  readonly best: BestTurn;
+  readonly #host: OkeyWidget;
+  readonly #turn: Turn;
+  readonly #hints: Hints;
+  /** The moves after which the hints were given. */
+  #hintedAfter: Move[] | undefined;
+  #opening: Opening | undefined;
+
+  constructor(host: OkeyWidget, turn: Turn) {
+    this.#host = host;
+    this.#turn = turn;
+    this.#hints = new Hints(host);
+    this.best = new BestTurn(host, turn);
+  }
+
+  get answering(): boolean {
+    return this.best.line !== undefined;
+  }
+
+  reset(): void {
+    if (this.answering) this.best.hide();
+    this.best.reset();
+    this.#hintedAfter = this.#opening = undefined;
+  }
+
+  /** Hints go on from the reader's moves; once their turn is over, they are about all of it. */
+  async hint(): Promise<void> {
+    const { start, now } = this.#turn;
+    const played = now.reply?.discarded ? [] : now.moves;
+    const reply = await this.best.search.run<Best>({ op: "best", ...start, played });
+    if (!reply) return;
+    if (this.#hintedAfter !== now.moves) this.#hints.clear();
+    this.#hintedAfter = now.moves;
+    if (!reply.ok) this.#hints.reveal([reply.error.message]);
+    else this.#hints.reveal(reply.hints.length > 0 ? reply.hints : [reply.message]);
+  }
+
+  async toggle(): Promise<void> {
+    if (this.answering) return this.best.hide();
+    await this.best.show();
+    const { rack, table, opened } = this.#turn.start;
+    if (!this.answering || opened !== "none") return;
+    const opening = await this.#host.ask<Opening>({ op: "open", rack, table });
+    if (opening?.ok) this.#opening = opening;
+    this.#host.requestUpdate();
+  }
+
+  view(): unknown {
+    const hinting = !this.answering && this.#hintedAfter === this.#turn.moves;
+    return html`${hinting ? this.#hints.view() : nothing} ${this.best.view()}
+      ${this.answering && this.#opening ? this.#openingView(this.#opening) : nothing}`;
+  }
+
+  #openingView({ message, points, melds, pairs, needed, draws }: Opening): unknown {
+    const { language } = this.#host;
+    const own = helpStrings[language];
+    const way = (name: string, count: number, least: number, groups: string[][]): unknown =>
+      html`<p class="row"><span class="label">${name}</span>
+        <b class="chip ${count >= least ? "reached" : ""}" dir="ltr">${count}/${least}</b></p>
+        ${groups.length > 0 ? tableView(groups, language) : nothing}`;
+    return html`<div class="stack panel answer"><p>${message}</p>
+      ${way(own.mostPoints, points, needed.points, melds)}
+      ${way(own.mostPairs, pairs.length, needed.pairs, pairs)}
+      ${drawsView(
+        own.wouldOpen,
+        draws.map(({ tile, unseen }) => [tile, unseen] as const),
+        language,
+      )}</div>`;
+  }
+}
