@@ -134,14 +134,13 @@ export class Board implements ReactiveController {
   }
 
   #standingView(): TemplateResult {
-    const { words, indicator, language } = this.#host;
+    const { words } = this.#host;
     const { reply } = this.#turn.now;
     const outcome = reply?.finished
       ? html`<b>${reply.with_okey ? words.finishedWithOkey : words.finished}</b>`
       : html`${words.penalty} <b class="penalty">${reply?.penalty ?? "…"}</b>`;
     return html`<div class="row standing">
       <span class="chip">${reply ? words.opened[reply.opened] : "…"} ${openingView(reply)}</span>
-      ${indicatorView(indicator, language)}
       <button type="button" class="chip push" @click=${() => reply && this.#advise(reply.penalty_message)}
         >${outcome}${
           reply?.fine
@@ -161,10 +160,10 @@ export class Board implements ReactiveController {
   }
 
   #placesView(): TemplateResult {
-    const { words, language } = this.#host;
+    const { words, language, indicator } = this.#host;
     const discarded = this.#turn.now.reply?.discarded;
     const thrown = discarded ? tileView(discarded, language, "landed") : nothing;
-    return html`<div class="places">
+    return html`<div class="places">${indicatorView(indicator, language)}
       <button type="button" data-drop="new" data-key="n"><span aria-hidden="true">+</span> ${words.newMeld}</button>
       <button type="button" data-drop="discard" data-key="d">${words.discard} ${thrown}</button>
     </div>`;

@@ -1,5 +1,5 @@
 // A line of moves to step through on a `Turn`. The reader may leave it at any step, and return.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { bare, sketch } from "./codes.ts";
 import type { Move, Turn } from "./turn.ts";
 import type { OkeyWidget } from "./widget.ts";
@@ -79,6 +79,11 @@ export class Line {
     this.#host.requestUpdate();
   }
 
+  /** Goes right under the board, where a longer verdict cannot move it from under the finger. */
+  view(rejoin: string): TemplateResult {
+    return html`<div class="row stepping">${this.nextView(rejoin)} ${this.playView()}</div>`;
+  }
+
   /** One button that steps on, or leads back to the line once the reader has left it. */
   nextView(rejoin: string): TemplateResult {
     const { followed, reached } = this;
@@ -96,8 +101,9 @@ export class Line {
 
   playView(): unknown {
     const { words } = this.#host;
-    if (!this.followed || this.#over) return nothing;
-    return html`<button type="button" @click=${() => (this.playing ? this.pause() : this.play())}
+    const able = this.followed && !this.#over;
+    return html`<button type="button" aria-disabled=${!able}
+      @click=${() => (this.playing || !able ? this.pause() : this.play())}
       >${this.playing ? words.pause : words.play}</button>`;
   }
 }

@@ -18,7 +18,7 @@ export class OnDemand<Panel extends { view(): unknown }> {
     this.open = open;
     this.#host.requestUpdate();
     if (!open || this.panel) return;
-    const panel = await this.#make().catch(() => undefined);
+    const panel = await this.#host.busyWith(this.#make()).catch(() => undefined);
     this.panel ??= panel;
     this.#failed = !this.panel;
     this.#host.requestUpdate();

@@ -135,8 +135,12 @@ export class Selection implements ReactiveController {
     const element = closest(event, "[data-pick], [data-drop]");
     if (!element || this.paused || event.ctrlKey || event.metaKey || event.altKey) return;
     const { pick } = element.dataset;
+    // On an Arabic keyboard, the key in the place of the Latin letter.
+    const key = /^[\u0600-\u06ff]/.test(event.key)
+      ? event.code.replace(/^(Key|Digit)/, "")
+      : event.key;
     const shortcut = this.#host.root.querySelector<HTMLElement>(
-      `[data-key="${CSS.escape(event.key.toLowerCase())}"]`,
+      `[data-key="${CSS.escape(key.toLowerCase())}"]`,
     )?.dataset.drop;
     const { nudge } = this.#options;
     if (event.key === "Escape" && this.picks.length > 0) {

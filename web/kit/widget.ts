@@ -143,18 +143,29 @@ export abstract class OkeyWidget extends LitElement {
     const channel = options.channel === null ? ticket : (options.channel ?? request.op);
     this.#latest.set(channel, ticket);
     const full = { lang: this.language, rules: this.rules, indicator: this.indicator, ...request };
-    let reply = recall<T>(full);
-    if (!reply) {
-      this.#waiting++;
-      this.requestUpdate();
-      if (engineStatus().phase !== "ready") await this.#near;
-      reply = await askPatiently<T>(full, options.signal);
-      this.#waiting--;
-    }
-    this.requestUpdate();
+    const reply = await this.busyWith(recall<T>(full) ?? this.#askLive<T>(full, options.signal));
     if (this.#latest.get(channel) !== ticket) return undefined;
     this.#latest.delete(channel);
     return reply;
+  }
+
+  async #askLive<T>(request: Request, signal?: AbortSignal): Promise<Reply<T> | undefined> {
+    if (engineStatus().phase !== "ready") await this.#near;
+    return askPatiently<T>(request, signal);
+  }
+
+  /** Marks the widget busy until the work is done, and redraws once its result has been used. */
+  async busyWith<T>(work: T | Promise<T>): Promise<T> {
+    this.#waiting++;
+    this.requestUpdate();
+    try {
+      return await work;
+    } finally {
+      setTimeout(() => {
+        this.#waiting--;
+        this.requestUpdate();
+      });
+    }
   }
 
   /** Like `ask`, for a request made of attributes: an error is shown in place of the widget. */
@@ -258,7 +269,8 @@ export abstract class OkeyWidget extends LitElement {
         ${title ? html`<p class="title"><bdi>${title}</bdi></p>` : nothing}
         ${this.problem === undefined ? this.view() : this.problemView()}
         ${this.#failureView()}
-        <div class="foot">${this.#progressView()}${this.#embedView()}</div>
+        <div class="foot ${this.flag("no-embed") && !(this.#touched && this.#waiting > 0) ? "slim" : ""}"
+          >${this.#progressView()}${this.#embedView()}</div>
       </div>
       <div class="unseen" role="status">${this.#announcement}</div>
       <span id="keys" hidden>${words.keys}</span>

@@ -13,6 +13,7 @@ import { strings } from "./strings/index.ts";
 
 interface Verdict {
   legal: boolean;
+  reason: string;
   message: string;
   tiles: string[];
 }
@@ -146,6 +147,8 @@ class OkeyMeld extends ComparingWidget {
     const verdict = this.#verdict;
     if (!verdict) return verdictView(this.#tiles.length > 0 ? "…" : strings[this.language].howTo);
     if (!verdict.ok) return verdictView(verdict.error.message, "bad");
+    // A meld that is only unfinished is no mistake.
+    if (verdict.reason === "too-short") return verdictView(verdict.message);
     return verdictView(verdict.message, verdict.legal ? "good" : "bad");
   }
 

@@ -14,10 +14,24 @@ function announceRack(host: OkeyWidget, bench: Bench): void {
   host.announce(`${host.words.rack}: ${tileNames(bench.hand.codes, host.language)}`);
 }
 
+/** Gaps make a sorted rack easier to read: after each colour, or around each two twins. */
+function spaced(rack: string[], by: "runs" | "pairs"): string[][] {
+  const kind = (code: string): string =>
+    by === "runs" ? code[0] : rack.indexOf(code) < rack.lastIndexOf(code) ? code : "single";
+  const groups: string[][] = [];
+  for (const code of rack) {
+    const last = groups.at(-1);
+    // A false joker is sorted where it plays.
+    if (last && (kind(code) === kind(last[0]) || kind(code) === "F")) last.push(code);
+    else groups.push([code]);
+  }
+  return groups;
+}
+
 async function sort(host: OkeyWidget, bench: Bench, by: "runs" | "pairs"): Promise<void> {
-  const reply = await host.ask<{ groups: string[][] }>({ op: "sort", rack: bench.hand.codes, by });
+  const reply = await host.ask<{ rack: string[] }>({ op: "sort", rack: bench.hand.codes, by });
   if (!reply?.ok) return;
-  bench.hand = bench.hand.regrouped(reply.groups);
+  bench.hand = bench.hand.regrouped(spaced(reply.rack, by));
   announceRack(host, bench);
 }
 

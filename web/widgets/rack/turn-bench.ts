@@ -92,9 +92,10 @@ export class TurnBench implements Bench {
     const line = best?.line;
     const idle = this.ready && this.hand.tiles.length === 0 ? own.empty : own.howToTurn;
     const why = best?.why ? html`<p class="note">${best.why}</p>` : nothing;
-    return html`${board.view()} ${arranging} ${board.verdictView(line ? words.bestTurn : idle, why)}
+    return html`${board.view()} ${line ? line.view(words.backToBest) : arranging}
+      ${board.verdictView(line ? words.bestTurn : idle, why)}
       <div class="row">
-        ${line?.nextView(words.backToBest)} ${line?.playView()} ${helpButtons(this.#host, this.#coach)}
+        ${helpButtons(this.#host, this.#coach)}
         <span class="row push">${board.undoView(() => line?.pause())}</span>
       </div>
       ${this.#coach.view()} ${board.movesView()}`;

@@ -50,6 +50,7 @@ class OkeyTable extends OkeyWidget {
     };
     this.#notes = this.list("notes");
     this.#best.reset();
+    this.#script?.pause();
     this.#script = moves.length > 0 ? new Line(this, this.#turn, moves) : undefined;
     await this.#turn.begin(start, this.list<Move>("played"));
     // A script with a malformed move is reported at once, not at that step.
@@ -58,6 +59,7 @@ class OkeyTable extends OkeyWidget {
   }
 
   protected override async relabel(): Promise<void> {
+    if (this.#best.line) this.#best.hide();
     this.#best.reset();
     await this.#turn.relabel();
   }
@@ -83,11 +85,10 @@ class OkeyTable extends OkeyWidget {
     const note = this.#note ? html`<p class="note">${this.#note}</p>` : nothing;
     return html`
       ${prompt ? html`<p class="label"><bdi>${prompt}</bdi></p>` : nothing}
-      ${this.#board.view()}
+      ${this.#board.view()} ${best ? best.view(words.backToBest) : this.#script?.view(own.rejoin)}
       ${this.#board.verdictView(best ? words.bestTurn : this.#script && own.howToFollow, note)}
       <div class="row">
-        ${best ? best.nextView(words.backToBest) : this.#script?.nextView(own.rejoin)}
-        ${best?.playView()} ${this.#board.undoView(() => best?.pause())}
+        ${this.#board.undoView(() => (best ?? this.#script)?.pause())}
         <span class="row push">
           ${this.flag("no-best") ? nothing : this.#best.button()} ${this.#editor.button(words.edit)}
         </span>
