@@ -8,7 +8,7 @@ import { build } from "esbuild";
 const [outdir, libraryZip, serviceWorker] = process.argv.slice(2);
 const HASHED = "okey-assets";
 const PYODIDE = "node_modules/pyodide";
-const common = { bundle: true, minify: true, charset: "utf8", target: ["es2022", "safari16"] };
+const common = { bundle: true, minify: true, charset: "utf8", target: ["es2022", "safari16.4"] };
 
 async function bundled(entry) {
   const { outputFiles } = await build({ ...common, entryPoints: [entry], write: false });
@@ -60,6 +60,7 @@ const { metafile } = await build({
   ],
   outdir,
   format: "esm",
+  legalComments: "external",
   splitting: true,
   chunkNames: `${HASHED}/[name]-[hash]`,
   plugins: [imports],
