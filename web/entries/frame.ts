@@ -40,4 +40,6 @@ async function show(): Promise<void> {
 
 addEventListener("hashchange", show);
 await show();
-fitHeight(main);
+// A picture links here too, and then the page is the whole window.
+if (parent === window) document.body.className = "alone";
+else fitHeight(main);

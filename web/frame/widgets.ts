@@ -9,11 +9,12 @@ export const EMBEDDABLE = [
   "layoff",
   "rack",
   "exercise",
+  "puzzle",
   "score",
   "game",
 ];
 /** These tie a widget to one of our own pages. */
-const SITE_ONLY = ["sync-url", "name", "stars"];
+const SITE_ONLY = ["sync-url", "save-as", "next"];
 
 /** Loads a widget's code, and gives those fields that are its attributes: never `onclick`. */
 export async function attributesOf(widget: string, fields: Fields): Promise<Fields> {

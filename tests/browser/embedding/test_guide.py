@@ -22,7 +22,7 @@ def snippets_in(page):
 
 
 # A snippet added to the guide fails here until it has a name, and below until a test uses it.
-NAMES = "EXPORT CORS SCRIPT STYLED FRAME RESIZE SVG POLICY PLUGINS BLOCK PYTHON".split()
+NAMES = ["EXPORT", "CORS", "SCRIPT", "STYLED", "FRAME", "RESIZE", "SVG", "POLICY", "PLUGINS", "BLOCK", "PYTHON"]
 SNIPPETS = dict(zip(NAMES, snippets_in("guide.md"), strict=True))
 
 

@@ -1,18 +1,9 @@
 import type { Fields } from "../../kit/link.ts";
-import { BOXES, type Box, RECIPES, type Recipe } from "./recipes.ts";
+import { BOXES, type Box, presetOf, RECIPES, type Recipe } from "./recipes.ts";
 
 const EVERYWHERE = ["indicator", "rules", "title", "lang", "theme", "no-embed"];
 /** What was written for one position makes no sense in another. */
 const TIED_TO_THE_POSITION = ["played", "notes", "explain", "seed"];
-
-export function presetOf(rules: string): string {
-  try {
-    const value = JSON.parse(rules);
-    return String(value?.preset ?? (typeof value === "object" ? "101" : value));
-  } catch {
-    return rules;
-  }
-}
 
 /** The widget being made. What the author enters is kept while they try other recipes. */
 export class Draft {
@@ -20,9 +11,12 @@ export class Draft {
   #entered: Fields = {};
   /** Fields that came with a link and that the form does not offer. */
   #carried: Fields = {};
+  /** A linked widget that names no rules keeps its own default. */
+  #isLinked = false;
 
   open(recipe: Recipe, fields: Fields): void {
     this.recipe = recipe;
+    this.#isLinked = true;
     const entries = Object.entries(fields);
     const isOffered = ([name]: string[]): boolean => this.#offered.includes(name);
     this.#entered = Object.fromEntries(entries.filter(isOffered));
@@ -33,6 +27,7 @@ export class Draft {
 
   follow(recipe: Recipe): void {
     this.recipe = recipe;
+    this.#isLinked = false;
     this.#carried = {};
     this.#entered = Object.fromEntries(
       Object.entries(this.#entered).filter(([name, value]) => value || !(name in BOXES)),
@@ -51,7 +46,7 @@ export class Draft {
   }
 
   get boxes(): Box[] {
-    if (["score", "game"].includes(this.recipe.widget)) return [];
+    if (["score", "game", "puzzle"].includes(this.recipe.widget)) return [];
     return [...this.#offered.filter((name): name is Box => name in BOXES)];
   }
 
@@ -61,21 +56,23 @@ export class Draft {
 
   get #offered(): string[] {
     const { offers, widget } = this.recipe;
-    const hasNoTable = widget === "rack" && presetOf(this.#rules) !== "101";
+    const hasNoTable = widget === "rack" && presetOf(this.rules) !== "101";
     return [...(hasNoTable ? ["rack"] : offers), ...EVERYWHERE];
   }
 
-  get #rules(): string {
+  get rules(): string {
     const { rules = "" } = this.#entered;
     const { presets } = this.recipe;
-    return presets.includes(presetOf(rules)) ? rules : presets[0];
+    return presets.includes(presetOf(rules)) ? rules : (presets[0] ?? "101");
   }
 
   /** The widget's attributes. */
   get fields(): Fields {
-    const { example, fixed } = this.recipe;
+    const { example, fixed, presets } = this.recipe;
     const hasOwnTiles = this.boxes.some((box) => box !== "indicator" && box in this.#entered);
-    const all: Fields = { ...(hasOwnTiles ? {} : example), ...this.#entered, rules: this.#rules };
+    const keepsDefault = presets.length === 0 || (this.#isLinked && !this.#entered.rules);
+    const rules = keepsDefault ? "" : this.rules;
+    const all: Fields = { ...(hasOwnTiles ? {} : example), ...this.#entered, rules };
     const shown = this.#offered
       .filter((name) => (name in BOXES ? this.boxes.includes(name as Box) : true))
       .filter((name) => all[name] || (name === "no-embed" && name in all));

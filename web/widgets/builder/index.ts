@@ -1,15 +1,15 @@
 // The Embed builder: a form, a live preview, and the text to paste.
 import { html, nothing, unsafeCSS } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Request } from "../../engine/protocol.ts";
 import { attributesOf, EMBEDDABLE } from "../../frame/widgets.ts";
 import { sketch, tableText } from "../../kit/codes.ts";
 import { asFields, type Fields, readLink, writeLink } from "../../kit/link.ts";
 import { RulesPicker } from "../../kit/rules-picker.ts";
 import { TileInput } from "../../kit/tile-input.ts";
 import { choiceView, type Tone, verdictView } from "../../kit/views.ts";
-import { OkeyWidget, type Rules } from "../../kit/widget.ts";
+import { OkeyWidget, Problem, type Rules } from "../../kit/widget.ts";
 import builderCss from "./builder.css";
+import { checksFor, structured } from "./checks.ts";
 import { Draft } from "./draft.ts";
 import { hintsView, looksView, type SetField, textView } from "./options.ts";
 import { Outputs } from "./outputs.ts";
@@ -17,13 +17,9 @@ import { Preview } from "./preview.ts";
 import { BOXES, type Box, RECIPES, type RecipeName, recipeFor } from "./recipes.ts";
 import { strings } from "./strings/index.ts";
 
-/** An attribute as a request takes it. */
-function structured(text: string): unknown {
-  try {
-    return /^[[{]/.test(text) ? JSON.parse(text) : text;
-  } catch {
-    return text;
-  }
+interface Checked {
+  solvable?: boolean;
+  message?: string;
 }
 
 class OkeyBuilder extends OkeyWidget {
@@ -35,11 +31,12 @@ class OkeyBuilder extends OkeyWidget {
   readonly #rules = new RulesPicker(this, (rules) => this.#set("rules", asFields({ rules }).rules));
   readonly #inputs = new Map<Box, TileInput>();
   #linkFault: string | undefined;
+  #checks = 0;
   /** The engine's word on the draft. Nothing is offered for copying until it is good. */
   #verdict: { text: string; tone: Tone } | undefined;
 
   override get rules(): Rules {
-    return structured(this.#draft.fields.rules) as Rules;
+    return structured(this.#draft.rules) as Rules;
   }
 
   override get indicator(): string | undefined {
@@ -51,11 +48,26 @@ class OkeyBuilder extends OkeyWidget {
     return { ...fields, lang: fields.lang ?? this.language };
   }
 
+  readonly #reopen = (): void => void this.load();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("hashchange", this.#reopen);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("hashchange", this.#reopen);
+  }
+
   protected override async load(): Promise<void> {
+    this.#linkFault = undefined;
     const link = readLink(location.hash);
     if (link && "fields" in link && EMBEDDABLE.includes(link.fields.widget)) {
       const { widget } = link.fields;
-      const fields = await attributesOf(widget, link.fields);
+      const fields = await attributesOf(widget, link.fields).catch(() => {
+        throw new Problem(this.words.notLoaded);
+      });
       this.#draft.open(recipeFor(widget, fields), fields);
     } else if (link) {
       this.#linkFault = this.words["fault" in link ? link.fault : "damagedLink"];
@@ -99,24 +111,18 @@ class OkeyBuilder extends OkeyWidget {
     history.replaceState(null, "", `#${writeLink({ widget: recipe.widget, ...fields })}`);
   }
 
-  #request(): Request {
-    const { recipe, fields } = this.#draft;
-    const { table, rack, opened } = fields;
-    if (recipe.widget !== "exercise") return { op: "position", table, rack, opened };
-    const { title, prompt, hints, explain, guided, lang, theme, ...position } = fields;
-    const values = Object.entries(position).map(([name, text]) => [name, structured(text)]);
-    return { ...Object.fromEntries(values), op: "exercise" };
-  }
-
   /** Gives the engine's message when the position cannot be used. */
   async #check(): Promise<string | undefined> {
     const say = strings[this.language];
     this.#verdict = undefined;
-    void this.#preview.show(this.#draft.recipe.widget, this.#fields);
-    const reply = await this.ask<{ solvable?: boolean; message?: string }>(this.#request(), {
-      channel: "check",
-    });
-    if (!reply) return undefined;
+    void this.#preview.show(this.#draft.recipe.widget, this.#fields, this.words.notLoaded);
+    const requests = checksFor(this.#draft.recipe.widget, this.#fields);
+    const turn = ++this.#checks;
+    const replies = await Promise.all(
+      requests.map((request) => this.ask<Checked>(request, { channel: null })),
+    );
+    const reply = replies.find((each) => !each?.ok) ?? replies[0];
+    if (!reply || turn !== this.#checks) return undefined;
     if (!reply.ok) {
       this.#verdict = { text: reply.error.message, tone: "bad" };
       return reply.error.message;
@@ -166,7 +172,7 @@ class OkeyBuilder extends OkeyWidget {
     return html`${this.#recipeView()}
       ${draft.boxes.map((box) => this.#input(box).view(labels[box]))}
       ${draft.offers("opened") ? choiceView(words.standing, standings, fields.opened ?? "melds", (opened) => set("opened", opened)) : nothing}
-      ${this.#rules.view(this.rules, draft.recipe.presets)}
+      ${draft.recipe.presets.length > 0 ? this.#rules.view(this.rules, draft.recipe.presets) : nothing}
       <h2>${say.steps.words}</h2>
       ${textView(say.title, "title", fields, set)}
       ${draft.offers("prompt") ? textView(say.prompt, "prompt", fields, set) : nothing}
@@ -182,8 +188,9 @@ class OkeyBuilder extends OkeyWidget {
     if (this.#draft.boxes.some((box) => this.#input(box).error)) {
       return verdictView(say.mendFirst, "bad");
     }
+    const height = Math.max(this.#preview.height, this.#draft.recipe.leastHeight ?? 0);
     return html`${verdict.text ? verdictView(verdict.text, "good") : nothing}
-      ${this.#outputs.view(this.#draft.recipe.widget, this.#fields, this.#preview.height)}`;
+      ${this.#outputs.view(this.#draft.recipe.widget, this.#fields, height)}`;
   }
 
   protected override view(): unknown {
@@ -200,7 +207,7 @@ class OkeyBuilder extends OkeyWidget {
       <div class="builder">
         <div class="stack"><h2>${say.steps.position}</h2>${this.#formView()}</div>
         <div class="stack" @okey-change=${adopt}>
-          <h2>${say.steps.preview}</h2>${this.#preview.box}
+          <h2>${say.steps.preview}</h2>${this.#preview.view()}
           <h2>${say.steps.copy}</h2><div class="stack result">${this.#resultView()}</div>
         </div>
       </div>`;

@@ -4,25 +4,43 @@ import { FRAME_WIDTH } from "./snippets.ts";
 
 /** A narrow phone, a wide one, and the widest frame. */
 const WIDTHS = [320, 460, FRAME_WIDTH];
+/** For the longer sentence that follows a move. */
+const SPARE_HEIGHT = 20;
 
 /** The widget as readers will get it, and the height that a frame needs for it. */
 export class Preview {
-  readonly box = Object.assign(document.createElement("div"), { className: "preview" });
   height = 0;
+  readonly #box = Object.assign(document.createElement("div"), { className: "preview" });
+  readonly #measureSoon: () => void;
   #shown = "";
+  /** Once the author has played in it or opened a panel, its height is not a reader's. */
+  #touched = false;
 
   constructor(onMeasured: () => void) {
+    const box = this.#box;
     const measure = (): void => {
+      if (this.#touched) return;
       const heights = WIDTHS.map((width) => {
-        this.box.style.width = `${width}px`;
-        return this.box.offsetHeight;
+        box.style.width = `${width}px`;
+        return box.offsetHeight;
       });
-      this.box.style.width = "";
-      this.height = Math.ceil(Math.max(...heights) / 10) * 10;
+      box.style.width = "";
+      this.height = Math.ceil(Math.max(...heights) / 10) * 10 + SPARE_HEIGHT;
       onMeasured();
     };
     // Changing a size from inside the observer would raise an error.
-    new ResizeObserver(() => setTimeout(measure)).observe(this.box);
+    this.#measureSoon = () => setTimeout(measure);
+    new ResizeObserver(this.#measureSoon).observe(box);
+    for (const type of ["pointerdown", "keydown"]) {
+      box.addEventListener(type, () => (this.#touched = true), { capture: true });
+    }
+  }
+
+  view(): HTMLElement {
+    // The widget cannot see the page's theme from inside this shadow root.
+    const scheme = document.body.dataset.mdColorScheme;
+    if (scheme) this.#box.dataset.mdColorScheme = scheme;
+    return this.#box;
   }
 
   /** The widget on show has come to these fields by itself. */
@@ -30,16 +48,15 @@ export class Preview {
     this.#shown = JSON.stringify([widget, fields]);
   }
 
-  async show(widget: string, fields: Fields): Promise<void> {
+  /** `notLoaded` is shown if the widget's code cannot be fetched. */
+  async show(widget: string, fields: Fields, notLoaded: string): Promise<void> {
     const wanted = JSON.stringify([widget, fields]);
     if (wanted === this.#shown) return;
     this.#shown = wanted;
-    const attributes = await attributesOf(widget, fields);
+    const attributes = await attributesOf(widget, fields).catch(() => undefined);
     if (wanted !== this.#shown) return;
-    const element = createWidget(widget, attributes);
-    // Its own choice of theme cannot see the page's from inside this shadow root.
-    const scheme = document.body.dataset.mdColorScheme;
-    if (scheme) this.box.dataset.mdColorScheme = scheme;
-    this.box.replaceChildren(element);
+    this.#touched = false;
+    this.#box.replaceChildren(attributes ? createWidget(widget, attributes) : notLoaded);
+    this.#measureSoon();
   }
 }

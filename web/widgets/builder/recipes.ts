@@ -21,6 +21,8 @@ export interface Recipe {
   /** Its boxes, beside the indicator's, and other fields to offer. */
   offers: readonly string[];
   example: Fields;
+  /** The frame that it needs once in use, where that is more than it needs at first. */
+  leastHeight?: number;
 }
 
 const ANY = ["101", "classic", "traditional"];
@@ -51,8 +53,21 @@ export const RECIPES = {
   indicator: { widget: "indicator", presets: ANY, offers: [], example: { indicator: "R5" } },
   layoff: { widget: "layoff", presets: ONLY_101, offers: TURN, example: WORKED },
   rack: { widget: "rack", presets: ANY, offers: TURN, example: WORKED },
-  score: { widget: "score", presets: ["101", "traditional"], offers: [], example: {} },
-  game: { widget: "game", presets: ANY, offers: [], example: {} },
+  score: {
+    widget: "score",
+    presets: ["101", "traditional"],
+    offers: [],
+    example: {},
+    leastHeight: 760,
+  },
+  puzzle: { widget: "puzzle", presets: [], offers: [], example: {}, leastHeight: 820 },
+  game: {
+    widget: "game",
+    presets: [...FOURTEEN, "101"],
+    offers: [],
+    example: {},
+    leastHeight: 700,
+  },
   finish: exercise({ task: "play", goal: "finish" }, ONLY_101, TURN, WORKED),
   finishOkey: exercise({ task: "play", goal: "finish-okey" }, ONLY_101, TURN, {
     table: "R4 J R6 | B10 B11 B12",
@@ -83,6 +98,15 @@ export const RECIPES = {
 
 export type RecipeName = keyof typeof RECIPES;
 
+export function presetOf(rules: string): string {
+  try {
+    const value = JSON.parse(rules);
+    return String(value?.preset ?? (typeof value === "object" ? "101" : value));
+  } catch {
+    return rules;
+  }
+}
+
 /** The recipe that a linked widget follows. An exercise of another task keeps its own boxes. */
 export function recipeFor(widget: string, fields: Fields): Recipe {
   const known = Object.values<Recipe>(RECIPES).find(
@@ -91,5 +115,5 @@ export function recipeFor(widget: string, fields: Fields): Recipe {
       Object.entries(recipe.fixed ?? {}).every(([name, value]) => fields[name] === value),
   );
   const boxes = Object.keys(BOXES).filter((box) => box in fields && box !== "indicator");
-  return known ?? exercise({}, ANY, boxes, {});
+  return known ?? exercise({}, fields.rules ? [presetOf(fields.rules)] : [], boxes, {});
 }

@@ -40,7 +40,7 @@ export function frameSnippet(src: string, title: string, height: number, resizes
     width: "100%",
     height: String(height),
     loading: "lazy",
-    style: `border:0;max-width:${FRAME_WIDTH}px`,
+    style: `border:0;max-width:${FRAME_WIDTH}px;color-scheme:normal`,
   });
   return `<iframe ${frame}></iframe>${resizes ? `\n${script("resize.js")}` : ""}`;
 }

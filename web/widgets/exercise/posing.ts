@@ -34,7 +34,7 @@ const KINDS = new Map<string, Kind>([
   ["play", "play"],
 ]);
 
-export function taskOf(widget: OkeyWidget): Record<string, unknown> {
+export function taskOf(widget: Pick<OkeyWidget, "field">): Record<string, unknown> {
   const values = TASK_FIELDS.map((name) => {
     const value = widget.field<unknown>(name);
     return [name, /^(count|fines)$/.test(name) && value !== undefined ? Number(value) : value];

@@ -19,6 +19,7 @@ export const ar: BuilderStrings = {
     layoff: "ما يقبله كل پر",
     rack: "مختبر الرف",
     score: "ورقة النقاط",
+    puzzle: "لغز اليوم",
     game: "لعبة ضد الحاسوب",
     finish: "أنهِ الجولة",
     finishOkey: "أنهِ برمي الأوكي",

@@ -17,6 +17,7 @@ export const en = {
     layoff: "What each meld takes",
     rack: "Rack lab",
     score: "Score sheet",
+    puzzle: "The daily puzzle",
     game: "A game against bots",
     finish: "Finish the deal",
     finishOkey: "Finish with the okey",

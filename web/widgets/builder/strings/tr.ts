@@ -19,6 +19,7 @@ export const tr: BuilderStrings = {
     layoff: "Hangi gruba ne işlenir",
     rack: "Istaka atölyesi",
     score: "Yazboz",
+    puzzle: "Günün bulmacası",
     game: "Botlara karşı oyun",
     finish: "Eli bitir",
     finishOkey: "Okey atarak bitir",

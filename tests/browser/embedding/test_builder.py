@@ -1,0 +1,135 @@
+"""The Embed builder: what it copies is pasted into a post on another origin, and played."""
+
+import struct
+from urllib.parse import urlencode
+from xml.etree import ElementTree
+
+import markdown
+from playwright.sync_api import expect
+
+from okey.api import handle
+from tests.browser.embedding.blog import MARKUP, POSITION, exchange
+from tests.browser.widgets.player import Player, said
+
+PAGE = "embedding/builder/"
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+SOLVABLE = "The solver confirms that this exercise can be solved."
+
+
+class Author(Player):
+    def __init__(self, page):
+        super().__init__(page.locator("okey-builder"))
+        self.result = self.find(".result")
+        self.preview = self.find(".preview > *")
+        self.settled()
+
+    def settled(self):
+        expect(self.find(".preview .frame").first).to_be_visible()
+        expect(self.find("[data-busy]")).to_have_count(0)
+        return self
+
+    def choose(self, recipe):
+        self.find("[name=recipe]").select_option(recipe)
+        self.settled()
+
+    def copy(self, form):
+        self.result.get_by_role("button", name=form).click()
+        self.result.get_by_role("button", name="Copy").click()
+        expect(self.result).to_contain_text("Copied.")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def download(self, kind):
+        with self.page.expect_download() as download:
+            self.result.get_by_role("link", name=kind).click()
+        return download.value.path().read_bytes()
+
+
+def test_each_form_of_a_typed_position_works_in_a_post(site, blog):
+    author = Author(site.open(PAGE, **CLIPBOARD))
+    author.type("table", "red 4-okey-6; blue 10 11 12")
+    author.type("rack", POSITION["rack"])
+    author.type("title", MARKUP)
+    author.press("Türkçe")
+    exchange(author.preview, "tr")
+    script, frame, picture, block = map(author.copy, ["Script", "Iframe", "Picture", "Markdown"])
+    options = {"okey": {"runtime": site.url}}
+    converted = markdown.markdown(block, extensions=["okey"], extension_configs=options)
+
+    author.result.get_by_role("button", name="Picture").click()
+    drawn = handle({"op": "picture", **POSITION, "title": MARKUP, "lang": "tr"})
+    png, svg = author.download("PNG"), author.download("SVG")
+    assert struct.unpack(">2I", png[16:24]) == (2 * drawn["width"], 2 * drawn["height"])
+    assert svg.decode() == drawn["svg"]
+    assert MARKUP in "".join(ElementTree.fromstring(svg).itertext())
+    blog.host.add("okey-position.png", png)
+
+    page = blog.post(frame + script + converted + picture, width=360)
+    framed = page.frame_locator("iframe").locator("okey-table")
+    for widget in (framed, *page.locator("okey-table").all()):
+        widget.scroll_into_view_if_needed()
+        expect(exchange(widget, "tr").find(".title")).to_have_text(MARKUP)
+    assert framed.evaluate("() => document.documentElement.scrollHeight <= innerHeight")
+    image = page.get_by_role("img", name=drawn["alt"])
+    assert image.evaluate("image => image.naturalWidth") == 2 * drawn["width"]
+    image.click()
+    exchange(page.locator("body.alone okey-table"), "tr")
+
+
+def test_an_authors_exercise_is_offered_only_once_the_solver_can_solve_it(site, blog):
+    author = Author(site.open(PAGE, **CLIPBOARD))
+    author.choose("exchange")
+    author.type("table", POSITION["table"])
+    unsolvable = {**POSITION, "rack": "K1 Y2", "task": "play", "goal": "exchange"}
+    author.type("rack", unsolvable["rack"])
+    expect(author.result).to_have_text(said(op="exercise", **unsolvable))
+
+    box = author.type("rack", "R5 purple 3")
+    expect(author.error_at("rack")).to_contain_text("purple")
+    expect(box).to_have_value("R5 purple 3")
+    expect(author.result.locator("code")).to_have_count(0)
+
+    author.type("rack", POSITION["rack"])
+    author.find("[name=hints]").fill(f"{MARKUP}\nLook at the okey.")
+    expect(author.result).to_contain_text(SOLVABLE)
+    author.page.reload()
+    page = blog.post(author.settled().copy("Script"))
+    reader = Player(page.locator("okey-exercise")).settled()
+    heard = reader.listen("okey-solved")
+    reader.press("Hint")
+    expect(reader.find(".hint")).to_have_text(MARKUP)
+    reader.tile("R5").click()
+    reader.place(1).click()
+    expect(reader.find(".verdict.win")).to_be_visible()
+    assert [event["hints"] for event in heard()] == [1]
+
+
+def test_every_recipe_starts_from_a_good_example_whose_embed_link_leads_back_to_it(site):
+    author = Author(site.open(PAGE, **CLIPBOARD))
+    recipes = author.find("[name=recipe] option").evaluate_all("all => all.map(one => one.value)")
+    assert len(recipes) > 10
+    for recipe in recipes:
+        author.choose(recipe)
+        block = author.copy("Markdown")
+        assert "<okey-" in markdown.markdown(block, extensions=["okey"])
+        assert (SOLVABLE in author.result.inner_text()) == ("widget: exercise" in block), recipe
+
+        link = author.preview.get_by_role("link", name="Embed").last.get_attribute("href")
+        author.page.goto(site.url + PAGE + "#v=9")
+        expect(author.find("[role=alert]").first).to_contain_text("newer")
+        author.page.goto(link)
+        expect(author.widget.get_by_text("newer")).to_have_count(0)
+        expect(author.settled().find("[name=recipe]")).to_have_value(recipe)
+        expect(author.result.locator("code")).to_be_visible()
+
+
+def test_the_embed_link_brings_the_position_as_the_reader_left_it(site):
+    page = site.open("embed/#" + urlencode({**POSITION, "lang": "ar"}))
+    reader = exchange(page.locator("okey-table"), "ar")
+    with page.context.expect_page() as opened:
+        reader.widget.get_by_role("link").click()
+    author = Author(opened.value)
+    assert author.page.url.startswith(site.url + "ar/" + PAGE)
+    assert (Player(author.preview).table, Player(author.preview).rack) == (
+        reader.table,
+        reader.rack,
+    )

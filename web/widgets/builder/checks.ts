@@ -1,0 +1,38 @@
+// The requests that must all succeed before a draft is offered for copying.
+import type { Request } from "../../engine/protocol.ts";
+import { sketch } from "../../kit/codes.ts";
+import type { Fields } from "../../kit/link.ts";
+import { taskOf } from "../exercise/posing.ts";
+
+/** An attribute as a request takes it. */
+export function structured(text: string | undefined): unknown {
+  try {
+    return text && /^[[{]/.test(text) ? JSON.parse(text) : text;
+  } catch {
+    return text;
+  }
+}
+
+export function checksFor(widget: string, fields: Fields): Request[] {
+  const field = <T>(name: string) => structured(fields[name]) as T | undefined;
+  const [tiles, table, rack, opened] = ["tiles", "table", "rack", "opened"].map(field);
+  switch (widget) {
+    case "exercise":
+      return [{ op: "exercise", ...taskOf({ field }) }];
+    case "table":
+      return ["played", "moves"].map((line) => ({
+        op: "replay",
+        ...{ table, rack, opened, moves: field(line) ?? [] },
+      }));
+    case "layoff":
+      // Its rows are separate examples, which need not fit in one box of tiles.
+      return [
+        { op: "position", rack },
+        ...sketch(table).map((meld) => ({ op: "fits", meld, rack, opened })),
+      ];
+    case "meld":
+      return [{ op: "position", rack }, ...(tiles ? [{ op: "meld", tiles }] : [])];
+    default:
+      return [{ op: "position", table, rack, opened }];
+  }
+}
