@@ -108,7 +108,7 @@ def test_tiles_are_coloured_only_when_asked_or_on_a_terminal(okey):
         *(MELDS.replace("\n", end).encode() for end in ("\r\n", "\r", "\n\n \n", " # mine\n")),
         *(MELDS.replace(" ", mark).encode() for mark in ("\t", "\xa0")),
         MELDS.upper().encode(),
-        b"R4;R5;R6\r\ny9,b9,k9",
+        b"R4;R5;R6\r\n;;\r\ny9,b9,k9",
         "4 5 6 أحمر\n9 أصفر، 9 أزرق، 9 أسود".encode("cp1256"),
     ],
 )

@@ -19,10 +19,10 @@ _FAULTS = {FileNotFoundError: "no-file", IsADirectoryError: "folder", Permission
 
 
 def numbered_lines(path: str) -> list[tuple[int, str]]:
-    """The lines that hold more than spaces and a `#` comment. The path `-` is standard input."""
+    """The lines that hold a letter or digit before any `#`. The path `-` is standard input."""
     text = _decoded(_content(path), path)
-    lines = (line.partition("#")[0].strip(" \t\ufeff\xa0\x1a") for line in text.splitlines())
-    return [(number, line) for number, line in enumerate(lines, 1) if line]
+    lines = (line.partition("#")[0] for line in text.splitlines())
+    return [(number, line) for number, line in enumerate(lines, 1) if any(map(str.isalnum, line))]
 
 
 def unicode_encoding(start: bytes) -> str:
