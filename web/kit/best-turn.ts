@@ -1,6 +1,7 @@
 // The solver's best turn, played out on the reader's board and set beside their own.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Reply } from "../engine/protocol.ts";
+import { bestStrings } from "./best-strings/index.ts";
 import { Line } from "./line.ts";
 import { Search } from "./search.ts";
 import type { Move, Replay, Stage, Turn } from "./turn.ts";
@@ -28,6 +29,10 @@ export class BestTurn {
     this.#host = host;
     this.#turn = turn;
     this.search = new Search(host);
+  }
+
+  get #words() {
+    return { ...this.#host.words, ...bestStrings[this.#host.language] };
   }
 
   /** Forgets the answer, for another position or language. */
@@ -63,7 +68,7 @@ export class BestTurn {
 
   /** Shows the best turn, or returns to the reader's own. */
   button(classes = "quiet", show = this.#host.words.showBest): TemplateResult {
-    const { words } = this.#host;
+    const words = this.#words;
     return html`<button type="button" class=${classes}
       @click=${() => (this.line ? this.hide() : this.show())}
       >${this.line ? words.backToMine : show}</button>`;
@@ -83,7 +88,7 @@ export class BestTurn {
   /** What the best turn does, once shown; and how the reader's compares, once either is over. */
   view(): unknown {
     const best = this.#best;
-    const { words } = this.#host;
+    const words = this.#words;
     const { moves, reply: own } = this.own;
     if (best?.ok === false) return html`<p class="error" role="alert">${best.error.message}</p>`;
     if (!best || !(this.line || own?.discarded)) return this.search.view();
@@ -103,7 +108,7 @@ export class BestTurn {
   }
 
   #gapView(own: Outcome, best: Outcome): TemplateResult {
-    const { words } = this.#host;
+    const words = this.#words;
     if (this.#outcome(own) === this.#outcome(best))
       return html`<p class="reached">${words.asGood}</p>`;
     const missed = own.finished ? words.missedOkeyFinish : words.missedFinish;
@@ -111,7 +116,7 @@ export class BestTurn {
   }
 
   #outcome({ finished, with_okey, cost }: Outcome): string {
-    const { words } = this.#host;
+    const words = this.#words;
     if (!finished) return words.cost(cost);
     return with_okey ? words.finishedWithOkey : words.finished;
   }

@@ -1,7 +1,7 @@
 // The felt, the rack and the controls on which a `Turn` is played. Add `boardStyles` to the host.
 import { html, nothing, type ReactiveController, type TemplateResult, unsafeCSS } from "lit";
 import boardCss from "./board.css";
-import { bare, tileNames } from "./codes.ts";
+import { asShown, bare, tileNames } from "./codes.ts";
 import { Flight } from "./flight.ts";
 import type { Held } from "./hand.ts";
 import { type Drop, Selection } from "./selection.ts";
@@ -25,7 +25,7 @@ export class Board implements ReactiveController {
   constructor(host: OkeyWidget, turn: Turn) {
     this.#host = host;
     this.#turn = turn;
-    this.#flight = new Flight(host);
+    this.#flight = new Flight(host, () => turn.now.hand.layout);
     this.selection = new Selection(host, {
       multiple: true,
       drop: (drop) => this.#drop(drop),
@@ -154,8 +154,8 @@ export class Board implements ReactiveController {
     const fresh = arrivals(this.#turn.before?.table, meld, number);
     return html`<button type="button" class="meld ${this.hinted.meld === number ? "hinted" : ""}"
       data-drop="meld:${number}" data-key=${number}
-      aria-label="${words.meld(number)}: ${this.#names(meld)}"><span class="okey-meld"
-      >${meld.map((code, index) => tileView(code, language, fresh.includes(index) ? "landed" : ""))}</span
+      aria-label="${words.meld(number)}: ${this.#names(asShown(meld))}"><span class="okey-meld"
+      >${asShown(meld).map((code, index) => tileView(code, language, fresh.includes(index) ? "landed" : ""))}</span
       ><span class="number">${number}</span></button>`;
   }
 

@@ -15,6 +15,14 @@ export function bare(code: string): string {
   return code.replace(/=.*/, "");
 }
 
+/** A meld to draw. In a set short of three real tiles, an okey shows its number and no colour. */
+export function asShown(meld: readonly string[]): readonly string[] {
+  const numbers = new Set(meld.flatMap((code) => code.match(/\d+/) ?? []));
+  const real = meld.filter((code) => !code.includes("="));
+  const isShortSet = meld.length > 2 && numbers.size === 1 && real.length < 3;
+  return isShortSet ? meld.map((code) => code.replace(/=\D/, "=")) : meld;
+}
+
 export function tileName(code: string, language: Language): string {
   const words = kitStrings[language];
   if (code === "back") return words.faceDown;

@@ -4,36 +4,73 @@ import type { OkeyWidget } from "./widget.ts";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Flies each tile that leaves the rack to its `.landed` twin, so the eye can follow a move. */
+function fly(tile: Element, x: number, y: number): void {
+  // Less than this is only a selected tile settling back.
+  if (Math.hypot(x, y) < 9) return;
+  tile.animate(
+    { translate: [`${x}px ${y}px`, "0 0"], zIndex: [5, 5] },
+    { duration: 320, easing: "cubic-bezier(.2,.7,.3,1)" },
+  );
+}
+
+/** Lets the eye follow a move: tiles slide along the rack, and fly to their `.landed` twins. */
 export class Flight implements ReactiveController {
   /** A dragged tile has made the journey already. */
   dragged = false;
   readonly #host: OkeyWidget;
-  #held: [HTMLElement, DOMRect][] = [];
+  readonly #state: () => string;
+  #drawn = "";
+  #from: Map<string | undefined, { code?: string; box: DOMRect }> | undefined;
+  #rackTop = 0;
 
-  constructor(host: OkeyWidget) {
+  /** `state` changes whenever the rack does. Measuring forces a layout, so it waits for that. */
+  constructor(host: OkeyWidget, state: () => string) {
     this.#host = host;
+    this.#state = state;
     host.addController(this);
   }
 
-  hostUpdate(): void {
-    const tiles = this.#host.root.querySelectorAll<HTMLElement>("[data-pick]");
-    this.#held = [...tiles].map((tile) => [tile, tile.getBoundingClientRect()]);
+  #all(selector: string): HTMLElement[] {
+    return [...this.#host.root.querySelectorAll<HTMLElement>(selector)];
   }
 
-  hostUpdated(): void {
-    const gone = this.#held.filter(([tile]) => !tile.isConnected);
-    if (gone.length === 0) return;
-    const landed = this.#host.root.querySelectorAll<HTMLElement>(".landed");
-    for (const tile of this.dragged || stillness.matches ? [] : landed) {
-      const from = gone.find(([old]) => old.dataset.code === bare(tile.dataset.tile ?? ""))?.[1];
-      if (!from) continue;
-      const to = tile.getBoundingClientRect();
-      tile.animate(
-        { translate: [`${from.left - to.left}px ${from.top - to.top}px`, "0 0"], zIndex: [5, 5] },
-        { duration: 320, easing: "cubic-bezier(.2,.7,.3,1)" },
+  #top(): number {
+    return this.#all(".okey-rack")[0]?.getBoundingClientRect().top ?? 0;
+  }
+
+  hostUpdate(): void {
+    const state = this.#state();
+    if (state === this.#drawn) return;
+    this.#drawn = state;
+    if (!this.dragged && !stillness.matches) {
+      this.#rackTop = this.#top();
+      this.#from = new Map(
+        this.#all("[data-pick]").map((tile) => [
+          tile.dataset.pick,
+          { code: tile.dataset.code, box: tile.getBoundingClientRect() },
+        ]),
       );
     }
     this.dragged = false;
+  }
+
+  hostUpdated(): void {
+    const from = this.#from;
+    this.#from = undefined;
+    if (!from) return;
+    const rackShift = this.#top() - this.#rackTop;
+    for (const tile of this.#all("[data-pick]")) {
+      const old = from.get(tile.dataset.pick)?.box;
+      const now = tile.getBoundingClientRect();
+      if (old) fly(tile, old.left - now.left, old.top + rackShift - now.top);
+      from.delete(tile.dataset.pick);
+    }
+    for (const tile of this.#all(".landed")) {
+      const old = [...from.values()].find(
+        ({ code }) => code === bare(tile.dataset.tile ?? ""),
+      )?.box;
+      const now = tile.getBoundingClientRect();
+      if (old) fly(tile, old.left - now.left, old.top - now.top);
+    }
   }
 }

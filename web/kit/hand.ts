@@ -1,6 +1,5 @@
 // The order of the tiles on a rack: the player's own, kept while tiles come and go.
 import { html, nothing, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
 import { bare, tileName } from "./codes.ts";
 import type { Language } from "./language.ts";
 import { kitStrings } from "./strings/index.ts";
@@ -62,6 +61,11 @@ export class Hand {
 
   get codes(): string[] {
     return this.tiles.map((tile) => tile.code);
+  }
+
+  /** The same for two hands only if their tiles stand alike. */
+  get layout(): string {
+    return JSON.stringify(this.shelves);
   }
 
   /** The tiles between one gap and the next. */
@@ -156,9 +160,7 @@ export class Hand {
     return html`<div class="okey-rack" role="group" aria-label=${label} aria-describedby="keys"
       data-roving .style=${`--_slots:${this.#slots}`}>${this.shelves.map(
         (shelf) =>
-          html`<div class="okey-shelf">${repeat(
-            shelf,
-            (tile) => tile.id,
+          html`<div class="okey-shelf">${shelf.map(
             (tile, index) =>
               html`${tile.leads && index > 0 ? html`<span class="okey-gap"></span>` : nothing}${draw(tile)}`,
           )}</div>`,

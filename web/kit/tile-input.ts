@@ -1,6 +1,7 @@
 // A field for tiles: typed in any of the ways the engine reads, or chosen from a picker.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { inputStrings } from "./input-strings/index.ts";
 import { pickerView } from "./picker.ts";
 import { tileButton } from "./views.ts";
 import type { OkeyWidget } from "./widget.ts";
@@ -36,6 +37,10 @@ export class TileInput {
     this.#options = options;
   }
 
+  get #words() {
+    return { ...this.#host.words, ...inputStrings[this.#host.language] };
+  }
+
   get unread(): boolean {
     return this.#unread;
   }
@@ -62,7 +67,7 @@ export class TileInput {
     if (!reply.ok) return this.#report(reply.error.message);
     const tiles = reply.groups.flat();
     const { holds } = this.#options;
-    if (holds === "tile" && tiles.length > 1) return this.#report(this.#host.words.oneTile);
+    if (holds === "tile" && tiles.length > 1) return this.#report(this.#words.oneTile);
     this.#unread = false;
     this.groups = holds === "melds" || tiles.length === 0 ? reply.groups : [tiles];
     await this.#offer(edit);
@@ -151,7 +156,7 @@ export class TileInput {
 
   /** The labelled box and its message. */
   textView(label: unknown, withPickerButton = false): TemplateResult {
-    const { words } = this.#host;
+    const words = this.#words;
     const { name, holds = "tiles" } = this.#options;
     const example = { tile: words.exampleTile, tiles: words.example, melds: words.exampleMelds };
     const toggle = (): void => {
@@ -183,7 +188,8 @@ export class TileInput {
 
   /** The tiles as they were read. Tapping one takes it out. */
   tilesView(): unknown {
-    const { words, language } = this.#host;
+    const words = this.#words;
+    const { language } = this.#host;
     if (this.groups.length === 0 || (this.#unread && this.error)) return nothing;
     return html`<div class="read" role="group" aria-label=${words.readAs} data-roving>${this.groups.map(
       (tiles, group) =>
@@ -197,7 +203,8 @@ export class TileInput {
   }
 
   pickerView(): TemplateResult {
-    const { words, language } = this.#host;
+    const words = this.#words;
+    const { language } = this.#host;
     const { holds } = this.#options;
     const draw = (code: string): unknown =>
       tileButton(code, language, { click: () => void this.#add(code) });

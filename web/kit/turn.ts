@@ -120,6 +120,12 @@ export class Turn {
       const reply = await this.#host.need<Replay>(this.#request([]), { channel: "turn" });
       if (!reply) return;
       this.#stages = [this.#stage([], reply)];
+      // A malformed move is the position's fault; one that is only refused is shown as such.
+      if (
+        played.length > 0 &&
+        !(await this.#host.need(this.#request([...played]), { channel: "turn" }))
+      )
+        return;
       for (const move of played) if (!(await this.#judge(move, {}))?.legal) break;
     });
   }

@@ -1,6 +1,6 @@
 // Tiles and sentences as templates. Their looks are in tile.css and kit.css.
 import { html, nothing, type TemplateResult } from "lit";
-import { sketch, tileName } from "./codes.ts";
+import { asShown, sketch, tileName } from "./codes.ts";
 import type { Language } from "./language.ts";
 import { kitStrings } from "./strings/index.ts";
 
@@ -33,7 +33,7 @@ export function tileButton(code: string, language: Language, button: TileButton)
 }
 
 export function meldView(codes: Codes, language: Language): TemplateResult {
-  return html`<span class="okey-meld">${codes.map((code) => tileView(code, language))}</span>`;
+  return html`<span class="okey-meld">${asShown(codes).map((code) => tileView(code, language))}</span>`;
 }
 
 /** Small tiles, for a sentence or a list. */
@@ -45,7 +45,7 @@ export function tableView(melds: readonly Codes[], language: Language): Template
   return html`<div class="okey-felt">${melds.map(
     (meld, index) => html`<span class="okey-meld"
     role="group" aria-label=${kitStrings[language].meld(index + 1)}
-    >${meld.map((code) => tileView(code, language))}</span>`,
+    >${asShown(meld).map((code) => tileView(code, language))}</span>`,
   )}</div>`;
 }
 

@@ -31,7 +31,8 @@ def show(warm_page):
                 Object.assign(document.documentElement, {lang, dir: lang === "ar" ? "rtl" : "ltr"});
                 const element = document.createElement(tag);
                 for (const [name, value] of Object.entries(fields)) {
-                    element.setAttribute(name, typeof value === "string" ? value : JSON.stringify(value));
+                    const text = typeof value === "string" ? value : JSON.stringify(value);
+                    element.setAttribute(name, text);
                 }
                 document.querySelector("main").replaceChildren(element);
                 scrollTo(0, 0);

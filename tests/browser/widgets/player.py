@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from build_scripts.hosting import bare_page
 from okey.api import handle
 
 EXAMPLE = {"rack": "R5 K9 B13 R7 Y2 B9", "table": "R4 J R6 | R9 B9 Y9 J | B10 B11 B12"}
@@ -18,6 +19,15 @@ def said(**request):
     """The engine's own sentence, which a widget must show as it is."""
     reply = handle(request)
     return reply["message"] if reply["ok"] else reply["error"]["message"]
+
+
+def hold_runtime(harness, html, **options):
+    """A page whose runtime does not arrive until the requests in the list are let through."""
+    page = harness.visitor.new_page(has_touch=True, **options)
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(harness.host.add("held.html", bare_page(html, "embed.js")))
+    return page, held
 
 
 class Player:
@@ -42,7 +52,7 @@ class Player:
         self.settled()
 
     def codes(self, selector):
-        tiles = self.find(f"{selector} .okey-tile")
+        tiles = self.find(f"{selector} .okey-tile:visible")
         return " ".join(tiles.evaluate_all("tiles => tiles.map(tile => tile.dataset.tile)"))
 
     @property

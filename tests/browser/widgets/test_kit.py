@@ -6,21 +6,11 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from build_scripts.hosting import bare_page
 from okey.api import handle
-from tests.browser.widgets.player import EXAMPLE, Player, move, said
+from tests.browser.widgets.player import EXAMPLE, Player, hold_runtime, move, said
 
 TABLE = f'<okey-table rack="{EXAMPLE["rack"]}" table="{EXAMPLE["table"]}">{{}}</okey-table>'
 FULL_RACK = "R1 R2 R3 R5 R10 R13 B1 B4 B7 B8 B12 Y2 Y3 Y9 Y10 Y13 K1 K5 K6 K11 K12 J"
-
-
-def hold_runtime(harness, html, **options):
-    """A page whose runtime does not arrive until the requests in the list are let through."""
-    page = harness.visitor.new_page(has_touch=True, **options)
-    held = []
-    page.route("**/*.wasm", lambda route: held.append(route))
-    page.goto(harness.host.add("held.html", bare_page(html, "embed.js")))
-    return page, held
 
 
 def test_moves_made_before_the_engine_starts_survive_a_failed_download(harness):
@@ -53,7 +43,9 @@ def test_the_engine_is_fetched_only_for_a_widget_near_the_screen(harness):
     far = '<okey-tiles tiles="R1 R2"></okey-tiles><div style="height:5000px"></div>'
     page, held = hold_runtime(harness, far + TABLE.format(""))
     expect(page.locator("okey-table .okey-rack")).to_be_attached()
-    page.evaluate("async () => { for (let n = 0; n < 8; n++) await new Promise(requestAnimationFrame) }")
+    page.evaluate(
+        "async () => { for (let n = 0; n < 8; n++) await new Promise(requestAnimationFrame) }"
+    )
     assert held == []
     assert page.evaluate("[scrollY, document.activeElement.localName]") == [0, "body"]
     with page.expect_request("**/*.wasm"):
@@ -88,7 +80,9 @@ def test_language_and_theme_follow_the_page_and_keep_the_moves(show):
     player = show("table", **EXAMPLE)
     player.tap("R5", 1)
     player.page.evaluate("document.documentElement.lang = 'ar'")
-    expect(player.verdict).to_have_text(said(op="replay", **EXAMPLE, moves=[move("R5", 1)], lang="ar"))
+    expect(player.verdict).to_have_text(
+        said(op="replay", **EXAMPLE, moves=[move("R5", 1)], lang="ar")
+    )
     player.page.evaluate("document.body.dataset.mdColorScheme = 'slate'")
     expect(player.find(".frame")).to_have_css("color-scheme", "dark")
     player.set("theme", "light")
@@ -130,8 +124,17 @@ def test_a_finger_drags_a_tile_but_scrolls_from_the_felt(show):
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
-    swipe(player.tile("Y2"), player.place("discard").bounding_box()["y"] - player.tile("Y2").bounding_box()["y"])
+    swipe(
+        player.tile("Y2"),
+        player.place("discard").bounding_box()["y"] - player.tile("Y2").bounding_box()["y"],
+    )
     expect(player.find(".moves li")).to_have_count(1)
     assert page.evaluate("scrollY") == 0
     swipe(player.place(3), -100)
     page.wait_for_function("scrollY > 0")
+
+
+def test_each_colour_has_a_shape_of_its_own(show):
+    tiles = show("tiles", tiles="R7 B7 Y7 K7").find(".okey-tile")
+    shape = "tiles => tiles.map(tile => getComputedStyle(tile, '::after').clipPath)"
+    assert len(set(tiles.evaluate_all(shape)) - {"none"}) == 4

@@ -58,15 +58,43 @@ def test_leaving_the_script_to_find_the_win(show):
 )
 def test_each_common_mistake_has_its_own_message(show, position, tile, action, reason):
     mistake = move(tile, 1) | ({"action": action} if action else {})
-    player = show("table", **position, moves=[mistake])
+    player = show("table", **position)
     heard = player.listen("okey-move")
+    player.tap(tile, 1)
     if action:
-        player.press("Next step")
-    else:
-        player.tap(tile, 1)
+        player.press("Take the okey instead")
     expect(player.find(".verdict.bad")).to_have_text(said(op="replay", **position, moves=[mistake]))
-    assert [(event["legal"], event["reason"]) for event in heard()] == [(False, reason)]
+    assert [(event["legal"], event["reason"]) for event in heard()][-1] == (False, reason)
     assert player.rack == position["rack"]
+
+
+def test_an_okey_in_a_short_set_shows_no_colour_until_it_has_one(show):
+    player = show("table", rack="K9 K1", table="R9 B9 J")
+    assert player.table == "R9 B9 J=9"
+    player.tap("K9", 1)
+    assert player.table == "R9 B9 J=Y9 K9"
+
+
+def test_the_penalty_explains_itself(show):
+    player = show("table", rack="J K1")
+    player.press("At risk")
+    reply = handle({"op": "replay", "rack": "J K1", "moves": []})
+    expect(player.verdict).to_have_text(reply["penalty_message"])
+
+
+def test_pasted_lines_become_melds(show):
+    player = show("table", rack="K1 K2")
+    player.press("Edit")
+    player.find('input[name="table"]').evaluate(
+        """(box, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            box.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
+        }""",
+        "red 4 5 6\r\n\r\nblue 1 2 3\r\n",
+    )
+    expect(player.find(".meld")).to_have_count(2)
+    assert player.table == "R4 R5 R6 | B1 B2 B3"
 
 
 def test_an_okey_goes_on_either_end(show):

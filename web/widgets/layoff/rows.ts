@@ -1,7 +1,7 @@
 // One row of the lay-off table: a meld, the tiles that fit it, and the reason for any tile.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Reply } from "../../engine/protocol.ts";
-import { tileNames } from "../../kit/codes.ts";
+import { asShown, tileNames } from "../../kit/codes.ts";
 import type { Language } from "../../kit/language.ts";
 import { inlineView, meldView, tileView, verdictView } from "../../kit/views.ts";
 import { strings } from "./strings/index.ts";
@@ -52,12 +52,12 @@ export function summaryView(row: Row, language: Language, none: string): Templat
   if (!row.fits) outcome = "…";
   else if (!row.fits.ok) outcome = html`<span class="error">${row.fits.error.message}</span>`;
   else if (fitting.length === 0) outcome = html`<span class="muted">${none}</span>`;
-  return html`<span class="on-felt" role="img" aria-label="${tileNames(meld, language)}:">${meldView(meld, language)}</span>
+  return html`<span class="on-felt" role="img" aria-label="${tileNames(asShown(meld), language)}:">${meldView(meld, language)}</span>
     <span class="takes">${outcome}</span>`;
 }
 
 export function reasonView(fit: Fit | undefined, language: Language): TemplateResult {
   if (!fit) return verdictView(strings[language].why);
-  const after = fit.legal && fit.meld ? inlineView(fit.meld, language) : nothing;
+  const after = fit.legal && fit.meld ? inlineView(asShown(fit.meld), language) : nothing;
   return verdictView(html`${fit.message} ${after}`, fit.legal ? "good" : "bad");
 }

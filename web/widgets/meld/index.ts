@@ -1,7 +1,7 @@
 // <okey-meld>: build a meld, and learn what it is or why it is none.
 import { css, html, nothing } from "lit";
 import type { Reply } from "../../engine/protocol.ts";
-import { bare, type Position, sketch } from "../../kit/codes.ts";
+import { asShown, bare, type Position, sketch } from "../../kit/codes.ts";
 import { ComparingWidget } from "../../kit/comparing.ts";
 import { asFields, type Fields } from "../../kit/link.ts";
 import { OnDemand } from "../../kit/on-demand.ts";
@@ -130,7 +130,7 @@ class OkeyMeld extends ComparingWidget {
       <div class="okey-felt" role="group" aria-label=${own.yourMeld} data-drop="meld" data-roving>${
         shown.length === 0
           ? own.empty
-          : html`<span class="okey-meld">${shown.map((code, index) =>
+          : html`<span class="okey-meld">${asShown(shown).map((code, index) =>
               tileButton(code, language, { pick: `meld:${code}:${index}`, note: words.remove }),
             )}</span>`
       }</div>

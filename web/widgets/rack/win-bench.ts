@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Reply } from "../../engine/protocol.ts";
 import { type Position, sketch } from "../../kit/codes.ts";
+import { Flight } from "../../kit/flight.ts";
 import { Hand, type Held } from "../../kit/hand.ts";
 import { OnDemand } from "../../kit/on-demand.ts";
 import { Search } from "../../kit/search.ts";
@@ -19,6 +20,7 @@ export class WinBench implements Bench {
   /** The discard. It stays in `hand`, to be taken back into its own place. */
   thrown: Held | undefined;
   readonly #host: OkeyWidget;
+  readonly #flight: Flight;
   readonly #search: Search;
   readonly #coach: OnDemand<WinCoach>;
   #hand = new Hand();
@@ -27,6 +29,7 @@ export class WinBench implements Bench {
 
   constructor(host: OkeyWidget) {
     this.#host = host;
+    this.#flight = new Flight(host, () => `${this.#hand.layout} ${this.thrown?.id}`);
     this.#search = new Search(host);
     this.selection = new Selection(host, {
       multiple: true,
@@ -130,8 +133,9 @@ export class WinBench implements Bench {
     return false;
   }
 
-  #drop({ picks, target }: Drop): boolean {
+  #drop({ picks, target, across }: Drop): boolean {
     const { words } = this.#host;
+    this.#flight.dragged = across !== undefined;
     if (target !== "discard") this.hand = this.#hand.moving(picks, target);
     else if (picks.length > 1) return this.#advise(words.pickOne);
     else if (picks.length === 0 && !this.thrown) return this.#advise(words.pickFirst);

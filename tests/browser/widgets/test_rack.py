@@ -1,0 +1,193 @@
+"""okey-rack: both games, its help, and its links."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from okey.api import handle
+from tests.browser.widgets.player import EXAMPLE, Player, hold_runtime, move, said
+
+NEAR = "R1 B7 R2 K11 Y7 R3 B4 K7 K12 B3 Y9 Y10 K13 R13 Y1"
+WINNING = "R12 B7 R13 K11 Y7 R1 B4 K7 K12 B3 B5 B6 K13 K10 Y2"
+UNOPENED = "R11 R12 R13 B11 B12 B13 K9 K10 Y1 Y1 Y5"
+VERSION_1 = (
+    "#rack=R5+K9+%7C+B13+R7+Y2+B9&table=R4+J+R6+%7C+R9+B9+Y9+J+%7C+B10+B11+B12"
+    "&played=%5B%7B%22do%22%3A%22place%22%2C%22tile%22%3A%22B13%22%2C%22to%22%3A3%7D%5D"
+    "&rules=%7B%22preset%22%3A%22101%22%2C%22discard_fines%22%3Afalse%7D&indicator=Y12&v=1"
+)
+
+
+def test_hints_come_one_at_a_time_and_go_on_from_the_readers_moves(show):
+    player = show("rack", **EXAMPLE)
+    hints = handle({"op": "best", **EXAMPLE})["hints"]
+    for count in range(1, len(hints) + 2):
+        player.press("Hint")
+        expect(player.find(".hints li")).to_have_text(hints[:count])
+    expect(player.find(".hints")).to_contain_text("No more hints")
+    player.tap("R7", 1)
+    expect(player.find(".hints")).to_have_count(0)
+    player.press("Hint")
+    player.press("Hint")
+    later = handle({"op": "best", **EXAMPLE, "played": [move("R7", 1)]})["hints"]
+    assert later[:2] != hints[:2]
+    expect(player.find(".hints li")).to_have_text(later[:2])
+
+
+def test_a_finished_turn_is_measured_and_the_best_one_plays_itself(show):
+    position = {"rack": "R7 K2 Y12", "table": "R4 R5 R6"}
+    player = show("rack", **position)
+    player.tap("R7", 1)
+    player.tap("K2", "discard")
+    expect(player.find(".own")).to_have_text("Your turn costs 12")
+    expect(player.find(".comparison")).to_contain_text("costs 10 less than yours")
+    player.press("Answer")
+    best = handle({"op": "best", **position})
+    expect(player.find(".note")).to_have_text(best["steps"][-1]["why"])
+    assert player.rack == "K2"
+    player.press("Back to my turn")
+    assert player.rack == "Y12"
+    player.press("Undo")
+    player.tap("Y12", "discard")
+    expect(player.find(".comparison")).to_contain_text("as good as the best")
+
+
+def test_a_rack_that_cannot_open_shows_how_far_short_and_which_draws_would_do(show):
+    player = show("rack", "tr", rack=UNOPENED, opened="none")
+    player.press("Cevap")
+    opening = handle({"op": "open", "rack": UNOPENED, "lang": "tr"})
+    expect(player.find(".answer")).to_contain_text(opening["message"])
+    expect(player.find(".answer .chip")).to_have_text(["72/101", "1/5"])
+    assert player.codes(".draws").split() == [draw["tile"] for draw in opening["draws"]] != []
+
+
+def test_every_discard_is_ranked_and_ones_own_is_set_beside_the_best(show):
+    player = show("rack", rules="classic", rack=NEAR)
+    win = handle({"op": "win", "rack": NEAR})
+    options = {option["tile"]: option for option in win["discards"]}
+    player.tap("R2", "discard")
+    expect(player.verdict).to_have_text(options["R2"]["message"])
+    expect(player.find(".comparison")).to_contain_text("There is a better discard")
+    player.press("Hint")
+    expect(player.find(".hints li")).to_have_text(win["hints"][:1])
+    player.press("Answer")
+    expect(player.verdict).to_have_text(win["message"])
+    assert player.codes(".ranking").split() == list(options)
+    assert player.codes(".draws").split() == win["helpful"]
+    assert player.rack.startswith(" ".join(win["melds"][0]))
+    player.find('.ranking [data-code="B4"]').click()
+    assert player.settled().codes(".draws").split() == options["B4"]["helpful"]
+    player.press("Back to my turn")
+    assert player.rack == NEAR.replace("R2 ", "")
+    player.press("Undo")
+    assert player.rack == NEAR
+
+
+def test_the_preset_and_its_switches_change_the_answer(show):
+    player = show("rack", rules="traditional", rack=WINNING)
+    player.press("Answer")
+    expect(player.find(".verdict.win")).to_be_visible()
+    player.press("Classic")
+    player.press("Answer")
+    expect(player.verdict).to_have_text(said(op="win", rack=WINNING))
+    player.press("House rules")
+    player.find('[name="one_after_thirteen"]').check()
+    player.settled().press("Answer")
+    expect(player.find(".verdict.win")).to_be_visible()
+    expect(player.button("House rules")).to_have_text("House rules (1)")
+
+
+@pytest.mark.parametrize("rules", ["classic", "101"])
+def test_sorting_and_rearranging(show, rules):
+    player = show("rack", "ar", rules=rules, rack="K1 R5 B2 R4 K1 Y9")
+    for button, by in (("رتّب أزواجًا", "pairs"), ("رتّب متتاليات", "runs")):
+        player.press(button)
+        assert player.rack.split() == handle({"op": "sort", "rack": player.rack, "by": by})["rack"]
+    player.drag_onto(player.tile("R4"), player.tile("B2"))
+    assert player.rack == "R5 B2 R4 Y9 K1 K1"
+    player.tile("Y9").press("Shift+ArrowLeft")
+    expect(player.tile("Y9")).to_be_focused()
+    player.tile("R4").tap()
+    player.press("حرّك يمينًا")
+    assert player.rack == "R5 B2 Y9 K1 R4 K1"
+    player.tile("R5").tap()
+    player.press("ضعها معًا")
+    assert player.rack == "R4 R5 B2 Y9 K1 K1"
+
+
+def test_each_game_is_dealt_its_own_rack_and_keeps_it(show):
+    player = show("rack", seed="7")
+    dealt = handle({"op": "deal", "seed": 7})
+    assert (player.rack.split(), player.codes(".chip")) == (dealt["rack"], dealt["indicator"])
+    expect(player.find(".standing")).to_contain_text("Not opened")
+    player.press("Traditional")
+    first = player.rack
+    player.press("Random deal")
+    assert player.rack != first
+    assert len(player.rack.split()) == len(first.split()) == 15
+    player.press("101")
+    assert player.rack.split() == dealt["rack"]
+
+
+def test_entered_tiles_are_never_replaced(show):
+    player = show("rack", rules="classic", rack=NEAR)
+    player.press("Enter tiles")
+    player.type("rack", "")
+    assert player.rack == ""
+    player.type("rack", "red 6, false joker")
+    player.find('[data-field="rack"]').get_by_role("button", name="Pick tiles").click()
+    player.find('.picker [data-code="K3"]').click()
+    expect(player.verdict).to_have_text(said(op="win", rack="R6 F K3"))
+    player.press("101")
+    missing = said(op="replay", rack="F", moves=[])
+    expect(player.widget.get_by_role("alert")).to_have_text(missing)
+    player.type("indicator", "red 5")
+    player.type("table", "blue 1 2 3")
+    assert (player.rack, player.table) == ("J F K3", "B1 B2 B3")
+
+
+def test_a_search_can_be_cancelled_and_asked_again(harness):
+    lab = f'<okey-rack rack="{EXAMPLE["rack"]}" table="{EXAMPLE["table"]}"></okey-rack>'
+    page, held = hold_runtime(harness, lab)
+    player = Player(page.locator("okey-rack"))
+    player.button("Answer").click()
+    player.button("Cancel").click()
+    expect(player.spoken).to_have_text("The search was cancelled.")
+    held[0].continue_()
+    player.settled().press("Hint")
+    expect(player.find(".hints li")).to_have_count(1)
+    expect(player.find(".comparison")).to_have_count(0)
+
+
+def test_the_address_holds_the_position(site):
+    page = site.open(
+        f"tools/rack-lab/{VERSION_1}", permissions=["clipboard-read", "clipboard-write"]
+    )
+    player = Player(page.locator("okey-rack")).settled()
+    assert player.rack == "R5 K9 R7 Y2 B9"
+    expect(player.button("House rules")).to_have_text("House rules (1)")
+    player.tile("R7").press("1")
+    player.settled().press("Copy link")
+    expect(player.button("Link copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == page.url
+    before = page.url
+
+    player.press("Random deal")
+    fields = dict(parse_qsl(urlsplit(page.url).fragment))
+    assert (fields["v"], fields["rack"], "table" in fields) == ("1", player.rack, False)
+    page.go_back()
+    expect(player.find(".moves li")).to_have_count(2)
+    assert (player.rack, page.url) == ("R5 K9 Y2 B9", before)
+
+    for hash_, message in (
+        (VERSION_1[:19], "damaged or cut short"),
+        ("#rack=R1&v=2", "newer version"),
+        ("#rack=%3Cimg+src%3Dx%3E&v=1", said(op="position", rack="<img src=x>")),
+        ("#rack=R1&rules=%7B&v=1", "not valid JSON"),
+        ("#rack=R1&played=%5B7%5D&v=1", said(op="replay", rack="R1", moves=[7])),
+    ):
+        page.evaluate("hash => location.hash = hash", hash_)
+        expect(player.widget.get_by_role("alert").last).to_contain_text(message)
+    player.press("Random deal")
+    expect(player.widget.get_by_role("alert")).to_have_count(0)
+    assert len(player.rack.split()) == 22

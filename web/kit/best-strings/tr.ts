@@ -1,0 +1,11 @@
+import type { en } from "./en.ts";
+
+export const tr: typeof en = {
+  yourTurn: "Senin oyunun",
+  cost: (points) => `${points} puan yazar`,
+  soFar: "şimdilik",
+  dearer: (points) => `En iyi oyun seninkinden ${points} puan az yazar.`,
+  missedFinish: "Bu turda bitebilirdin.",
+  missedOkeyFinish: "Okey atarak bitebilirdin.",
+  asGood: "Oyunun en iyisi kadar iyiydi.",
+};
