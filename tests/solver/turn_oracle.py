@@ -3,9 +3,11 @@
 from collections import Counter
 from functools import cache, lru_cache
 from itertools import combinations
+from unittest.mock import patch
 
+from okey.melds import read_meld
 from okey.moves import Discard, Lay, Place, play
-from okey.placing import Placing, place
+from okey.placing import Placing, accepts, place
 from okey.scoring import penalty, rack_sum
 from okey.tiles import COLOURS, FACES, OKEY, Piece, Tile, without
 
@@ -22,6 +24,7 @@ SETS = [
     for colours in combinations(COLOURS, size)
 ]
 PAIRS = [(face, face) for face in FACES]
+UNBEATABLE = (False, False, 0, 0)
 
 
 def melds_in(rack, setting, shapes):
@@ -44,7 +47,7 @@ def melds_in(rack, setting, shapes):
 
 
 def holds(rack, tiles):
-    return all(rack.count(tile) >= tiles.count(tile) for tile in tiles)
+    return set(tiles).issubset(rack) and all(rack.count(t) >= tiles.count(t) for t in tiles)
 
 
 def most(rack, setting, shapes, worth):
@@ -53,19 +56,20 @@ def most(rack, setting, shapes, worth):
         (tuple(piece.tile for piece in pieces), worth(pieces))
         for pieces in melds_in(rack, setting, shapes)
     }
-    with_tile = {tile: [meld for meld in melds if tile in meld[0]] for tile in rack}
+    order = tuple(sorted(rack, key=lambda tile: (-tile.number, tile.colour)))
+    led_by = {tile: [m for m in melds if min(m[0], key=order.index) == tile] for tile in rack}
 
     @cache
     def search(left, to_keep):
         if not left:
             return -1000 if to_keep else 0
         best = search(left[1:], max(to_keep - 1, 0))
-        for tiles, value in with_tile[left[0]]:
+        for tiles, value in led_by[left[0]]:
             if holds(left, tiles):
                 best = max(best, value + search(without(left, tiles), to_keep))
         return best
 
-    return search(tuple(sorted(rack, key=lambda tile: -tile.number)), max(len(rack) - 21, 0))
+    return search(order, max(len(rack) - 21, 0))
 
 
 def most_points(rack, setting):
@@ -85,21 +89,41 @@ def rank(turn):
     return not turn.with_okey, not turn.finished, penalty(left, turn.opened) + turn.fine, left
 
 
+# The same melds are judged again and again, so the rules' answers about them are remembered.
+@patch.multiple(
+    "okey.moves", **{pure.__name__: lru_cache(100_000)(pure) for pure in (read_meld, place, accepts)}
+)
 def best_rank(start, forbid=()):
     """Play every legal move from every position that the turn can reach."""
+    moves = move_lister(start, forbid)
+    best, seen, stack = None, set(), [start]
+    while stack and best != UNBEATABLE:
+        turn = stack.pop()
+        for move in moves(turn):
+            verdict = play(turn, move)
+            if verdict.legal and verdict.turn.discarded:
+                best = min(filter(None, (best, rank(verdict.turn))))
+            elif verdict.legal and (key := position(verdict.turn)) not in seen:
+                seen.add(key)
+                stack.append(verdict.turn)
+    return best
+
+
+def move_lister(start, forbid=()):
+    """A function that lists every move worth trying in any position that this turn reaches."""
     setting = start.setting
-    okeys_in_sight = (*start.rack, *(t for meld in start.table for t in meld.tiles if t == OKEY))
-    new_melds = [] if "meld" in forbid else melds_in(okeys_in_sight, setting, RUNS + SETS + PAIRS)
+    in_reach = (*start.rack, *(t for meld in start.table for t in meld.tiles if t == OKEY))
+    new_melds = [] if "meld" in forbid else melds_in(in_reach, setting, RUNS + SETS + PAIRS)
     lays = [(Lay(pieces), Counter(piece.tile for piece in pieces)) for pieces in new_melds]
 
     @cache
     def lays_from(rack):
         held = Counter(rack)
-        return [lay for lay, tiles in lays if tiles <= held]
+        return [lay for lay, tiles in lays if all(held[t] >= n for t, n in tiles.items())]
 
     def moves(turn):
         yield from lays_from(tuple(sorted(turn.rack)))
-        for tile in set(turn.rack):
+        for tile in sorted(set(turn.rack)):
             yield Discard(tile)
             for to, meld in enumerate(turn.table, 1):
                 for end, action in placings(meld, tile, setting):
@@ -113,17 +137,7 @@ def best_rank(start, forbid=()):
         short = before.kind == "set" and any(before.wild) and not before.is_full
         return short and not setting.rules.short_set_exchange
 
-    best, seen, stack = None, set(), [start]
-    while stack and best != (False, False, 0, 0):
-        turn = stack.pop()
-        for move in moves(turn):
-            verdict = play(turn, move)
-            if verdict.legal and verdict.turn.discarded:
-                best = min(filter(None, (best, rank(verdict.turn))))
-            elif verdict.legal and (key := position(verdict.turn)) not in seen:
-                seen.add(key)
-                stack.append(verdict.turn)
-    return best
+    return moves
 
 
 @lru_cache(maxsize=100_000)

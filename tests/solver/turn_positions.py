@@ -1,20 +1,28 @@
-"""Seeded positions of 101 that are hard to solve, and the solvers' comparison with the searches."""
+"""Seeded positions of 101 that are hard to solve, yet small enough to search exhaustively."""
 
 from collections import Counter
 
 from okey.chance import Chance
 from okey.melds import read_meld
-from okey.moves import Discard, Lay, Opening, Turn, play, replay
+from okey.moves import Discard, Lay, Opening, Turn, play
+from okey.placing import Placing, place
 from okey.rules import OPENED, Rules
 from okey.setting import Setting
 from okey.solver.best import best_turn
-from okey.solver.opening import best_opening, opening_draws
 from okey.tiles import COLOURS, FACES, OKEY, Piece, Tile
 from tests.solver import turn_oracle as oracle
 
 FORBIDDEN = ("exchange", "lay-off", "lay-off-then-exchange", "meld")
-FULL_SIZE_OPEN_EACH = 10
-FULL_SIZE_BEST_EACH = 100
+FULL_SIZE_OPEN_EACH = 5
+FULL_SIZE_BEST_EACH = 50
+RISKY_DISCARDS_EACH = 3
+SHAPES = (
+    [run for run in oracle.RUNS if len(run) <= 4],
+    [run for run in oracle.RUNS if len(run) <= 4 or len(run) >= 11],
+    oracle.SETS,
+    oracle.SETS,
+    oracle.PAIRS,
+)
 
 
 def crowd(chance, at_least):
@@ -33,15 +41,8 @@ def take(chance, box, setting, faces, count):
     return tiles[:count]
 
 
-def lay_table(chance, box, setting, faces, count, okeys):
+def lay_table(chance, box, setting, faces, count, okeys, shapes=SHAPES):
     """Melds in and around the faces, with up to this many okeys among them."""
-    shapes = [
-        [run for run in oracle.RUNS if len(run) <= 4],
-        [run for run in oracle.RUNS if len(run) <= 4 or len(run) >= 11],
-        oracle.SETS,
-        oracle.SETS,
-        oracle.PAIRS,
-    ]
     table = []
     for _ in range(count * 20):
         shape = chance.choice(chance.choice(shapes))
@@ -73,40 +74,91 @@ def hard_rack(seed):
     return tuple(chance.shuffled(rack)), setting
 
 
+def any_rules(chance, thresholds):
+    """Every switch of 101, each at its default more often than not."""
+    switches = {
+        key: chance.choice(switch.options) if chance.below(3) else getattr(Rules(), key)
+        for key, switch in Rules().switches.items()
+    }
+    return Rules(**switches)._replace(opening_threshold=chance.choice(thresholds))
+
+
+def any_taken(chance, rack):
+    return None if chance.below(6) else chance.choice(rack)
+
+
 def hard_turn(seed):
     """A position, perhaps some moves into its turn, and the kinds of move that are forbidden."""
     chance = Chance(seed, "best")
-    rules = Rules(
-        opening_threshold=chance.choice((0, 12, 21, 27, 30, 36, 45)),
-        escalating=not chance.below(4),
-        lay_off_on_opening=bool(chance.below(4)),
-        lay_offs_per_end=chance.choice((None, None, 2)),
-        short_set_exchange=not chance.below(3),
-        pair_opener_takes_discard=bool(chance.below(2)),
-        discard_fines=bool(chance.below(6)),
-    )
     if seed % FULL_SIZE_BEST_EACH == 0:
-        return full_opening(
-            chance, rules._replace(opening_threshold=chance.choice((51, 81, 101)))
-        ), ()
+        return full_opening(chance, any_rules(chance, (51, 81, 101))), ()
+    rules = any_rules(chance, (0, 12, 21, 27, 30, 36, 45))
+    if seed % RISKY_DISCARDS_EACH == 0:
+        return risky_discards(chance, rules)
+    return crowded_turn(chance, rules), () if chance.below(5) else (chance.choice(FORBIDDEN),)
+
+
+def risky_discards(chance, rules):
+    """A long run, twins of its tiles, and strays that the table takes but cannot be given now.
+
+    Fines then decide where the run is cut and which tile is discarded.
+    """
+    tight = chance.choice(({"lay_offs_per_end": 2}, {"lay_off_on_opening": False}, {}))
+    forbid = () if tight else (chance.choice(("exchange", "lay-off")),)
+    okeys = 1 + chance.below(2) if "exchange" in forbid else chance.choice((0, 0, 0, 1, 1, 2))
+    in_rack = chance.below(okeys + 1 - ("exchange" in forbid))
+    # Lay-offs and okeys multiply the positions to search, so they go with shorter runs.
+    longest = 11 - 2 * in_rack if "lay_off_on_opening" in tight else 8 - 2 * in_rack
+    colour, length = chance.choice(COLOURS), 3 + chance.below(longest - 2)
+    low = 1 + chance.below(14 - length)
+    faces = [Tile(colour, number) for number in range(low, low + length)]
+    near = [Tile(colour, n) for n in range(max(low - 3, 1), min(low + length + 3, 14))]
+    threshold = chance.below(sum(face.number for face in faces) + 1)
+    rules = rules._replace(discard_fines=True, opening_threshold=threshold, **tight)
+    setting = Setting(rules, chance.choice(FACES))
+    box = setting.in_play()
+    rack = [tile for tile in map(setting.tile_for, faces) if box[tile]]
+    box.subtract(rack)
+    rack += take(chance, box, setting, faces, chance.below(3))
+    for at in chance.shuffled(range(len(rack)))[:in_rack]:
+        rack[at] = OKEY
+    table = lay_table(chance, box, setting, near, chance.below(2), 0)
+    shapes = [run for run in oracle.RUNS if len(run) == 3 and run[0].colour != colour]
+    table += lay_table(chance, box, setting, FACES, 1, okeys - in_rack, [shapes])
+    action = "exchange" if "exchange" in forbid else None
+    playable = [
+        face
+        for face in FACES
+        for meld in table[-1:]
+        if isinstance(place(meld, setting.tile_for(face), setting, action=action), Placing)
+    ]
+    rack += take(chance, box, setting, playable, 2)
+    opened = "none" if "lay_off_on_opening" in tight else chance.choice(("none", "melds", "melds"))
+    turn = Turn(setting, tuple(rack), table, opened, taken=any_taken(chance, rack))
+    if "lay_offs_per_end" in tight and opened == "melds":
+        turn = turn._replace(lay_offs=((len(table), "low"), (len(table), "high")) * 2)
+    return turn, forbid
+
+
+def crowded_turn(chance, rules):
     faces = crowd(chance, 4 + chance.below(5))
     setting = Setting(rules, chance.choice(faces))
     box = setting.in_play()
     okeys = chance.below(3)
     in_rack = chance.below(okeys + 1)
     table = lay_table(chance, box, setting, faces, chance.below(4), okeys - in_rack)
-    size = 1 + chance.below(9 - 2 * okeys + (okeys == 2))
+    size = 1 + chance.below((11, 8, 7)[okeys])
     strays = min(chance.below(3), size)
     rack = take(chance, box, setting, faces, size - strays) + take(chance, box, setting, (), strays)
     rack += [OKEY] * in_rack
     opened = chance.choice((*OPENED, "none"))
-    taken = None if chance.below(4) else chance.choice(rack)
+    taken = any_taken(chance, rack)
     turn = Turn(setting, tuple(rack), table, opened, Opening(chance.below(40), 4), taken)
-    if opened == "none" and not chance.below(4):
+    if opened == "none" and not chance.below(6):
         turn = turn._replace(laid=Opening(pairs=2 + chance.below(3)))
     elif not chance.below(4):
         turn = some_moves_on(chance, turn)
-    return turn, () if chance.below(5) else (chance.choice(FORBIDDEN),)
+    return turn
 
 
 def full_opening(chance, rules):
@@ -129,39 +181,14 @@ def some_moves_on(chance, turn):
     return turn
 
 
-def compare_open(seed):
-    rack, setting = hard_rack(seed)
-    found = best_opening(rack, setting)
-    assert found.points == oracle.most_points(rack, setting), seed
-    assert found.pair_count == oracle.most_pairs(rack, setting), seed
-    assert found.points == sum(meld.points for meld in found.melds), seed
-    for melds in (found.melds, found.pairs):
-        tiles = [tile for meld in melds for tile in meld.tiles]
-        assert oracle.holds(rack, tiles) and len(tiles) <= 21, seed
-        assert all(read_meld(meld.pieces, setting) == meld for meld in melds), seed
-    return found
-
-
-def compare_draws(seed):
-    """The draws that open, against solving the rack afresh with each tile added."""
-    rack, setting = hard_rack(seed)
-    expected = []
-    for tile, unseen in (setting.in_play() - Counter(rack)).items():
-        after = best_opening((*rack, tile), setting)
-        if after.opens:
-            expected.append((tile, unseen, not after.points_short, not after.pairs_short))
-    assert sorted(opening_draws(rack, setting)) == sorted(expected), seed
-
-
-def compare_best(seed):
-    turn, forbid = hard_turn(seed)
-    line = best_turn(turn, forbid)
-    assert (line and line.rank) == oracle.best_rank(turn, forbid), seed
-    if line:
-        verdicts = replay(turn, line.moves)
-        assert all(verdict.legal for verdict in verdicts), seed
-        assert oracle.rank(verdicts[-1].turn) == line.rank, seed
-        kinds = {verdict.placing.action for verdict in verdicts if verdict.placing}
-        kinds |= {"meld" for move in line.moves if isinstance(move, Lay)}
-        assert not kinds & set(forbid), seed
-    return line
+def full_turn(seed):
+    """22 tiles and up to 12 melds: too many for the exhaustive search."""
+    chance = Chance(seed, "full")
+    faces = crowd(chance, 11 + chance.below(22)) if chance.below(3) else FACES
+    setting = Setting(any_rules(chance, (51, 81, 101, 101, 130)), chance.choice(faces))
+    box, okeys = setting.in_play(), chance.below(3)
+    in_rack = chance.below(okeys + 1)
+    rack = take(chance, box, setting, faces, 22 - in_rack) + [OKEY] * in_rack
+    table = lay_table(chance, box, setting, FACES, 1 + chance.below(12), okeys - in_rack)
+    taken = any_taken(chance, rack)
+    return Turn(setting, tuple(rack), table, chance.choice((*OPENED, "none")), taken=taken)
