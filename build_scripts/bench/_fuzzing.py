@@ -51,7 +51,7 @@ def damaged_json(chance: Random, value: Any, donors: list[dict[str, Any]]) -> st
     roll = chance.random()
     if roll < 0.01:
         depth = chance.choice([17, 1000, 30_000])
-        return json.dumps(value).replace(":", f":{'[' * depth}{']' * depth},\"_\":", 1)
+        return json.dumps(value).replace(":", f':{"[" * depth}{"]" * depth},"_":', 1)
     if roll < 0.1:
         return damaged_text(chance, json.dumps(value))
     return json.dumps(damaged(chance, value, donors))

@@ -23,7 +23,13 @@ from okey.messages import LANGUAGES
 
 Fields = dict[str, Any]
 
-_PROGRESS = {"stars": {"a#b": 3}, "recent": {"runs": [True]}, "puzzles": {}, "daily": {}, "last": ""}
+_PROGRESS = {
+    "stars": {"a#b": 3},
+    "recent": {"runs": [True]},
+    "puzzles": {},
+    "daily": {},
+    "last": "",
+}
 _LINKED_OPS = ("best", "open", "win", "puzzle", "game", "exercise")
 
 

@@ -52,4 +52,6 @@ def test_limits(asked, code):
 def test_input_at_the_limits_is_taken():
     assert handle(MELD | {"note": "x" * 65_000, "more": nested(14)})["legal"]
     assert handle(MELD | {"tiles": "R1 R2 R3".ljust(4000)})["legal"]
-    assert '"legal": true' in handle_json('{"op": "meld", "tiles": "R1 R2 R3", "n": "' + "[" * 99 + '"}')
+    assert '"legal": true' in handle_json(
+        '{"op": "meld", "tiles": "R1 R2 R3", "n": "' + "[" * 99 + '"}'
+    )

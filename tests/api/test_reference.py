@@ -1,0 +1,80 @@
+"""The reference pages say what the code does, in every language."""
+
+import doctest
+import json
+import pkgutil
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import okey
+from okey.api import handle, ops
+from okey.cli import main
+
+ROOT = Path(__file__).parents[2]
+OPS = {module.name.replace("_", "-"): module.name for module in pkgutil.iter_modules(ops.__path__)}
+
+
+@pytest.fixture(params=["", ".tr", ".ar"])
+def page(request):
+    return lambda name: (ROOT / f"docs/reference/{name}{request.param}.md").read_text("utf-8")
+
+
+def blocks(text, language):
+    found = re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+    assert found
+    return found
+
+
+def within(part, whole):
+    if isinstance(part, dict):
+        return all(within(value, whole[key]) for key, value in part.items())
+    return part == whole
+
+
+def test_every_op_is_listed_with_fields_that_it_has(page):
+    sections = dict(re.findall(r"### `([\w-]+)`\n\n.*\n\n(- .*\n- .*)", page("requests")))
+    assert sections.keys() == OPS.keys()
+    for op, fields in sections.items():
+        about = pkgutil.resolve_name(f"okey.api.ops.{OPS[op]}").__doc__
+        for field in re.findall(r"`(\w+)`", fields):
+            assert re.search(rf'[`"]{field}[`"]', about), (op, field)
+
+
+def test_every_error_code_is_listed(page):
+    sources = "".join(file.read_text("utf-8") for file in (ROOT / "pysrc").rglob("*.py"))
+    listed = re.findall(r"^\| `([\w-]+)` \|", page("requests").rpartition("`code` |")[2], re.M)
+    assert set(re.findall(r'InputError\(\s*"([\w-]+)"', sources)) == set(listed)
+
+
+def test_the_request_examples_hold(page):
+    for block in blocks(page("requests"), "json"):
+        asked, shown = map(json.loads, block.splitlines())
+        assert within(shown, handle(asked))
+
+
+def test_the_python_examples_hold_and_every_function_is_listed(page):
+    session = "\n".join(blocks(page("python"), "pycon"))
+    examples = doctest.DocTestParser().get_doctest(session, {}, "python", None, 0)
+    assert doctest.DocTestRunner().run(examples).failed == 0
+    assert [name for name in okey.__all__ if f"`{name}" not in page("python")] == []
+
+
+def test_the_commands_run_and_every_option_is_listed(page, capsys):
+    def help_of(*command):
+        with pytest.raises(SystemExit):
+            main([*command, "--help"])
+        return capsys.readouterr().out
+
+    text = page("cli")
+    for line in blocks(text, "sh")[0].splitlines():
+        assert main(shlex.split(line)[1:]) == 0, line
+    capsys.readouterr()
+    shared = {"--help", *re.findall(r"^\| `(--\w+)`", text, re.M)}
+    rows = dict(re.findall(r"^\| `([a-z]+)` \|.*\|(.*)\|$", text, re.M))
+    assert list(rows) == re.findall(r"^    ([a-z]+) ", help_of(), re.M)
+    for command, own in rows.items():
+        options = set(re.findall(r"--[a-z-]+", help_of(command))) - shared
+        assert options == set(re.findall(r"--[a-z-]+", own)), command
