@@ -8,6 +8,7 @@ from pathlib import Path
 from build_scripts.library import pack_library
 from build_scripts.project import (
     ASSETS,
+    CACHE,
     PACKAGE,
     ROOT,
     SERVICE_WORKER,
@@ -20,17 +21,28 @@ from build_scripts.project import (
 )
 
 BUNDLER = Path(__file__).with_name("bundle.mjs")
+SNAPSHOT = Path(__file__).with_name("snapshot")
 SITE_SOURCES = ("docs", "theme", "mkdocs.yml", "build_scripts/offline.py", "web/offline/icons")
 
 
+def build_engine() -> Path:
+    """One WebAssembly file: Pyodide's Python, already started, with the engine in its memory."""
+    library, engine = pack_library(), CACHE / "engine.wasm"
+    with step("engine", fingerprint([library, *files_in(SNAPSHOT)]), engine) as stale:
+        if stale:
+            say("Starting the engine in Pyodide, and saving its memory")
+            run("node", SNAPSHOT / "make.mjs", library, engine)
+    return engine
+
+
 def build_assets() -> Path:
-    library = pack_library()
+    engine = build_engine()
     inputs = files_in(ROOT / "web", ROOT / "package-lock.json", ROOT / "tsconfig.json", BUNDLER)
-    with step("assets", fingerprint([*inputs, library]), ASSETS) as stale:
+    with step("assets", fingerprint([*inputs, engine]), ASSETS) as stale:
         if stale:
             say("Bundling the widgets")
             shutil.rmtree(ASSETS, ignore_errors=True)
-            run("node", BUNDLER, ASSETS, library, SERVICE_WORKER)
+            run("node", BUNDLER, ASSETS, engine, SERVICE_WORKER)
     return ASSETS
 
 

@@ -1,13 +1,12 @@
-// Bundles web/ with esbuild. Run by assets.py: node bundle.mjs OUTPUT_FOLDER LIBRARY_ZIP SERVICE_WORKER
+// Bundles web/ with esbuild. Run by assets.py: node bundle.mjs OUTPUT_FOLDER ENGINE_WASM SERVICE_WORKER
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { build } from "esbuild";
 
-const [outdir, libraryZip, serviceWorker] = process.argv.slice(2);
+const [outdir, engineWasm, serviceWorker] = process.argv.slice(2);
 const HASHED = "okey-assets";
-const PYODIDE = "node_modules/pyodide";
 const common = { bundle: true, minify: true, charset: "utf8", target: ["es2022", "safari16.4"] };
 
 async function bundled(entry) {
@@ -24,11 +23,9 @@ function emit(name, extension, content) {
 }
 
 mkdirSync(join(outdir, HASHED), { recursive: true });
-const worker = `${readFileSync(`${PYODIDE}/pyodide.asm.js`)}\n${await bundled("web/engine/worker.ts")}`;
 const runtime = {
-  script: emit("worker", "js", worker),
-  wasm: emit("python", "wasm", readFileSync(`${PYODIDE}/pyodide.asm.wasm`)),
-  library: emit("library", "zip", readFileSync(libraryZip)),
+  script: emit("worker", "js", await bundled("web/engine/worker.ts")),
+  wasm: emit("engine", "wasm", readFileSync(engineWasm)),
 };
 
 const imports = {
@@ -47,14 +44,12 @@ const imports = {
   },
 };
 
-const extraEntries = existsSync("web/entries") ? readdirSync("web/entries") : [];
-const scripts = ["web/embed.ts", ...extraEntries.map((file) => `web/entries/${file}`)];
-mkdirSync("web/widgets", { recursive: true });
+const scripts = ["web/embed.ts", ...readdirSync("web/entries").map((file) => `web/entries/${file}`)];
 const { metafile } = await build({
   ...common,
   metafile: true,
   entryPoints: [
-    ...scripts.filter(existsSync).map((file) => ({ in: file, out: basename(file, ".ts") })),
+    ...scripts.map((file) => ({ in: file, out: basename(file, ".ts") })),
     // As an entry of its own, the client is always split into a chunk.
     { in: "web/engine/client.ts", out: `${HASHED}/client` },
   ],
@@ -82,8 +77,7 @@ for (const [output, { entryPoint }] of Object.entries(metafile.outputs)) {
 }
 writeFileSync(join(outdir, "widgets.json"), JSON.stringify(preloads));
 
-const sheet = ["web/okey.css", "web/kit/tile.css"].find(existsSync);
-writeFileSync(join(outdir, "okey.css"), sheet ? await bundled(sheet) : "");
+writeFileSync(join(outdir, "okey.css"), await bundled("web/okey.css"));
 
 // Not an asset: it is complete only when a site's list of files has been put in front of it.
 writeFileSync(serviceWorker, await bundled("web/offline/service-worker.ts"));

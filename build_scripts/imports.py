@@ -15,6 +15,9 @@ IMPLICIT = (
     "copyreg",
     "warnings",
 )
+# The library's own functions import these to look into code or to run programs. They would double
+# its size, so they come only if the engine, or the top level of a module, asks for them.
+HEAVY = {"inspect", "subprocess", "traceback", "tracemalloc", "linecache"}
 
 
 def imported_by(node: ast.AST, package: str, *, in_functions: bool) -> Iterator[str]:
@@ -52,7 +55,10 @@ def reachable_files(names: Iterable[str], stdlib: ZipFile) -> set[str]:
     while unread:
         file = unread.pop()
         package = ".".join(file.split("/")[:-1])
-        for name in imported_by(ast.parse(stdlib.read(file)), package, in_functions=file in direct):
+        code = ast.parse(stdlib.read(file))
+        on_call = set(imported_by(code, package, in_functions=file in direct))
+        light = {name for name in on_call if name.split(".")[0] not in HEAVY}
+        for name in light.union(imported_by(code, package, in_functions=False)):
             new = set(files_for(name, stdlib)) - needed
             needed |= new
             unread += new

@@ -1,4 +1,4 @@
-"""Packs the engine and the standard library into the one zip that the browser's Python reads."""
+"""Packs the engine and the standard library into the one zip that Pyodide imports them from."""
 
 import ast
 import sys
@@ -41,12 +41,14 @@ def write_zip(path: Path, files: Files) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with ZipFile(path, "w") as archive:
         for name, content in sorted(files.items()):
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
 
 
 def compile_zip(path: Path, sources: Files) -> None:
-    """Write `sources` as bytecode, without docstrings or the time of compiling."""
+    """Write `sources` as bytecode, without docstrings or dates. Failing that, as they are."""
     write_zip(path, sources)
+    if not can_compile():
+        return
     settings = {"PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "0"}
     run(sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", path, env=settings)
 
@@ -63,9 +65,10 @@ def outside_imports(sources: Files) -> list[str]:
     return sorted(name for name in names if name.split(".")[0] != "okey")
 
 
-def compiled_stdlib(imports: list[str]) -> Files:
+def trimmed_stdlib(imports: list[str]) -> Files:
     path = CACHE / "stdlib.zip"
-    with step("stdlib", fingerprint([STOCK_STDLIB, *RECIPE], *imports), path) as stale:
+    key = fingerprint([STOCK_STDLIB, *RECIPE], str(can_compile()), *imports)
+    with step("stdlib", key, path) as stale:
         if stale:
             with ZipFile(STOCK_STDLIB) as stock:
                 needed = reachable_files(imports, stock)
@@ -77,12 +80,11 @@ def pack_library() -> Path:
     path = CACHE / "library.zip"
     key = fingerprint([STOCK_STDLIB, *RECIPE, *engine_files()], str(can_compile()))
     with step("library", key, path) as stale:
-        if stale and can_compile():
+        if stale:
             say("Compiling the engine for browsers")
+            if not can_compile():
+                say("pyodide-build needs Python 3.13, so Pyodide will compile the source itself")
             sources = engine_sources()
             compile_zip(path, sources)
-            write_zip(path, read_zip(path) | compiled_stdlib(outside_imports(sources)))
-        elif stale:
-            say("Without Python 3.13 the engine ships as source: larger, and slower to start")
-            write_zip(path, read_zip(STOCK_STDLIB) | engine_sources())
+            write_zip(path, read_zip(path) | trimmed_stdlib(outside_imports(sources)))
     return path

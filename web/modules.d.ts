@@ -10,5 +10,4 @@ declare module "*.css" {
 declare module "okey:runtime" {
   export const script: import("./engine/protocol").RuntimeFile;
   export const wasm: import("./engine/protocol").RuntimeFile;
-  export const library: import("./engine/protocol").RuntimeFile;
 }

@@ -64,11 +64,20 @@ def send_half(request, *, admit_it):
     request.close_connection = True
 
 
+def send_sign_in_page(request):
+    request.send_response(200)
+    request.send_header("Content-Type", "text/html")
+    request.end_headers()
+    request.wfile.write(b"<h1>Sign in to this network</h1>")
+    request.close_connection = True
+
+
 DOWNLOAD_FAULTS = {
     "missing": ("worker", lambda request: request.send_error(404)),
-    "refused": ("python", lambda request: request.send_error(503)),
-    "connection lost": ("python", lambda request: send_half(request, admit_it=True)),
-    "half passed off as whole": ("library", lambda request: send_half(request, admit_it=False)),
+    "refused": ("engine", lambda request: request.send_error(503)),
+    "connection lost": ("engine", lambda request: send_half(request, admit_it=True)),
+    "half passed off as whole": ("engine", lambda request: send_half(request, admit_it=False)),
+    "a sign-in page in its place": ("engine", send_sign_in_page),
 }
 
 
@@ -108,7 +117,7 @@ def test_a_stalled_download_is_named_and_can_be_retried(harness, visitor):
         stalled.set()
         over.wait()
 
-    spoil(harness.host, "python", stall)
+    spoil(harness.host, "engine", stall)
     page = harness.open()
     page.clock.install()
     page.evaluate("(html) => { document.body.innerHTML = html; }", LESSON)
@@ -136,7 +145,7 @@ def test_when_the_worker_dies_retry_restores_the_position(harness, death):
     expect_failure(page, "stopped")
     retry(page)
     expect_meld(page, "R4", "R5", "R6", "R7")
-    assert len(list(filter(RUNTIME_FILE.search, harness.host.requests))) == 3
+    assert len(list(filter(RUNTIME_FILE.search, harness.host.requests))) == 2
 
 
 def test_without_webassembly_the_lesson_stays_and_nothing_is_downloaded(harness):
@@ -179,7 +188,7 @@ def test_a_long_search_can_be_cancelled_and_those_behind_it_are_answered(harness
         "AbortError",
         "exchange",
     ]
-    assert len(list(filter(RUNTIME_FILE.search, harness.host.requests))) == 3
+    assert len(list(filter(RUNTIME_FILE.search, harness.host.requests))) == 2
 
 
 def test_cancelling_a_request_that_still_waits_leaves_the_worker_alone(harness):

@@ -6,7 +6,6 @@ import pkgutil
 import pytest
 
 from build_scripts.hosting import bare_page, compressed
-from build_scripts.library import can_compile
 from build_scripts.measuring import FIRST_REQUEST, RUNTIME_FILE, case_requests, time_requests
 from build_scripts.project import CASES
 from okey.api import handle_json, ops
@@ -53,15 +52,15 @@ def test_the_runtime_is_fetched_once_after_first_paint_and_within_its_budget(har
     entries = page.evaluate("performance.getEntries().map((entry) => entry.toJSON())")
     painted = next(entry["startTime"] for entry in entries if entry["name"] == "first-paint")
     fetched = [entry["startTime"] for entry in entries if RUNTIME_FILE.search(entry["name"])]
-    assert len(fetched) == 3
+    assert len(fetched) == 2
     assert min(fetched) >= painted
 
     page.reload()
     assert page.evaluate(ACTION) == "exchange"
     files = list(filter(RUNTIME_FILE.search, harness.host.requests))
-    assert len(files) == 3
+    assert len(files) == 2
     size = sum(len(compressed(harness.host.find(file)[0])) for file in files)
-    assert size <= (4_200_000 if can_compile() else 6_000_000)
+    assert size <= 4_200_000
 
 
 def test_a_page_that_asks_nothing_fetches_no_runtime(harness):

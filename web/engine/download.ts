@@ -1,30 +1,31 @@
-// Fetches the runtime's three files side by side, compiling the WebAssembly as it arrives.
+// Fetches the runtime's two files side by side, compiling the WebAssembly as it arrives.
 
-import { library, script, wasm } from "okey:runtime";
-import { type Boot, EngineFailure, type RuntimeFile } from "./protocol";
+import { script, wasm } from "okey:runtime";
+import { EngineFailure, type RuntimeFile } from "./protocol";
 
 /** Everything that starting a worker needs, kept so that a restart downloads nothing. */
-export interface Runtime extends Boot {
+export interface Runtime {
+  wasm: WebAssembly.Module;
   /** A blob's address, since a page cannot start a worker from another origin's. */
   script: string;
 }
 
 const STALLED_AFTER_MS = 20_000;
-const TOTAL_BYTES = script.bytes + wasm.bytes + library.bytes;
+const TOTAL_BYTES = script.bytes + wasm.bytes;
 
 /** Read a body to its end. The size is checked, as a proxy may pass off part of a file as whole. */
 async function read(response: Response, file: RuntimeFile, arrived: (bytes: number) => void) {
   if (!response.ok || !response.body) throw new Error(`${response.status} for ${response.url}`);
-  const bytes = new Uint8Array(file.bytes);
+  const parts: BlobPart[] = [];
   const reader = response.body.getReader();
   let length = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    bytes.set(part.value, length);
+    parts.push(part.value);
     length += part.value.length;
     arrived(part.value.length);
   }
-  if (length < file.bytes) throw new Error(`${response.url} was cut short`);
-  return bytes;
+  if (length !== file.bytes) throw new Error(`${response.url} did not arrive whole`);
+  return parts;
 }
 
 /** `fresh` passes over the browser's cache, which may hold the damaged file that failed before. */
@@ -53,15 +54,13 @@ export async function download(fresh: boolean, report: (share: number) => void):
       cache: fresh ? "reload" : "force-cache",
     });
 
-  const bytesOf = async (file: RuntimeFile) => read(await request(file), file, arrived);
-
   async function compile(): Promise<WebAssembly.Module> {
     const response = await request(wasm);
     // Streaming is refused where the host does not label the file application/wasm.
     const streamed = WebAssembly.compileStreaming(response.clone()).catch(() => undefined);
-    const bytes = await read(response, wasm, arrived);
+    const parts = await read(response, wasm, arrived);
     try {
-      return (await streamed) ?? (await WebAssembly.compile(bytes));
+      return (await streamed) ?? (await WebAssembly.compile(await new Blob(parts).arrayBuffer()));
     } catch (error) {
       throw new EngineFailure("unsupported", error);
     }
@@ -69,9 +68,10 @@ export async function download(fresh: boolean, report: (share: number) => void):
 
   try {
     arrived(0);
-    const [module, code, zip] = await Promise.all([compile(), bytesOf(script), bytesOf(library)]);
-    const blob = new Blob([code], { type: "text/javascript" });
-    return { wasm: module, library: zip, script: URL.createObjectURL(blob) };
+    const reading = request(script).then((response) => read(response, script, arrived));
+    const [module, code] = await Promise.all([compile(), reading]);
+    const blob = new Blob(code, { type: "text/javascript" });
+    return { wasm: module, script: URL.createObjectURL(blob) };
   } catch (error) {
     stop.abort(error instanceof EngineFailure ? error : new EngineFailure("download", error));
     throw stop.signal.reason;

@@ -43,11 +43,8 @@ export interface RuntimeFile {
   bytes: number;
 }
 
-/** A worker's first message. Each later one is a request as JSON text. */
-export interface Boot {
-  wasm: WebAssembly.Module;
-  library: Uint8Array;
-}
+/** A worker's first message is the engine. Each later one is a request as JSON text. */
+export type Message = WebAssembly.Module | string;
 
-/** A worker's one answer to each message: the reply as JSON text, or empty text after `Boot`. */
+/** A worker's one answer to each message: the reply as JSON text, or empty text to the first. */
 export type Answer = { text: string } | { crash: string };

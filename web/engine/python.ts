@@ -1,87 +1,56 @@
-// Starts Pyodide's CPython through the C API. `loadPyodide` would also import the bridge to
-// JavaScript, asyncio and a package loader: most of its start-up time, and of no use to an engine
-// that takes text and gives text.
+// Resumes Pyodide's CPython from the memory saved at build time, and calls it through the C API.
 
-import type { Boot } from "./protocol";
+import { type Layout, makeSystem } from "./system";
 
 type Pointer = number;
 
-interface Interpreter {
-  ENV: Record<string, string>;
-  FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
-  stringToNewUTF8(text: string): Pointer;
-  UTF8ToString(text: Pointer): string;
-  HEAP32: Int32Array;
-  _Py_NoSiteFlag: Pointer;
-  _free(memory: Pointer): void;
-  _Py_InitializeEx(handleSignals: number): void;
-  _Py_DecRef(object: Pointer): void;
-  _PyErr_Print(): void;
-  _PyImport_ImportModule(name: Pointer): Pointer;
-  _PyObject_CallOneArg(callable: Pointer, argument: Pointer): Pointer;
-  _PyObject_GetAttrString(object: Pointer, name: Pointer): Pointer;
-  _PyUnicode_AsUTF8(text: Pointer): Pointer;
-  _PyUnicode_FromString(text: Pointer): Pointer;
-}
+type Interpreter = {
+  arity(slot: number): number;
+  malloc(bytes: number): Pointer;
+  free(memory: Pointer): void;
+  Py_DecRef(object: Pointer): void;
+  PyErr_Print(): void;
+  PyObject_CallOneArg(callable: Pointer, argument: Pointer): Pointer;
+  PyUnicode_AsUTF8(text: Pointer): Pointer;
+  PyUnicode_FromString(text: Pointer): Pointer;
+};
 
-/** Defined by pyodide.asm.js, which the build puts in front of the worker's own code. */
-declare function _createPyodideModule(settings: object): Promise<Interpreter>;
-
-function instantiate({ wasm, library }: Boot): Promise<Interpreter> {
-  const sentinel = Symbol();
-  return new Promise((resolve, reject) => {
-    _createPyodideModule({
-      API: { config: {}, runtimeEnv: { IN_BROWSER_WEB_WORKER: true } },
-      noInitialRun: true,
-      preRun: [
-        ({ ENV, FS }: Interpreter) => {
-          ENV.PYTHONHOME = "/";
-          FS.mkdirTree("/lib");
-          FS.writeFile("/lib/python313.zip", library);
-        },
-      ],
-      instantiateWasm(imports: WebAssembly.Imports, done: (...made: object[]) => void) {
-        imports.sentinel = {
-          create_sentinel: () => sentinel,
-          is_sentinel: (value: unknown) => value === sentinel,
-        };
-        WebAssembly.instantiate(wasm, imports)
-          .then((instance) => done(instance, wasm))
-          .catch(reject);
-        return {};
-      },
-    }).then(resolve, reject);
-  });
-}
-
-/** Start Python, and give `okey.api.handle_json` as a function. */
-export async function startPython(boot: Boot): Promise<(request: string) => string> {
-  const python = await instantiate(boot);
+/** Gives `okey.api.handle_json` as a function. */
+export async function startPython(engine: WebAssembly.Module): Promise<(text: string) => string> {
+  const decoder = new TextDecoder();
+  const [section] = WebAssembly.Module.customSections(engine, "layout");
+  const layout: Layout = JSON.parse(decoder.decode(section));
+  const { memory, table, imports } = makeSystem(engine, layout);
+  const python = (await WebAssembly.instantiate(engine, imports)).exports as Interpreter;
+  table.set(layout.slots, python.arity);
 
   function checked(result: Pointer): Pointer {
     if (result) return result;
-    python._PyErr_Print();
+    python.PyErr_Print();
     throw new Error("Python raised an exception: its traceback is in the console");
   }
 
-  function callWithText(call: (text: Pointer) => Pointer, text: string): Pointer {
-    const bytes = python.stringToNewUTF8(text);
-    const result = call(bytes);
-    python._free(bytes);
-    return checked(result);
+  function toPython(text: string): Pointer {
+    const bytes = new TextEncoder().encode(`${text}\0`);
+    const copy = checked(python.malloc(bytes.length));
+    new Uint8Array(memory.buffer).set(bytes, copy);
+    const object = python.PyUnicode_FromString(copy);
+    python.free(copy);
+    return checked(object);
   }
 
-  python.HEAP32[python._Py_NoSiteFlag / 4] = 1;
-  python._Py_InitializeEx(0);
-  const api = callWithText(python._PyImport_ImportModule, "okey.api");
-  const handle = callWithText((name) => python._PyObject_GetAttrString(api, name), "handle_json");
+  function fromPython(object: Pointer): string {
+    const at = checked(python.PyUnicode_AsUTF8(object));
+    const bytes = new Uint8Array(memory.buffer, at);
+    return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
 
   return (text) => {
-    const request = callWithText(python._PyUnicode_FromString, text);
-    const reply = checked(python._PyObject_CallOneArg(handle, request));
-    const replyText = python.UTF8ToString(checked(python._PyUnicode_AsUTF8(reply)));
-    python._Py_DecRef(request);
-    python._Py_DecRef(reply);
+    const request = toPython(text);
+    const reply = checked(python.PyObject_CallOneArg(layout.handle, request));
+    const replyText = fromPython(reply);
+    python.Py_DecRef(request);
+    python.Py_DecRef(reply);
     return replyText;
   };
 }

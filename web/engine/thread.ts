@@ -1,7 +1,7 @@
 // The page's side of one worker, which is sent one message at a time.
 
 import type { Runtime } from "./download";
-import { type Answer, type Boot, EngineFailure, type FailureKind } from "./protocol";
+import { type Answer, EngineFailure, type FailureKind, type Message } from "./protocol";
 
 /** A worker that the system kills raises no event, so long silence counts as death. */
 const DEAD_AFTER_MS = 60_000;
@@ -31,11 +31,11 @@ export class Thread {
   }
 
   async boot(): Promise<void> {
-    await this.send({ wasm: this.runtime.wasm, library: this.runtime.library });
+    await this.send(this.runtime.wasm);
     this.booted = true;
   }
 
-  send(message: Boot | string): Promise<string> {
+  send(message: Message): Promise<string> {
     const watchdog = setTimeout(() => this.fail("crashed", "no answer"), DEAD_AFTER_MS);
     return new Promise<string>((resolve, reject) => {
       this.waiting = { resolve, reject };

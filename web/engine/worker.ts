@@ -1,11 +1,11 @@
 // The worker's side: boot once, then answer each request in turn.
 
-import type { Answer, Boot } from "./protocol";
+import type { Answer, Message } from "./protocol";
 import { startPython } from "./python";
 
 let handle: (request: string) => string;
 
-async function answer(message: Boot | string): Promise<Answer> {
+async function answer(message: Message): Promise<Answer> {
   try {
     if (typeof message === "string") return { text: handle(message) };
     handle = await startPython(message);
