@@ -6,12 +6,12 @@ import sys
 from collections.abc import Sequence
 
 from okey.api import failure
-from okey.cli import door, racks, rules, score, svg
+from okey.cli import door, racks, rules, score, site, svg
 from okey.cli.parser import Commands, language_in
 from okey.cli.requests import Refusal, report
 from okey.errors import InputError
 
-_MODULES = (racks, score, rules, svg, door)
+_MODULES = (racks, score, rules, svg, site, door)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,0 +1,74 @@
+"""The web server of `okey serve`. It gives out the listed files and no others."""
+
+import mimetypes
+import socket
+import sys
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+# Browsers insist on these, and a system's own table may lack them or have them wrong.
+TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+HASHED = "okey-assets/"
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: "SiteServer"
+
+    def do_GET(self) -> None:
+        self.wfile.write(self._start_reply())
+
+    def do_HEAD(self) -> None:
+        self._start_reply()
+
+    def _start_reply(self) -> bytes:
+        """Send the status and headers, and give the body."""
+        address, mark, query = self.path.partition("?")
+        path = unquote(address).removeprefix("/")
+        if address.endswith("/"):
+            path += "index.html"
+        body, headers = b"", {}
+        if file := self.server.files.get(path):
+            status, body = HTTPStatus.OK, file.read_bytes()
+            kind = TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
+            headers["Content-Type"] = kind or "application/octet-stream"
+            headers["Cache-Control"] = "max-age=86400" if path.startswith(HASHED) else "no-cache"
+        elif f"{path}/index.html" in self.server.files:
+            status, headers["Location"] = HTTPStatus.FOUND, f"{address}/{mark}{query}"
+        else:
+            status, headers["Content-Type"] = HTTPStatus.NOT_FOUND, TYPES[".html"]
+            body = b'<!doctype html><title>404</title><h1>404</h1><a href="/">Okey School</a>'
+        self.send_response(status)
+        headers |= {"Content-Length": str(len(body)), "Access-Control-Allow-Origin": "*"}
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+        return body
+
+    def log_message(self, format: str, *args: object) -> None:
+        """A line for each file would bury the address."""
+
+
+class SiteServer(ThreadingHTTPServer):
+    request_queue_size = 64
+    # On Windows this option lets a second server take a port that is in use.
+    allow_reuse_address = sys.platform != "win32"
+
+    def __init__(self, host: str, port: int, files: dict[str, Path]) -> None:
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        super().__init__((host, port), _Handler)
+        self.files = files
+        self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.server_port}/"
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        # A browser drops its connections whenever the reader leaves a page.
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
