@@ -22,6 +22,8 @@ from build_scripts.project import (
 
 BUNDLER = Path(__file__).with_name("bundle.mjs")
 SNAPSHOT = Path(__file__).with_name("snapshot")
+# Material for MkDocs would begin each build with an announcement.
+QUIET = {"NO_MKDOCS_2_WARNING": "1"}
 SITE_SOURCES = ("docs", "theme", "mkdocs.yml", "build_scripts/offline.py", "web/offline/icons")
 
 
@@ -53,5 +55,5 @@ def build_site() -> Path:
     with step("site", fingerprint(inputs, *narrowing), SITE / "embed.js") as stale:
         if stale:
             say("Building the site")
-            run(sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", SITE)
+            run(sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", SITE, env=QUIET)
     return SITE

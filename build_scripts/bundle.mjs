@@ -44,7 +44,10 @@ const imports = {
   },
 };
 
-const scripts = ["web/embed.ts", ...readdirSync("web/entries").map((file) => `web/entries/${file}`)];
+const scripts = [
+  "web/embed.ts",
+  ...readdirSync("web/entries").map((file) => `web/entries/${file}`),
+];
 const { metafile } = await build({
   ...common,
   metafile: true,

@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 
 from build_scripts import bench as benchmarks
-from build_scripts.assets import build_assets, build_site
+from build_scripts.assets import QUIET, build_assets, build_site
 from build_scripts.project import ROOT, run, say
 
 TOOLS = ROOT / "node_modules" / ".bin"
@@ -26,7 +26,7 @@ def serve(argv: list[str]) -> None:
     """Open the site in a browser, rebuilding pages as they change. Takes mkdocs's options."""
     build_assets()
     say("Building the pages; the address follows. Stop with Ctrl+C")
-    run(sys.executable, "-m", "mkdocs", "serve", "--open", *argv)
+    run(sys.executable, "-m", "mkdocs", "serve", "--open", *argv, env=QUIET)
 
 
 def lint(argv: list[str]) -> None:
@@ -88,5 +88,6 @@ def browsers(argv: list[str]) -> None:
 
 
 COMMANDS = {
-    command.__name__: command for command in (serve, test, build, assets, lint, bench, shots, browsers)
+    command.__name__: command
+    for command in (serve, test, build, assets, lint, bench, shots, browsers)
 }

@@ -9,6 +9,8 @@ sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
 
 def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        raise SystemExit(f"Python 3.11 or later is needed; this is {sys.version.split()[0]}.")
     from build_scripts import environment
     from build_scripts.commands import COMMANDS
 
@@ -20,7 +22,7 @@ def main() -> None:
     parser.add_argument("command", choices=COMMANDS)
     parser.add_argument("arguments", nargs=argparse.REMAINDER, default=[])
     options = parser.parse_args()
-    environment.enter()
+    environment.enter("build" if options.command in ("serve", "build", "assets") else "dev")
     COMMANDS[options.command](options.arguments)
 
 

@@ -7,28 +7,30 @@ import subprocess
 import sys
 import tomllib
 
-from build_scripts.project import PYTHON, ROOT, VENV, fingerprint, run, say, step
+from build_scripts.project import PYTHON, ROOT, VENV, fingerprint, run, say
 
 OLDEST_NODE = 20
 
 
-def output_of(*command: str) -> str:
+def output_of(*command: str, **settings: str) -> str:
     """What a command prints, or nothing if it is missing or fails."""
     try:
-        return subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout.strip()
+        done = subprocess.run(command, capture_output=True, text=True, env=os.environ | settings)
     except OSError:
         return ""
+    return done.stdout.strip()
 
 
 def preferred_python() -> str:
-    """Python 3.13 if there is one, as only it can compile the browser's library."""
+    """Python 3.13 if there is one, as pyodide-build compiles on no other."""
+    where = "import ensurepip, sys; print(sys.executable)"
     for command in (["python3.13"], ["py", "-3.13"]):
-        if found := output_of(*command, "-c", "import sys; print(sys.executable)"):
+        if found := output_of(*command, "-c", where, PYENV_VERSION="3.13"):
             return found
     return sys.executable
 
 
-def set_up_python() -> None:
+def set_up_python(extra: str) -> None:
     if not PYTHON.exists():
         say("Creating .venv")
         try:
@@ -40,12 +42,11 @@ def set_up_python() -> None:
     constraints = ROOT / "constraints.txt"
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     key = fingerprint([constraints], repr(project))
-    installed = VENV / "okey-installed"
-    with step("python", key, installed) as stale:
-        if stale:
-            say("Installing Python packages into .venv (a minute or so, the first time)")
-            run(PYTHON, "-m", "pip", "install", "-c", constraints, "-e", ".[dev]")
-            installed.touch()
+    stamp = VENV / "okey-installed"
+    if not stamp.exists() or stamp.read_text() not in (f"{key} {extra}", f"{key} dev"):
+        say("Installing Python packages into .venv (a minute or so, the first time)")
+        run(PYTHON, "-m", "pip", "install", "-c", constraints, "-e", f".[{extra}]")
+        stamp.write_text(f"{key} {extra}")
 
 
 def node_packages_match_lock() -> bool:
@@ -71,10 +72,13 @@ def set_up_node() -> None:
     run("npm", "ci", "--no-audit", "--no-fund")
 
 
-def enter() -> None:
-    """Set up what is missing, and carry on with the same command line inside `.venv`."""
-    set_up_python()
+def enter(extra: str) -> None:
+    """Set up what is missing, and carry on with the same command line inside `.venv`.
+
+    `extra` names the packages that are needed: `build`, or `dev`, which includes them.
+    """
     set_up_node()
+    set_up_python(extra)
     if VENV.samefile(sys.prefix):
         return
     command = [str(PYTHON), *sys.argv]

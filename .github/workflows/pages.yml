@@ -23,7 +23,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version-file: .python-version
+          python-version: "3.13"
           cache: pip
           cache-dependency-path: constraints.txt
       - uses: actions/setup-node@v4

@@ -81,7 +81,9 @@ def first_visit(browser: Browser, address: str, *, to_answer: bool) -> tuple[flo
         movable = page.evaluate("movable")
         if not to_answer:
             # Let the engine arrive, since its first replies may move things too.
-            session.send("Network.emulateNetworkConditions", SLOW_NETWORK | {"downloadThroughput": -1})
+            session.send(
+                "Network.emulateNetworkConditions", SLOW_NETWORK | {"downloadThroughput": -1}
+            )
         page.evaluate("okey.ask", FIRST_REQUEST)
         answered = page.evaluate("performance.now()")
         page.wait_for_timeout(500)
@@ -99,7 +101,8 @@ def main(argv: list[str]) -> None:
         print(f"Tiles movable, median of {options.rounds} (target 2 s); worst layout shift (0.02)")
         for path in options.pages:
             visits = [
-                first_visit(browser, host.url + path, to_answer=False) for _ in range(options.rounds)
+                first_visit(browser, host.url + path, to_answer=False)
+                for _ in range(options.rounds)
             ]
             seconds = median(movable for movable, _, _ in visits) / 1000
             print(f"  /{path:30} {seconds:.2f} s  {max(shift for _, shift, _ in visits):.3f}")

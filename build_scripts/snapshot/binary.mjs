@@ -1,6 +1,15 @@
 // The little of WebAssembly's binary format that a snapshot needs.
 
-export const SECTION = { custom: 0, type: 1, function: 3, export: 7, start: 8, code: 10, data: 11, dataCount: 12 };
+export const SECTION = {
+  custom: 0,
+  type: 1,
+  function: 3,
+  export: 7,
+  start: 8,
+  code: 10,
+  data: 11,
+  dataCount: 12,
+};
 const HEADER_BYTES = 8;
 
 /** Join bytes, and lists and buffers of them. */

@@ -70,7 +70,8 @@ function dataSegments(memory) {
   for (let at = 0; at < memory.length; at += BLOCK_BYTES) {
     const from = at;
     while (isUsed(at)) at += BLOCK_BYTES;
-    if (at > from) segments.push(join(0, I32_CONST, signed(from), END, sized(memory.slice(from, at))));
+    if (at > from)
+      segments.push(join(0, I32_CONST, signed(from), END, sized(memory.slice(from, at))));
   }
   return segments;
 }

@@ -57,7 +57,9 @@ function wipeCodecTables(python) {
   const text = python.stringToNewUTF8;
   const word = (address) => python.HEAPU32[address / 4];
   for (const region of ["cn", "hk", "jp", "kr", "tw"]) {
-    const names = python._PyModule_GetDict(python._PyImport_ImportModule(text(`_codecs_${region}`)));
+    const names = python._PyModule_GetDict(
+      python._PyImport_ImportModule(text(`_codecs_${region}`)),
+    );
     const values = python._PyDict_Values(names);
     for (let item = 0; item < python._PyList_Size(values); item++) {
       const capsule = python._PyList_GetItem(values, item);
@@ -81,7 +83,10 @@ function storeArities(python, table) {
   python.HEAPU8.set(arities, address);
   // The function that looks them up will be in the slot after the last.
   const offset = python.HEAP32[python.__PyEM_EMSCRIPTEN_COUNT_ARGS_OFFSET / 4];
-  return { address, install: () => python.HEAP32.set([table.length], (python.__PyRuntime + offset) / 4) };
+  return {
+    address,
+    install: () => python.HEAP32.set([table.length], (python.__PyRuntime + offset) / 4),
+  };
 }
 
 export async function startEngine(library) {

@@ -107,7 +107,9 @@ def site_folder():
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium(f"--host-resolver-rules=MAP {INSECURE_NAME} 127.0.0.1", "--no-proxy-server") as browser:
+    with chromium(
+        f"--host-resolver-rules=MAP {INSECURE_NAME} 127.0.0.1", "--no-proxy-server"
+    ) as browser:
         yield browser
 
 
