@@ -24,7 +24,8 @@ MIDDLE_OF = f"""{WIDGET}
   widget.shadowRoot.querySelector(".board").scrollIntoView({{ block: "center" }});
   if (widget.shadowRoot.getAnimations().some((one) => one.playState === "running")) return null;
   const box = widget.shadowRoot.querySelector(arguments[0])?.getBoundingClientRect();
-  return box && {{ x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) }};"""
+  const middle = (from, size) => Math.round(from + size / 2);
+  return box && {{ x: middle(box.x, box.width), y: middle(box.y, box.height) }};"""
 
 
 def wait_for(send: Driver, script: str, *arguments: object) -> Any:
