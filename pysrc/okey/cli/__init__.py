@@ -11,7 +11,7 @@ from okey.cli.parser import Commands, language_in
 from okey.cli.requests import Refusal, report
 from okey.errors import InputError
 
-_MODULES = (racks, score, rules, svg, site, door)
+_MODULES = (racks, score, rules, svg, door, site)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
