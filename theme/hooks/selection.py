@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import Files
+from mkdocs.structure.files import Files, InclusionLevel
 
 from okey.publish.source import page_name
 
@@ -60,7 +60,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     return Files(
         file
         for file in files
-        if not file.inclusion.is_excluded()
+        if file.inclusion != InclusionLevel.EXCLUDED
         and (
             _is_chosen(file.src_uri)
             if file.is_documentation_page()

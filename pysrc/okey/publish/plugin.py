@@ -23,7 +23,7 @@ ASSETS = Path(__file__).parent / "built" / "assets"
 BUILDER = "embedding/builder"
 
 
-class OkeyConfig(Config):
+class OkeyConfig(Config):  # type: ignore[no-untyped-call]
     lang = config_options.Optional(config_options.Choice(LANGUAGES))
 
 

@@ -11,6 +11,9 @@ from tests.browser.widgets.player import Player, said
 FROZEN = "embed/#v=1&widget=table&table=R4+J+R6+%7C+B10+B11+B12&rack=R5+B13+Y2&lang=tr&theme=dark"
 FITS = "main => main.offsetHeight <= innerHeight"
 FOLLOWS = "main => Math.abs(main.offsetHeight - innerHeight) <= 1"
+LISTEN = """() => {
+    window.heardAll = new Promise((done) => (onmessage = ({data}) => data === "last" && done()));
+}"""
 
 
 def iframe(address, more=""):
@@ -28,7 +31,7 @@ def test_a_sandboxed_frame_plays_with_no_storage_and_the_host_follows_its_height
     inside = page.frame_locator("iframe")
     player = exchange(inside.locator("okey-table"), "tr")
     expect(player.find(".frame.okey-dark")).to_be_visible()
-    assert player.widget.evaluate("() => { try { localStorage } catch { return 'blocked' } }")
+    assert player.widget.evaluate("() => { try { localStorage } catch { return true } }")
     until(page, FOLLOWS)
     before = page.locator("iframe").bounding_box()["height"]
     player.find("summary").click()
@@ -36,7 +39,7 @@ def test_a_sandboxed_frame_plays_with_no_storage_and_the_host_follows_its_height
     until(page, FOLLOWS)
 
     # Those that keep things in the browser, too.
-    for widget in ("score", "game", "rack", "exercise&task=is-meld&tiles=R1+R2+R3"):
+    for widget in ("score", "game", "rack", "puzzle", "exercise&task=is-meld&tiles=R1+R2+R3"):
         player.widget.page.frames[1].evaluate("to => location.hash = to", f"widget={widget}")
         shown = Player(inside.locator(f"okey-{widget.split('&')[0]}")).settled()
         expect(shown.find("button:enabled").first).to_be_visible()
@@ -50,17 +53,14 @@ def test_a_short_frame_shrinks_its_tiles_and_other_windows_are_not_heard(blog, s
     Player(ours.locator("okey-table")).settled()
     short = ours.evaluate("document.querySelector('main').offsetHeight") - 25
 
-    def heard_by(window, send):
-        window.evaluate(
-            "() => { window.last = new Promise(done => onmessage = e => e.data === 'last' && done()) }"
+    def advert_tells(window, path, message):
+        window.evaluate(LISTEN)
+        advert.evaluate(
+            f"all => all.forEach(one => {path}.postMessage(one, '*'))", [message, None, "last"]
         )
-        advert.evaluate(send)
-        window.evaluate("last")
+        window.evaluate("heardAll")
 
-    heard_by(
-        ours,
-        "for (const m of [{okey: 'follow', v: 1}, null, 'last']) parent[0].postMessage(m, '*')",
-    )
+    advert_tells(ours, "parent[0]", {"okey": "follow", "v": 1})
     page.locator("iframe").first.evaluate("(frame, height) => frame.height = height", short)
     until(page, f"main => innerHeight === {short} && ({FITS})(main)")
 
@@ -68,10 +68,7 @@ def test_a_short_frame_shrinks_its_tiles_and_other_windows_are_not_heard(blog, s
     until(page, f"main => innerHeight > {short} && ({FOLLOWS})(main)")
     heights = "frames => frames.map(frame => frame.offsetHeight)"
     before = page.locator("iframe").evaluate_all(heights)
-    heard_by(
-        page,
-        "for (const m of [{okey: 'height', v: 1, height: 7}, null, 'last']) parent.postMessage(m, '*')",
-    )
+    advert_tells(page, "parent", {"okey": "height", "v": 1, "height": 7})
     assert page.locator("iframe").evaluate_all(heights) == before
 
 

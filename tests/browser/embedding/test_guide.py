@@ -22,7 +22,19 @@ def snippets_in(page):
 
 
 # A snippet added to the guide fails here until it has a name, and below until a test uses it.
-NAMES = ["EXPORT", "CORS", "SCRIPT", "STYLED", "FRAME", "RESIZE", "SVG", "POLICY", "PLUGINS", "BLOCK", "PYTHON"]
+NAMES = (
+    "EXPORT",
+    "CORS",
+    "SCRIPT",
+    "STYLED",
+    "FRAME",
+    "RESIZE",
+    "SVG",
+    "POLICY",
+    "PLUGINS",
+    "BLOCK",
+    "PYTHON",
+)
 SNIPPETS = dict(zip(NAMES, snippets_in("guide.md"), strict=True))
 
 
@@ -54,7 +66,7 @@ def copy(exported, visitor):
 def test_every_language_has_the_same_snippets_and_each_is_used_here():
     assert snippets_in("guide.tr.md") == snippets_in("guide.ar.md") == snippets_in("guide.md")
     source = Path(__file__).read_text("utf-8")
-    assert [name for name in NAMES if f'"{name}"' not in source] == []
+    assert [name for name in NAMES if source.count(f'"{name}"') < 2] == []
 
 
 def test_the_script_with_its_variables_and_events(blog, copy):
