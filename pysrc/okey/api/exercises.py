@@ -18,11 +18,12 @@ from okey.api.positions import (
 )
 from okey.api.request import Reply, Request
 from okey.api.turns import move_fields, read_choices, read_moves
-from okey.coach.exercises import FIELDS, TASKS, arranging, playing
-from okey.coach.exercises.counting import COUNTED, ENDINGS, ROLES
+from okey.coach.exercises import FIELDS, TASKS, arranging, goals
+from okey.coach.exercises.counting import COUNTED
 from okey.coach.exercises.model import Exercise, Groups, Kind, Tiles
+from okey.coach.exercises.scores import ENDINGS, ROLES
 from okey.errors import Note
-from okey.rules import OPENED, PRESETS
+from okey.rules import OPENED, PRESETS, Opened
 from okey.setting import Setting
 from okey.tiles import FALSE_JOKER, OKEY, codes
 
@@ -159,10 +160,11 @@ def _with_tiles(request: Request, exercise: Exercise) -> Exercise:
 
 
 def _with_options(request: Request, exercise: Exercise) -> Exercise:
-    goals = {"arrange": arranging.GOALS, "play": playing.GOALS}.get(exercise.task)
-    goal = request.choice("goal", tuple(goals)) if goals else ""
+    options = {"arrange": tuple(arranging.GOALS), "play": tuple(goals.GOALS)}.get(exercise.task)
+    goal = request.choice("goal", options) if options else ""
     end, action = read_choices(request)
-    opened = request.choice("opened", OPENED, "none" if goal.startswith("open") else "melds")
+    usual: Opened = "none" if goal.startswith("open") else "melds"
+    opened = request.choice("opened", OPENED, usual)
     endings = ENDINGS if exercise.setting.rules.is_101 else ENDINGS[: ENDINGS.index("elden")]
     ending = request.choice("ending", endings, "finish")
     roles = ROLES if exercise.setting.rules.is_101 and ending != "stock-out" else ROLES[:1]

@@ -70,8 +70,10 @@ export function mapView(
 export function lessonView([lesson, next]: readonly Standing[], language: Language): unknown {
   const say = strings[language];
   const { stars, exercises, complete } = lesson;
-  const onward = complete ? "primary" : "";
-  const endsTrack = next?.track !== lesson.track;
+  const [link, text] = complete
+    ? [next && pageLink(`${next.page}/`, language), next && say.nextLesson(next.title)]
+    : [`#${exercises[stars.indexOf(0)]}`, lesson.solved > 0 ? say.finishLesson : say.firstExercise];
+  const endsTrack = complete && next?.track !== lesson.track;
   return html`<div class="row summary ${complete ? "complete" : ""}">
       <p class="title grow">${complete ? say.lessonDone : say.solvedOf(lesson.solved, stars.length)}</p>
       ${starCountView(...starsOf([lesson]), language)}
@@ -80,20 +82,10 @@ export function lessonView([lesson, next]: readonly Standing[], language: Langua
       (name, index) => html`<li><a href="#${name}"><span class="unseen">${say.exercise}</span>
         ${index + 1} ${starsView(stars[index], language)}</a></li>`,
     )}</ol>
-    ${complete && endsTrack ? html`<p>${say.trackDone}</p>` : nothing}
+    ${endsTrack ? html`<p>${say.trackDone}</p>` : nothing}
     <div class="row">
-      ${
-        complete
-          ? nothing
-          : html`<a class="button primary" href="#${exercises[stars.indexOf(0)]}">${say.finishLesson}</a>`
-      }
-      ${
-        next
-          ? html`<a class="button next ${onward}" href=${pageLink(`${next.page}/`, language)}
-            >${say.nextLesson(next.title)}</a>`
-          : nothing
-      }
-      ${endsTrack ? beyondView(language, next ? "" : onward) : nothing}
-      <a class="button quiet" href=${pageLink("course/", language)}>${say.map}</a>
+      ${link ? html`<a class="button primary onward" href=${link}>${text}</a>` : nothing}
+      ${endsTrack ? beyondView(language, next ? "" : "primary") : nothing}
+      <a class="button quiet push" href=${pageLink("course/", language)}>${say.map}</a>
     </div>`;
 }

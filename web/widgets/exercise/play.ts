@@ -1,4 +1,4 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { Board } from "../../kit/board.ts";
 import { bare, sketch } from "../../kit/codes.ts";
 import { Line } from "../../kit/line.ts";
@@ -62,9 +62,11 @@ export class Play implements Answering {
   }
 
   playback(): { verdict: unknown; controls: unknown } {
-    const { say, words } = this.#host;
+    const { say, words, posed } = this.#host;
     const controls = html`${this.#solution?.nextView(words.next)}${this.#solution?.playView()}`;
-    return { verdict: this.#board.verdictView(say.watch), controls };
+    const purpose = posed.purposes?.[this.#turn.moves.length - 1];
+    const why = purpose ? html`<p>${purpose}</p>` : nothing;
+    return { verdict: this.#board.verdictView(say.watch, why), controls };
   }
 
   relabel(): void {

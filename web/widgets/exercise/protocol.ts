@@ -33,6 +33,7 @@ export interface Posed {
   hints?: Hint[];
   answer?: unknown;
   explanation?: string[];
+  purposes?: string[];
   melds?: string[][];
 }
 

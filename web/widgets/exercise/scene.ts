@@ -1,5 +1,6 @@
 // The position of an exercise that is looked at, not played on.
 import { html, nothing, type TemplateResult } from "lit";
+import { bare } from "../../kit/codes.ts";
 import { inlineView, meldView, rackView, tableView, tileView } from "../../kit/views.ts";
 import type { Examiner } from "./answering.ts";
 
@@ -10,10 +11,15 @@ export function indicatorOnFelt({ posed: { kind, position } }: Examiner): boolea
   );
 }
 
+/** What an okey stands for is the learner's to work out, unless one real tile is all the clue. */
+function unlabelled(meld: string[]): string[] {
+  return meld.filter((code) => code === bare(code)).length > 1 ? meld.map(bare) : meld;
+}
+
 export function feltView(host: Examiner): unknown {
   const { language, words, say } = host;
   const { indicator = "", tiles = [], table = [], tile, seen, picked } = host.posed.position;
-  const melds = [...tiles, ...table];
+  const melds = [...tiles, ...table.map(unlabelled)];
   const pile = (label: string, codes: readonly string[] = []): unknown =>
     codes.length > 0
       ? html`<span class="pile"><bdi>${label}</bdi>${meldView(codes, language)}</span>`

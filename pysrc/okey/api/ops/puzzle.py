@@ -20,10 +20,7 @@ def answer(request: Request) -> Reply:
     if request.integer("version", 1, LARGEST_NUMBER, VERSION) > VERSION:
         raise request.fault("version", "exercise.newer-puzzle")
     if request.has("date"):
-        date = re.fullmatch(_DATE, request.text("date"))
-        if not date:
-            raise request.fault("date", "exercise.bad-date", text=request.text("date"))
-        theme, level, seed = daily(*map(int, date.groups()))
+        theme, level, seed = daily(*_read_date(request))
     else:
         theme = request.choice("theme", THEMES)
         level = request.integer("level", 1, LEVELS, 1)
@@ -39,3 +36,13 @@ def answer(request: Request) -> Reply:
         "seed": seed,
         "exercise": fields | position_fields(exercise),
     }
+
+
+def _read_date(request: Request) -> tuple[int, int, int]:
+    # Not `datetime`, which browsers would have to download for this alone.
+    if date := re.fullmatch(_DATE, request.text("date")):
+        year, month, day = map(int, date.groups())
+        leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+        if day <= (28 + leap if month == 2 else 30 if month in (4, 6, 9, 11) else 31):
+            return year, month, day
+    raise request.fault("date", "exercise.bad-date", text=request.text("date"))

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from okey.coach.exercises import counting, picking, yes_no
+from okey.coach.exercises import counting, picking, scores, yes_no
 from okey.coach.exercises.arranging import Arrange
 from okey.coach.exercises.discarding import PickDiscard
+from okey.coach.exercises.goals import play_to_goal
 from okey.coach.exercises.model import Exercise, Question
-from okey.coach.exercises.playing import play_to_goal
 
 
 class Task(NamedTuple):
@@ -41,8 +41,8 @@ TASKS = {
     "count-opening": Task(counting.count_opening, ("rack",), (), "101"),
     "count-pairs": Task(counting.count_pairs, ("rack",)),
     "count-away": Task(counting.count_away, ("rack",), (), "14"),
-    "count-penalty": Task(counting.count_score, ("rack",), ("opened",), "101"),
-    "count-score": Task(counting.count_score, ("ending",), ("role", "rack", "opened", "fines")),
+    "count-penalty": Task(scores.count_score, ("rack",), ("opened",), "101"),
+    "count-score": Task(scores.count_score, ("ending",), ("role", "rack", "opened", "fines")),
     "arrange": Task(Arrange, ("rack", "goal")),
     "play": Task(play_to_goal, ("rack", "goal"), (*_TURN, "count"), "101"),
 }

@@ -16,12 +16,13 @@ from okey.coach.exercises.model import (
     hint,
     pointer,
     unsolvable,
+    why_meld,
     words,
 )
 from okey.coach.exercises.openings import most_pairs, opening_of, points_of, richest_melds
 from okey.coach.exercises.yes_no import win_hint
 from okey.errors import Note, note
-from okey.melds import SHORTEST, Meld, describe, read_meld
+from okey.melds import SHORTEST, Meld, read_meld
 from okey.setting import Setting
 from okey.solver.win import solve_win
 from okey.tiles import Piece, Tile, in_order, without
@@ -150,18 +151,20 @@ class Arrange(Question[Groups]):
         if not melds:
             return (self.prompt,)
         if self._goal in ("melds", "win") or melds[0].kind == "pair":
-            return (describe(melds[-1]),)
-        return describe(melds[-1]), words("points-so-far", points=points_of(melds))
+            return (why_meld(melds[-1], self._setting),)
+        return why_meld(melds[-1], self._setting), words("points-so-far", points=points_of(melds))
 
 
 def greedy_melds(rack: Tiles, setting: Setting) -> Melds:
     """What taking the richest meld again and again gives: the way a beginner sorts a rack."""
-    tiles = in_order(rack)
+    tiles, left = in_order(rack), Counter(rack)
     melds = [meld for index in range(len(tiles)) for meld in _melds_with(tiles[index:], setting)]
-    if not melds:
-        return ()
-    richest = max(melds, key=lambda meld: meld.points)
-    return richest, *greedy_melds(without(tiles, richest.tiles), setting)
+    taken = []
+    for meld in sorted(melds, key=lambda meld: -meld.points):
+        while (used := Counter(meld.tiles)) <= left:
+            left -= used
+            taken.append(meld)
+    return tuple(taken)
 
 
 def _groups(melds: Melds) -> Groups:
@@ -184,8 +187,16 @@ def _melds_with(tiles: Tiles, setting: Setting) -> Iterator[Meld]:
         mates = [tile for tile in tiles[1:] if goes_with(tile, as_run)]
         for length in _LENGTHS:
             for others in dict.fromkeys(combinations(mates, length - 1)):
+                if as_run and not _close_enough((first, *others)):
+                    continue
                 if isinstance(meld := read_meld((first, *others), setting), Meld):
                     yield meld
+
+
+def _close_enough(tiles: Tiles) -> bool:
+    """A quick test that spares most readings of a run. A 1 is let pass, as it may follow 13."""
+    numbers = [tile.number for tile in tiles if tile.number > 1]
+    return not numbers or max(numbers) - min(numbers) < len(tiles)
 
 
 def _cover(tiles: Tiles, setting: Setting, hopeless: set[Tiles]) -> Melds | None:

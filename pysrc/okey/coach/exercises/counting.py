@@ -17,26 +17,11 @@ from okey.coach.exercises.yes_no import first_meld_hint, win_hint
 from okey.errors import Note
 from okey.game.deal import new_deal
 from okey.melds import Meld, describe, read_meld
-from okey.rules import FINE, SEATS, partner_of
-from okey.scoring import (
-    FINISH,
-    NEVER_OPENED,
-    OKEY_IN_RACK,
-    WIN_POINTS,
-    Ending,
-    Fines,
-    Hand,
-    Item,
-    rack_sum,
-    score_deal,
-    tile_cost,
-)
+from okey.rules import SEATS
 from okey.solver.win import solve_win
-from okey.tiles import COLOURS, FULL_SET, HIGHEST, OKEY
+from okey.tiles import COLOURS, FULL_SET, HIGHEST
 
 COUNTED = ("box", "colour", "wild", "hand", "starter", "stock", "players")
-ENDINGS = ("finish", "okey", "pairs", "pairs-okey", "elden", "elden-okey", "stock-out")
-ROLES = ("opponent", "finisher", "partner")
 
 
 class Count(Question[int]):
@@ -111,9 +96,9 @@ def count_points(exercise: Exercise) -> Count:
     readings = [read_meld(group, exercise.setting) for group in exercise.tiles]
     melds = tuple(meld for meld in readings if isinstance(meld, Meld))
     total = points_of(melds)
-    sums = [words("adds-up", meld=m, sum=_sum(f.number for f in m.faces)) for m in melds]
+    sums = [words("adds-up", meld=m, sum=written_sum(f.number for f in m.faces)) for m in melds]
     if len(melds) > 1:
-        sums.append(words("in-all", sum=_sum(meld.points for meld in melds)))
+        sums.append(words("in-all", sum=written_sum(meld.points for meld in melds)))
     real = sum(tile.number for meld in melds for tile in meld.tiles)
     has_wild = any(any(meld.wild) for meld in melds)
     second = Hint(describe(melds[0])) if melds[1:] else hint("wild" if has_wild else "middle")
@@ -129,7 +114,7 @@ def count_points(exercise: Exercise) -> Count:
 
 def count_opening(exercise: Exercise) -> Count:
     melds = richest_melds(exercise)
-    why = words("most-points", sum=_sum(meld.points for meld in melds))
+    why = words("most-points", sum=written_sum(meld.points for meld in melds))
     return Count(
         words("ask.count-opening"),
         Solution(points_of(melds), (why,), melds),
@@ -158,79 +143,7 @@ def count_away(exercise: Exercise) -> Count:
     return Count(words("ask.count-away"), Solution(away, (why,), melds), "winning", hints)
 
 
-def count_score(exercise: Exercise) -> Count:
-    if not exercise.setting.rules.is_101:
-        return _count_points_lost(exercise)
-    total = _total(exercise)
-    costs = [tile_cost(tile, exercise.setting) for tile in exercise.rack]
-    plain = _total(exercise._replace(ending="finish", fines=0))
-    unfined = _total(exercise._replace(fines=0))
-    without_okeys = exercise._replace(rack=tuple(t for t in exercise.rack if t != OKEY))
-    # Later slips take the place of earlier ones that give the same figure.
-    slips = {
-        -total: words("wrong-sign"),
-        plain + total - unfined: words("forgot-doubling"),
-        unfined: words("forgot-fines", fine=FINE),
-        _total(without_okeys): words("forgot-okey-cost", cost=OKEY_IN_RACK),
-        _total(exercise._replace(opened="melds")): words(f"forgot-opened-{exercise.opened}"),
-    }
-    notes = [_item_note(item) for item in _items(exercise)]
-    counts_rack = exercise.role == "opponent" and exercise.opened != "none"
-    if counts_rack and exercise.rack:
-        notes.insert(0, words("rack-adds-up", sum=_sum(costs)))
-    first = "finisher" if exercise.role != "opponent" else f"opened-{exercise.opened}"
-    if exercise.ending not in ("finish", "stock-out") or not counts_rack:
-        second = hint("doubling", finish=FINISH, never=NEVER_OPENED)
-    elif OKEY in exercise.rack:
-        second = hint("okey-cost", cost=OKEY_IN_RACK)
-    else:
-        second = hint("rack-sum", sum=_sum(costs[:2]))
-    return Count(
-        words(f"ask.score-{exercise.role}", ending=words(f"ending.{exercise.ending}")),
-        Solution(total, (*notes, words("in-all", sum=total)) if notes[1:] else tuple(notes)),
-        "scoring",
-        [hint(first), second],
-        slips,
-    )
-
-
-def _count_points_lost(exercise: Exercise) -> Count:
-    lost = -_total(exercise)
-    slips = {
-        -lost: words("say-how-many"),
-        -_total(exercise._replace(ending="finish")): words("forgot-doubling"),
-    }
-    return Count(
-        words("ask.points-lost", ending=words(f"won.{exercise.ending}")),
-        Solution(lost, tuple(map(_item_note, _items(exercise)))),
-        "scoring",
-        [hint("points-lost", points=WIN_POINTS), hint("points-doubled")],
-        slips,
-    )
-
-
-def _items(exercise: Exercise) -> Sequence[Item]:
-    """The asked player's score, in a deal that seat 0 ends as the exercise says."""
-    how = exercise.ending.split("-")
-    seat = {"finisher": 0, "opponent": 1, "partner": partner_of(0)}[exercise.role]
-    hands = [Hand("pairs" if "pairs" in how else "melds"), *[Hand()] * (SEATS - 1)]
-    if seat and "elden" not in how:
-        hands[seat] = Hand(exercise.opened, rack_sum(exercise.rack, exercise.setting))
-    hands[seat] = hands[seat]._replace(fines=Fines(exercise.fines))
-    finisher = None if exercise.ending == "stock-out" else 0
-    ending = Ending(finisher, "okey" in how, tuple(hands), "elden" in how, "pairs" in how)
-    return score_deal(ending, exercise.setting.rules).items[seat]
-
-
-def _total(exercise: Exercise) -> int:
-    return sum(item.points for item in _items(exercise))
-
-
-def _item_note(item: Item) -> Note:
-    return words("item", what=item.note, points=item.points)
-
-
-def _sum(terms: Iterable[int]) -> Note | int:
+def written_sum(terms: Iterable[int]) -> Note | int:
     """`4 + 5 + 6 = 15`."""
     numbers = list(terms)
     if len(numbers) < 2:

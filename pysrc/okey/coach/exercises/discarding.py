@@ -36,7 +36,7 @@ class PickDiscard(PickOne):
             return None
         tile, setting = prospect.discard, self._exercise.setting
         return next(
-            (each for each in self._exercise.picked if _go_together(tile, each, setting)), None
+            (each for each in self._exercise.picked if go_together(tile, each, setting)), None
         )
 
     def _rank(self, prospect: Prospect) -> tuple[int, bool, int]:
@@ -56,7 +56,7 @@ class PickDiscard(PickOne):
         return False, words("fewer-outs", tile=tile, count=mine.outs, best=best.outs)
 
 
-def _go_together(tile: Tile, other: Tile, setting: Setting) -> bool:
+def go_together(tile: Tile, other: Tile, setting: Setting) -> bool:
     """Whether a third tile would make a meld of the two."""
     one, two = setting.face(tile), setting.face(other)
     if one is None or two is None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from okey.coach.exercises import pose
 from okey.coach.exercises.model import Exercise, words
-from okey.errors import InputError, Note
+from okey.errors import InputError, Note, note
 from okey.moves import Discard, Lay, Move
 from okey.rules import PRESETS
 
@@ -23,8 +23,10 @@ def facts_of(exercise: Exercise, answer: object) -> Iterator[Note]:
         yield words("fact.taken", tile=exercise.taken)
     if exercise.fines:
         yield words("fact.fines", count=exercise.fines)
-    for switch in rules.changes:
-        yield words("fact.house-rule", rule=(switch))
+    for switch, value in rules.changes.items():
+        is_figure = type(value) is int
+        shown = value if is_figure else note(switch, f"rules.{str(value).lower()}")
+        yield words("fact.house-rule", rule=note(switch, f"rules.{switch}"), value=shown)
 
 
 def proposal(move: Move, exercise: Exercise) -> Note:

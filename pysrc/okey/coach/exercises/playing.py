@@ -1,7 +1,7 @@
 """Play a turn of 101 to a goal."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from okey.coach.exercises.model import (
@@ -17,16 +17,12 @@ from okey.coach.exercises.model import (
     unsolvable,
     words,
 )
-from okey.coach.exercises.openings import best_line, has_opened, opening_line
-from okey.errors import InputError, Note
-from okey.moves import Discard, Lay, Move, Place, Turn, Verdict, ends_left, play, replay
+from okey.errors import Note
+from okey.moves import Discard, Lay, Move, Place, Turn, Verdict, replay
 from okey.placing import Action
 from okey.scoring import penalty, rack_sum
-from okey.tiles import OKEY
 
 Line = tuple[Move, ...]
-
-_MOST_POSITIONS = 400
 
 
 class Play(Question[Line]):
@@ -34,9 +30,9 @@ class Play(Question[Line]):
 
     kind = "play"
 
-    def __init__(self, exercise: Exercise) -> None:
+    def __init__(self, exercise: Exercise, topic: str) -> None:
         self.start, self._goal, self._count = exercise.turn, exercise.goal, exercise.count
-        self.topic = GOALS[self._goal][1]
+        self.topic = topic
         self.prompt = words(f"ask.play-{self._goal}", count=self._count)
 
     @abstractmethod
@@ -47,6 +43,10 @@ class Play(Question[Line]):
 
     @abstractmethod
     def _missed(self, moves: Line, verdicts: Sequence[Verdict]) -> tuple[Note, ...]: ...
+
+    def purposes(self) -> list[Note]:
+        """What each move of the solution is for, where that is not the goal itself."""
+        return []
 
     @cached_property
     def _line(self) -> Line:
@@ -83,12 +83,12 @@ class Play(Question[Line]):
     def hints(self) -> list[Hint]:
         verdicts = replay(self.start, self._line)
         # An exchange is the move that learners overlook most.
-        swaps = [n for n, verdict in enumerate(verdicts) if _action(verdict) == "exchange"]
+        swaps = [n for n, verdict in enumerate(verdicts) if action_of(verdict) == "exchange"]
         key, first = self._line[swaps[0] if swaps else 0], self._line[0]
-        tiles = _tiles_of(key)[:1]
+        tiles = tiles_of(key)[:1]
         hints = [hint(f"play-{self._goal}", needed=self.start.needed.points), pointer("key", tiles)]
         if isinstance(first, Lay):
-            hints.append(pointer("together", _tiles_of(first)))
+            hints.append(pointer("together", tiles_of(first)))
         elif isinstance(first, Place):
             where = words("hint.first", tile=first.tile, meld=self.start.table[first.to - 1])
             hints.append(Hint(where, (first.tile,), first.to))
@@ -102,165 +102,13 @@ class Play(Question[Line]):
             yield (*self._line[:done], Discard(verdict.turn.rack[0]))
 
 
-class Open(Play):
-    def _reached(self, moves: Line, verdicts: Sequence[Verdict]) -> bool:
-        return has_opened(verdicts[-1].turn, pairs_only=self._goal == "open-pairs")
-
-    def _search(self) -> Line:
-        return opening_line(self.start, pairs_only=self._goal == "open-pairs")
-
-    def _missed(self, moves: Line, verdicts: Sequence[Verdict]) -> tuple[Note, ...]:
-        return (words("opened-with-melds" if verdicts[-1].turn.laid.points else "did-not-open"),)
-
-
-class PlaceTiles(Play):
-    """So many lay-offs, or exchanges, on the melds that were on the table."""
-
-    def _made(self, moves: Line, verdicts: Sequence[Verdict]) -> int:
-        return sum(
-            isinstance(move, Place)
-            and move.to <= len(self.start.table)
-            and _action(verdict) == self._goal
-            for move, verdict in zip(moves, verdicts, strict=True)
-        )
-
-    def _reached(self, moves: Line, verdicts: Sequence[Verdict]) -> bool:
-        return self._made(moves, verdicts) >= self._count
-
-    def _search(self) -> Line:
-        seen: set[object] = set()
-
-        def deeper(turn: Turn, wanted: int) -> Line | None:
-            if not wanted:
-                return ()
-            most = sum(sum(meld.wild) for meld in turn.table) + turn.rack.count(OKEY)
-            if self._goal == "lay-off":
-                most = len(turn.rack) - 1
-            if wanted > most or (turn.table, wanted) in seen:
-                return None
-            seen.add((turn.table, wanted))
-            if len(seen) > _MOST_POSITIONS:
-                raise InputError("too-large", "exercise.too-many-lines")
-            options = sorted(placings(turn), key=lambda each: _action(each[1]) != self._goal)
-            for move, verdict in options:
-                rest = deeper(verdict.turn, wanted - (_action(verdict) == self._goal))
-                if rest is not None:
-                    return move, *rest
-            return None
-
-        return self._pruned(deeper(self.start, self._count) or ())
-
-    def _pruned(self, line: Line) -> Line:
-        """The line without the moves that it does not need."""
-        for skipped in reversed(range(len(line))):
-            shorter = (*line[:skipped], *line[skipped + 1 :])
-            if self.judge(shorter).status == "right":
-                line = shorter
-        return line
-
-    def _missed(self, moves: Line, verdicts: Sequence[Verdict]) -> tuple[Note, ...]:
-        made = self._made(moves, verdicts)
-        return (words(f"short-of-{self._goal}", made=made, count=self._count),)
-
-
-class Finish(Play):
-    """The goals that the solver's best turn reaches, if any turn does."""
-
-    def _ends_well(self, turn: Turn) -> bool:
-        return turn.with_okey if self._goal == "finish-okey" else turn.finished
-
-    def _shortfall(self, turn: Turn) -> Note:
-        if turn.finished:
-            return words("finished-without-okey", tile=turn.discarded)
-        return words("tiles-left", tiles=turn.rack)
-
-    def _reached(self, moves: Line, verdicts: Sequence[Verdict]) -> bool:
-        return self._ends_well(verdicts[-1].turn)
-
-    def _search(self) -> Line:
-        return best_line(self.start)
-
-    def _missed(self, moves: Line, verdicts: Sequence[Verdict]) -> tuple[Note, ...]:
-        shortfall = self._shortfall(verdicts[-1].turn)
-        for number, verdict in enumerate(verdicts[:-1], 1):
-            if not self._ends_well(best_end(verdict.turn)):
-                tiles = _tiles_of(moves[number - 1])
-                return shortfall, words("went-astray", number=number, tiles=tiles)
-        return shortfall, words("still-in-reach")
-
-
-class LeastCost(Finish):
-    @cached_property
-    def _best(self) -> Turn:
-        return best_end(self.start)
-
-    def _ends_well(self, turn: Turn) -> bool:
-        if turn.finished or self._best.finished:
-            return turn.finished
-        return turn.discarded is not None and cost_of(turn) <= cost_of(self._best)
-
-    def _shortfall(self, turn: Turn) -> Note:
-        if self._best.finished:
-            return words("could-finish", tiles=turn.rack)
-        return words("costs-more", cost=cost_of(turn), best=cost_of(self._best))
-
-
-class NoFine(Play):
-    def _reached(self, moves: Line, verdicts: Sequence[Verdict]) -> bool:
-        return verdicts[-1].turn.discarded is not None and not verdicts[-1].turn.fine
-
-    def _search(self) -> Line:
-        lines = [best_line(self.start), *((Discard(tile),) for tile in self.start.rack)]
-        return next((line for line in lines if self.judge(line).status == "right"), ())
-
-    def _missed(self, moves: Line, verdicts: Sequence[Verdict]) -> tuple[Note, ...]:
-        return ()
-
-
-GOALS: dict[str, tuple[type[Play], str]] = {
-    "open": (Open, "opening"),
-    "open-pairs": (Open, "pairs"),
-    "lay-off": (PlaceTiles, "laying-off"),
-    "exchange": (PlaceTiles, "exchange"),
-    "finish": (Finish, "finishing"),
-    "finish-okey": (Finish, "finishing"),
-    "least-cost": (LeastCost, "laying-off"),
-    "no-fine": (NoFine, "fines"),
-}
-"""Each goal with its topic."""
-
-
-def play_to_goal(exercise: Exercise) -> Play:
-    return GOALS[exercise.goal][0](exercise)
-
-
 def cost_of(turn: Turn) -> int:
     return penalty(rack_sum(turn.rack, turn.setting), turn.opened) + turn.fine
 
 
-def best_end(turn: Turn) -> Turn:
-    """Where the best play from here leaves the player."""
-    verdicts = replay(turn, best_line(turn))
-    return verdicts[-1].turn if verdicts else turn
-
-
-def placings(turn: Turn) -> Iterator[tuple[Place, Verdict]]:
-    """Every legal lay-off and exchange, real tiles before okeys."""
-    for tile in sorted(dict.fromkeys(turn.rack), key=lambda tile: tile == OKEY):
-        for to, meld in enumerate(turn.table, 1):
-            moves = [Place(tile, to)]
-            if tile == OKEY and len(ends_left(turn, to)) > 1:
-                moves.append(Place(tile, to, "low"))
-            if meld.kind == "set" and turn.setting.rules.short_set_exchange:
-                moves.append(Place(tile, to, action="lay-off"))
-            for move in moves:
-                if (verdict := play(turn, move)).legal:
-                    yield move, verdict
-
-
-def _tiles_of(move: Move) -> Tiles:
+def tiles_of(move: Move) -> Tiles:
     return tuple(piece.tile for piece in move.pieces) if isinstance(move, Lay) else (move.tile,)
 
 
-def _action(verdict: Verdict) -> Action | None:
+def action_of(verdict: Verdict) -> Action | None:
     return verdict.placing.action if verdict.placing else None

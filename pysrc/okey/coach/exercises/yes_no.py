@@ -11,12 +11,13 @@ from okey.coach.exercises.model import (
     hint,
     pointer,
     unsolvable,
+    why_meld,
     words,
 )
 from okey.coach.exercises.openings import most_pairs, points_of, richest_melds
 from okey.coach.exercises.topics import topic_of
 from okey.errors import Note
-from okey.melds import Meld, describe, read_meld
+from okey.melds import Meld, read_meld
 from okey.moves import Lay, Place, play, replay
 from okey.solver.win import solve_win
 from okey.tiles import OKEY, in_order, without
@@ -48,7 +49,7 @@ def is_meld(exercise: Exercise) -> YesNo:
     pieces, setting = exercise.pieces, exercise.setting
     meld = read_meld(pieces, setting)
     if isinstance(meld, Meld):
-        truth = Solution(True, (describe(meld),))
+        truth = Solution(True, (why_meld(meld, setting),))
     else:
         truth = Solution(False, (meld,))
     shape = "pair" if len(pieces) == 2 else "meld"
@@ -62,7 +63,7 @@ def can_place(exercise: Exercise) -> YesNo:
     # Without a rack the question is about the fit alone, so the tile is not the last one.
     turn = exercise.turn._replace(rack=exercise.rack or (tile, tile))
     verdict = play(turn, Place(tile, 1, exercise.end, exercise.action))
-    name = exercise.action or "place"
+    name: str = exercise.action or "place"
     if exercise.end and name != "exchange":
         name = exercise.end
     return YesNo(
@@ -88,7 +89,8 @@ def is_win(exercise: Exercise) -> YesNo:
     melds = win.layout.melds
     if not win.wins:
         loose = in_order(without(exercise.rack, (tile for meld in melds for tile in meld.tiles)))
-        why = words("no-win", count=win.best.away, tiles=loose)
+        name = "no-pairs-win" if win.best.seven_pairs else "no-win"
+        why = words(name, count=win.best.away, tiles=loose)
     elif win.best.discard:
         why = words("wins-discarding", tile=win.best.discard)
     else:
@@ -106,7 +108,8 @@ def can_open(exercise: Exercise) -> YesNo:
     elif len(pairs) >= needed.pairs:
         truth = Solution(True, (words("opens-with-pairs", count=len(pairs)),), pairs)
     else:
-        why = words("cannot-open", points=points, pairs=len(pairs), needed=needed.points)
+        name = "cannot-open" if pairs else "cannot-open-no-pairs"
+        why = words(name, points=points, pairs=len(pairs), needed=needed.points)
         truth = Solution(False, (why,), melds)
     hints = [hint("open", needed=needed.points), *first_meld_hint(truth.melds)]
     return YesNo(words("ask.can-open"), truth, "opening", hints)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from okey.chance import Chance
+from okey.coach.exercises.discarding import go_together
 from okey.melds import SHORTEST, Meld, run_from, set_of
 from okey.placing import Placing, accepts, place
 from okey.rules import Rules
@@ -84,6 +85,32 @@ class Workbench:
                     options += [(at, tile, placing.meld)] * (not bridged or placing.end == "high")
         at, tile, self._grown[at] = self._pick(options)
         self.rack += self._take([tile])
+
+    def lure(self) -> None:
+        """A set for the rack, which falls apart if the one tile that fits the table goes there."""
+        runs = [meld for meld in self.table if meld.kind == "run"]
+        bait = self._pick([tile for meld in runs for tile in _beside(meld) if self._box[tile]])
+        others = [tile for tile in self._set(bait.number) if tile != bait and self._box[tile]]
+        if len(others) < SHORTEST - 1:
+            raise DeadEnd
+        self.rack += self._take([bait, *others[: SHORTEST - 1]])
+
+    def crossing(self) -> None:
+        """A run of four for the rack, which is worth more as three and a set of its lowest tile."""
+
+        def tiles() -> list[Tile]:
+            first, *others = self._set(4 + self.chance.below(6))[:SHORTEST]
+            return [*others, *(Tile(first.colour, first.number + step) for step in range(4))]
+
+        self.rack += self._take_meld(tiles)
+
+    def stray(self) -> None:
+        """A tile that goes with none in the rack."""
+        self._add_one(
+            tile
+            for tile in self._left()
+            if not any(go_together(tile, held, self.setting) or tile == held for held in self.rack)
+        )
 
     def near_miss(self) -> None:
         """A tile that looks as if it belonged to a table meld, and fits none."""

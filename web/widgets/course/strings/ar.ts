@@ -11,6 +11,7 @@ export const ar: CourseStrings = {
   exercise: "التمرين",
   lessonDone: "اكتمل الدرس!",
   trackDone: "هنا ينتهي هذا القسم. جرّب ما تعلّمته في لعبة.",
+  firstExercise: "التمرين الأول",
   finishLesson: "حُلّ الباقي",
   nextLesson: (title) => `التالي: ${title}`,
   map: "كل الدروس",

@@ -11,6 +11,7 @@ export const en = {
   exercise: "Exercise",
   lessonDone: "Lesson complete!",
   trackDone: "That is the end of this part. Try what you have learnt in a game.",
+  firstExercise: "First exercise",
   finishLesson: "Solve the rest",
   nextLesson: (title: string) => `Next: ${title}`,
   map: "All lessons",

@@ -11,6 +11,7 @@ export const tr: CourseStrings = {
   exercise: "Alıştırma",
   lessonDone: "Ders tamam!",
   trackDone: "Bu bölüm burada bitiyor. Öğrendiklerini bir oyunda dene.",
+  firstExercise: "İlk alıştırma",
   finishLesson: "Kalanları çöz",
   nextLesson: (title) => `Sıradaki: ${title}`,
   map: "Bütün dersler",

@@ -1,0 +1,99 @@
+"""Count what a deal scores."""
+
+from collections.abc import Sequence
+
+from okey.coach.exercises.counting import Count, written_sum
+from okey.coach.exercises.model import (
+    Exercise,
+    Solution,
+    hint,
+    words,
+)
+from okey.rules import FINE, SEATS, partner_of
+from okey.scoring import (
+    FINISH,
+    NEVER_OPENED,
+    OKEY_IN_RACK,
+    WIN_POINTS,
+    Ending,
+    Fines,
+    Hand,
+    Item,
+    rack_sum,
+    score_deal,
+    tile_cost,
+)
+from okey.tiles import OKEY
+
+ENDINGS = ("finish", "okey", "pairs", "pairs-okey", "elden", "elden-okey", "stock-out")
+ROLES = ("opponent", "finisher", "partner")
+
+
+def count_score(exercise: Exercise) -> Count:
+    if not exercise.setting.rules.is_101:
+        return _count_points_lost(exercise)
+    total = _total(exercise)
+    costs = [tile_cost(tile, exercise.setting) for tile in exercise.rack]
+    plain = _total(exercise._replace(ending="finish", fines=0))
+    unfined = _total(exercise._replace(fines=0))
+    without_okeys = exercise._replace(rack=tuple(t for t in exercise.rack if t != OKEY))
+    # Later slips take the place of earlier ones that give the same figure.
+    slips = {
+        -total: words("wrong-sign"),
+        plain + total - unfined: words("forgot-doubling"),
+        unfined: words("forgot-fines", fine=FINE),
+        _total(without_okeys): words("forgot-okey-cost", cost=OKEY_IN_RACK),
+        _total(exercise._replace(opened="melds")): words(f"forgot-opened-{exercise.opened}"),
+    }
+    notes = [item.note for item in _items(exercise)]
+    counts_rack = exercise.role == "opponent" and exercise.opened != "none"
+    if counts_rack and notes[0].reason == "tiles-left":
+        notes[0] = words("rack-adds-up", sum=written_sum(costs))
+    first = "finisher" if exercise.role != "opponent" else f"opened-{exercise.opened}"
+    if exercise.ending not in ("finish", "stock-out") or not counts_rack:
+        second = hint("doubling", finish=FINISH, never=NEVER_OPENED)
+    elif OKEY in exercise.rack:
+        second = hint("okey-cost", cost=OKEY_IN_RACK)
+    else:
+        second = hint("rack-sum", sum=written_sum(costs[:2]))
+    return Count(
+        words(f"ask.score-{exercise.role}", ending=words(f"ending.{exercise.ending}")),
+        Solution(total, (*notes, words("in-all", sum=total)) if notes[1:] else tuple(notes)),
+        "scoring",
+        [hint(first), second],
+        slips,
+    )
+
+
+def _count_points_lost(exercise: Exercise) -> Count:
+    lost = -_total(exercise)
+    slips = {
+        -lost: words("say-how-many"),
+        -_total(exercise._replace(ending="finish")): words("forgot-doubling"),
+    }
+    doublings = [words(f"doubled.{item.note.reason}") for item in _items(exercise)[1:]]
+    total = [words("in-all", sum=lost)] if doublings else []
+    return Count(
+        words("ask.points-lost", ending=words(f"won.{exercise.ending}")),
+        Solution(lost, (hint("points-lost", points=WIN_POINTS).note, *doublings, *total)),
+        "scoring",
+        [hint("points-lost", points=WIN_POINTS), hint("points-doubled")],
+        slips,
+    )
+
+
+def _items(exercise: Exercise) -> Sequence[Item]:
+    """The asked player's score, in a deal that seat 0 ends as the exercise says."""
+    how = exercise.ending.split("-")
+    seat = {"finisher": 0, "opponent": 1, "partner": partner_of(0)}[exercise.role]
+    hands = [Hand("pairs" if "pairs" in how else "melds"), *[Hand()] * (SEATS - 1)]
+    if seat and "elden" not in how:
+        hands[seat] = Hand(exercise.opened, rack_sum(exercise.rack, exercise.setting))
+    hands[seat] = hands[seat]._replace(fines=Fines(exercise.fines))
+    finisher = None if exercise.ending == "stock-out" else 0
+    ending = Ending(finisher, "okey" in how, tuple(hands), "elden" in how, "pairs" in how)
+    return score_deal(ending, exercise.setting.rules).items[seat]
+
+
+def _total(exercise: Exercise) -> int:
+    return sum(item.points for item in _items(exercise))

@@ -1,0 +1,122 @@
+"""Puzzles that are a turn of 101 to play."""
+
+from typing import NamedTuple
+
+from okey.coach.exercises.goals import best_end, placings
+from okey.coach.exercises.model import Exercise
+from okey.coach.puzzles.workbench import Workbench
+from okey.moves import Turn
+from okey.solver.best import best_turn
+from okey.solver.plans import Forbidden
+from okey.tiles import OKEY
+
+
+class Recipe(NamedTuple):
+    """How many of each ingredient go into a turn of 101."""
+
+    table: int
+    lay_offs: int = 0
+    exchanges: int = 0
+    guarded: int = 0
+    bridged: int = 0
+    melds: int = 0
+    lures: int = 0
+    fragments: int = 0
+    okeys: int = 0
+    misses: int = 1
+
+
+class TurnTheme(NamedTuple):
+    """A goal, the kind of move without which it is out of reach, and a recipe for each level."""
+
+    goal: str
+    needs: Forbidden | None
+    recipes: tuple[Recipe, Recipe, Recipe]
+
+
+TURN_THEMES = {
+    "lay-off": TurnTheme(
+        "least-cost",
+        "lay-off",
+        (
+            Recipe(2, lay_offs=2, misses=2),
+            Recipe(3, lay_offs=4, misses=3),
+            Recipe(5, lay_offs=4, bridged=1, okeys=1, melds=1, misses=3),
+        ),
+    ),
+    "exchange": TurnTheme(
+        "finish",
+        "exchange",
+        (
+            Recipe(1, exchanges=1, fragments=1),
+            Recipe(2, exchanges=1, lay_offs=2, bridged=1),
+            Recipe(3, exchanges=2, lay_offs=2, bridged=1, fragments=1, melds=1),
+        ),
+    ),
+    "lay-off-then-exchange": TurnTheme(
+        "finish",
+        "lay-off-then-exchange",
+        (
+            Recipe(1, guarded=1, fragments=1),
+            Recipe(3, guarded=1, lay_offs=2, bridged=1),
+            Recipe(3, guarded=1, exchanges=1, lay_offs=2, bridged=1, fragments=1, melds=1),
+        ),
+    ),
+    "finish": TurnTheme(
+        "finish",
+        None,
+        (
+            Recipe(2, lay_offs=2, melds=1),
+            Recipe(4, lay_offs=3, melds=1, fragments=1, okeys=1),
+            Recipe(5, lay_offs=3, melds=1, lures=1, bridged=1, okeys=1),
+        ),
+    ),
+    "finish-okey": TurnTheme(
+        "finish-okey",
+        None,
+        (
+            Recipe(2, lay_offs=2, melds=1, okeys=1, misses=0),
+            Recipe(3, exchanges=1, lay_offs=3, melds=1, misses=0),
+            Recipe(3, guarded=1, exchanges=1, lay_offs=2, fragments=1, lures=1, misses=0),
+        ),
+    ),
+}
+
+
+def turn_puzzle(bench: Workbench, theme: TurnTheme, level: int) -> Exercise | None:
+    recipe = theme.recipes[level - 1]
+    steps = (
+        (recipe.exchanges, bench.exchange),
+        (recipe.guarded, bench.guarded_exchange),
+        (recipe.table, bench.table_meld),
+        (recipe.lay_offs, bench.lay_off),
+        (recipe.bridged, lambda: bench.lay_off(bridged=True)),
+        (recipe.melds, bench.rack_meld),
+        (recipe.lures, bench.lure),
+        (recipe.fragments, bench.rack_fragment),
+        (recipe.okeys, bench.rack_okey),
+        (recipe.misses, bench.near_miss),
+    )
+    for times, add in steps:
+        for _ in range(times):
+            add()
+    table = tuple(bench.chance.shuffled(bench.table))
+    exercise = Exercise("play", bench.setting, rack=bench.sorted_rack, table=table, goal=theme.goal)
+    turn = exercise.turn
+    best = best_turn(turn)
+    wanted = (theme.goal != "least-cost", theme.goal == "finish-okey")
+    if not best or (best.finished, best.with_okey) != wanted:
+        return None
+    if theme.needs:
+        rival = best_turn(turn, [theme.needs])
+        if rival and (rival.finished or rival.cost <= best.cost):
+            return None
+    elif recipe.lures and not _has_trap(turn, best.with_okey):
+        return None
+    return exercise
+
+
+def _has_trap(turn: Turn, with_okey: bool) -> bool:
+    """Whether some real tile fits the table, and yet putting it there loses the finish."""
+    ends = (best_end(verdict.turn) for move, verdict in placings(turn) if move.tile != OKEY)
+    return any(not (end.with_okey if with_okey else end.finished) for end in ends)

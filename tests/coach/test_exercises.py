@@ -1,0 +1,244 @@
+from pathlib import Path
+
+import pytest
+
+from okey.api import handle
+from okey.chance import Chance
+from okey.coach.exercises import FIELDS, TASKS, arranging, goals
+from okey.coach.exercises.counting import COUNTED
+from okey.coach.exercises.scores import ENDINGS, ROLES
+from okey.coach.exercises.topics import TOPICS
+from okey.messages import LANGUAGES
+from okey.publish.source import blocks_of
+from okey.rules import OPENED, PRESETS
+from okey.tiles import FACES
+
+ROOT = Path(__file__).parents[2]
+WRITTEN = {
+    f"{page.parent.name}/{page.stem}#{fields['use']}": fields
+    for page in sorted((ROOT / "docs/learn").glob("*/*.md"))
+    if "." not in page.stem
+    for fields in blocks_of(page)
+    if fields.get("widget") == "exercise"
+}
+
+
+def task_of(fields):
+    return {name: fields[name] for name in {"task", "rules", "indicator", *FIELDS} & set(fields)}
+
+
+def ask(op, task, **more):
+    reply = handle({"op": op, **task, **more})
+    assert reply["ok"], (task, more, reply)
+    return reply
+
+
+def check_whole(task, lang="en"):
+    """The solution passes, and each likely mistake fails with a sentence."""
+    posed = ask("exercise", task, lang=lang, mistakes=True)
+    assert posed["solvable"], posed["message"]
+    assert posed["hints"] and posed["explanation"]
+    assert ask("judge", task, lang=lang, answer=posed["answer"])["status"] == "right", task
+    for mistake in posed["mistakes"]:
+        assert mistake["message"] and mistake["topic"] in TOPICS
+    return posed
+
+
+def moves(text):
+    """`R5>1` puts a tile on a meld, `-Y2` discards, and anything else is a new meld."""
+
+    def move(part):
+        tile, _, to = part.partition(">")
+        if to:
+            return {"do": "place", "tile": tile, "to": int(to)}
+        return (
+            {"do": "discard", "tile": part[1:]} if part[0] == "-" else {"do": "meld", "tiles": part}
+        )
+
+    return [move(part.strip()) for part in text.split(",")]
+
+
+def test_the_course_has_120_different_exercises_of_every_kind_and_topic():
+    tasks = {str(sorted(task_of(fields).items())): task_of(fields) for fields in WRITTEN.values()}
+    posed = [ask("exercise", task) for task in tasks.values()]
+    assert len(tasks) >= 120
+    assert {each["kind"] for each in posed} == {"yes-no", "pick", "count", "arrange", "play"}
+    # Practice could not answer a mistake about a topic that no exercise has.
+    assert {each["topic"] for each in posed} == set(TOPICS)
+
+
+@pytest.mark.parametrize("name", WRITTEN)
+def test_a_lesson_exercise_passes_its_solution_and_fails_its_mistakes(name):
+    task = task_of(WRITTEN[name])
+    posed = [check_whole(task, lang) for lang in LANGUAGES]
+    assert len({each["prompt"] for each in posed}) == len(LANGUAGES)
+    assert posed[0]["mistakes"], "no way to be wrong"
+    for mistake in [*posed[0]["mistakes"], *WRITTEN[name].get("mistakes", [])]:
+        verdict = ask("judge", task, answer=mistake["answer"])
+        assert (verdict["status"], verdict["reason"]) == ("wrong", mistake["reason"])
+
+
+WORKED = {"task": "play", "goal": "finish", "table": "R4 J R6 | B10 B11 B12", "rack": "R5 B13 Y2"}
+RUN_ENDS = {"task": "pick-fits", "table": "R4 R5 R6", "rack": "R3 B7 R7 R9"}
+SIX_TWOS = {"task": "arrange", "goal": "melds", "rack": "R2 R2 B2 Y2 Y2 K2"}
+OPENING = {"task": "arrange", "goal": "open", "rack": "R10 R11 R12 R13 B10 K10 Y12 B12 K12 K1 K1"}
+PAIR_OPENER = {"task": "count-score", "ending": "okey", "opened": "pairs", "rack": "R3 J"}
+TWO_SPARE = {"task": "pick-discard", "rack": "R1 R2 R3 R4 B5 B6 B7 B8 R10 B10 K10 Y4 Y5 K13 Y12"}
+WRAP = {"task": "is-meld", "tiles": "R12 R13 R1"}
+LEAST = {"task": "play", "goal": "least-cost", "table": "R4 R5 R6", "rack": "R7 K12 Y2"}
+
+
+@pytest.mark.parametrize(
+    ("task", "answer", "status", "reason"),
+    [
+        (WRAP, True, "wrong", "no-wrap"),
+        (WRAP | {"rules": "traditional"}, True, "right", "run"),
+        (RUN_ENDS, "R7 R3", "right", "lay-off"),
+        (RUN_ENDS, "R3", "wrong", "missed"),
+        (RUN_ENDS, [], "wrong", "missed-all"),
+        (RUN_ENDS, "R3 R7 B7", "wrong", "wrong-colour"),
+        (RUN_ENDS, "R3 R7 R9", "wrong", "not-adjacent"),
+        (RUN_ENDS | {"rack": "B7 R9"}, [], "right", "wrong-colour"),
+        (TWO_SPARE, "K13", "right", "best-discard"),
+        (TWO_SPARE, "Y12", "right", "best-discard"),
+        (TWO_SPARE, "B6", "wrong", "loses-ground"),
+        (TWO_SPARE | {"picked": "B12"}, "Y12", "wrong", "feeds"),
+        (PAIR_OPENER, 416, "right", "rack-adds-up"),
+        (PAIR_OPENER, 208, "wrong", "forgot-opened-pairs"),
+        (PAIR_OPENER, 12, "wrong", "forgot-okey-cost"),
+        (PAIR_OPENER, -416, "wrong", "wrong-sign"),
+        (PAIR_OPENER, 500, "wrong", "too-high"),
+        (SIX_TWOS, "R2 B2 Y2 | R2 Y2 K2", "right", "all-in-melds"),
+        (SIX_TWOS, "R2 B2 Y2", "unfinished", "set"),
+        (SIX_TWOS, "R2 B2 Y2 K2", "wrong", "left-over"),
+        (SIX_TWOS, "R2 R2 B2", "wrong", "duplicate-colour"),
+        (SIX_TWOS, "R2 B2 Y2 | R2 B2 Y2", "wrong", "not-in-rack"),
+        (OPENING, "R11 R12 R13 | R10 B10 K10 | Y12 B12 K12", "right", "opens-with-points"),
+        (OPENING, "R10 R11 R12 R13 | Y12 B12 K12", "wrong", "too-few-points"),
+        (OPENING, "R11 R12 R13 | K1 K1", "wrong", "mixed-pairs"),
+        (WORKED, moves("R5>1, B13>2, J>1, -Y2"), "right", "finished"),
+        (WORKED, moves("B13>2, R5>1, J>2, -Y2"), "right", "finished"),
+        (WORKED, moves("R5>1"), "unfinished", "exchange"),
+        (WORKED, moves("B13>1"), "wrong", "wrong-colour"),
+        (WORKED, moves("R5>1, B13>2, -Y2"), "wrong", "tiles-left"),
+        (LEAST, moves("R7>1, -K12"), "right", "discard"),
+        (LEAST, moves("R7>1, -Y2"), "wrong", "costs-more"),
+        (LEAST, moves("-R7"), "wrong", "playable-discarded"),
+    ],
+)
+def test_any_right_answer_passes_and_each_wrong_one_has_its_reason(task, answer, status, reason):
+    verdict = ask("judge", task, answer=answer)
+    assert (verdict["status"], verdict["reason"]) == (status, reason)
+
+
+def test_a_missed_finish_names_the_move_that_lost_it():
+    task = {"task": "play", "goal": "finish", "table": "R4 R5 R6", "rack": "R3 R7 B7 K7 Y1"}
+    verdict = ask("judge", task, answer=moves("R3>1, R7>1, -Y1"))
+    assert verdict["explanation"][-1] == "The goal slipped away at move 2, which put down red 7."
+
+
+@pytest.mark.parametrize(
+    ("task", "facts"),
+    [
+        (WRAP | {"rules": "classic"}, ["Classic rules"]),
+        (WRAP | {"rules": "classic", "tiles": "R1 R2 R3"}, []),
+        (WRAP | {"rules": "traditional"}, ["Traditional rules"]),
+        (LEAST | {"rules": {"lay_offs_per_end": 2}}, ["Lay-offs at one end in a turn: 2"]),
+    ],
+)
+def test_rules_are_named_where_they_matter(task, facts):
+    assert ask("exercise", task)["facts"] == facts
+
+
+def test_a_meld_has_points_only_in_101():
+    run = {"task": "is-meld", "tiles": "R1 R2 R3", "answer": True}
+    assert "6 points" in ask("judge", run)["message"]
+    assert "points" not in ask("judge", run, rules="classic")["message"]
+
+
+@pytest.mark.parametrize(
+    ("task", "reason"),
+    [
+        (WORKED | {"rack": "R5 B13 Y2 K7"}, "unsolvable"),
+        (SIX_TWOS | {"rack": "R2 B2 Y2 K5"}, "unsolvable"),
+        ({"task": "count-points", "tiles": "R1 R2 B3"}, "unsolvable"),
+        (RUN_ENDS | {"rack": "R3 R7"}, "trivial"),
+        (LEAST | {"goal": "no-fine", "rack": "K1 K9"}, "trivial"),
+    ],
+)
+def test_an_exercise_with_no_answer_or_no_question_says_so(task, reason):
+    posed = ask("exercise", task)
+    assert (posed["solvable"], posed["reason"]) == (False, reason)
+
+
+@pytest.mark.parametrize(
+    ("task", "field"),
+    [
+        ({"task": "guess"}, "task"),
+        ({"task": "is-meld"}, "tiles"),
+        (WRAP | {"rack": "R1"}, "rack"),
+        ({"task": "is-win", "rack": "R1 R2 R3"}, "rack"),
+        (WORKED | {"rules": "classic"}, "rules"),
+        (WORKED | {"goal": "open", "opened": "melds"}, "opened"),
+        (WORKED | {"rack": "R4 R4"}, "rack"),
+        (WRAP | {"answer": "maybe"}, "answer"),
+        (PAIR_OPENER | {"answer": 1.5}, "answer"),
+    ],
+)
+def test_a_bad_exercise_points_at_its_field(task, field):
+    assert handle({"op": "judge", "answer": True, **task})["error"]["field"] == field
+
+
+def random_task(name, chance):
+    """Tiles crowded into a few numbers, so that melds and near misses abound."""
+    low = chance.below(10)
+    numbers = [(low + step) % 13 + 1 for step in range(5)]
+    box = [tile.code for tile in FACES if tile.number in numbers] * 2 + ["J", "J", "F"]
+    box = chance.shuffled(box)
+    spec = TASKS[name]
+
+    def take(count):
+        return [box.pop() for _ in range(count)]
+
+    is_14 = spec.game == "14" or (name == "arrange" and chance.below(2))
+    presets = ["101"] if spec.game == "101" else [*PRESETS][: 2 if is_14 else 3]
+    rack = take(14 + (name != "pick-helpful") if is_14 else 1 + chance.below(12))
+    run = f"K{low + 1} J K{low + 3}" if chance.below(2) else f"R{low + 1} R{low + 2} R{low + 3}"
+    values = {
+        "tiles": take(1 + chance.below(3)),
+        "choices": take(4),
+        "rack": rack,
+        "meld": run,
+        "table": run,
+        "tile": rack[0],
+        "taken": rack[0],
+        "moves": moves(f"{rack[0]}>1, -{rack[-1]}"),
+        "seen": take(2),
+        "picked": take(1),
+        "fines": 1,
+        "count": 2,
+        "opened": chance.choice(OPENED),
+        "action": chance.choice(["lay-off", "exchange"]),
+        "end": chance.choice(["low", "high"]),
+        "of": chance.choice(COUNTED),
+        "ending": chance.choice(ENDINGS),
+        "role": chance.choice(ROLES),
+        "goal": chance.choice([*(goals if name == "play" else arranging).GOALS]),
+    }
+    fields = [*spec.needs, *(field for field in spec.takes if not chance.below(3))]
+    indicator = f"B{(low + 6) % 13 + 1}"
+    task = {"task": name, "rules": chance.choice(presets), "indicator": indicator}
+    return task | {field: values[field] for field in fields}
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_an_authors_own_exercise_is_refused_with_a_reason_or_works(name):
+    solvable = 0
+    for seed in range(60 if name in ("play", "arrange") else 20):
+        task = random_task(name, Chance(name, seed))
+        posed = handle({"op": "exercise", **task})
+        assert posed["ok"] or posed["error"]["code"] != "internal-error", (task, posed)
+        if posed.get("solvable"):
+            solvable += 1
+            check_whole(task, LANGUAGES[seed % len(LANGUAGES)])
+    assert solvable
