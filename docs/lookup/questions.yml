@@ -7,6 +7,7 @@ all-tiles:
 find-the-okey:
   widget: indicator
   rules: classic
+  compare: true
   indicator: R5
   expect: {okey: R6}
 

@@ -7,17 +7,11 @@ opening_threshold:
 
 escalating:
   widget: verdict
-  op: replay
-  opened: none
+  op: open
   last_opening: {points: 110}
-  table: []
-  rack: R9 R10 R11 R12 R13 B13 Y13 K13 J Y2 K5
-  moves:
-    - {do: meld, tiles: R9 R10 R11 R12 R13}
-    - {do: meld, tiles: B13 Y13 K13 J}
-    - {do: discard, tile: Y2}
+  rack: R10 R11 R12 B11 B12 B13 Y12 R12 K12 Y2
   compare: [101, {preset: 101, escalating: true}]
-  expect: {legal: [true, false]}
+  expect: {opens: [true, false]}
 
 lay_off_on_opening:
   widget: verdict

@@ -27,7 +27,7 @@ okey-at-the-top:
 just-enough:
   widget: exercise
   task: can-open
-  rack: R11 R12 R13 B11 B12 B13 Y5 Y6 Y7 Y8 R1 B1 K1 K4
+  rack: R11 R12 R13 Y5 Y6 Y7 Y8 B11 B12 B13 R1 B1 K1 K4
   expect: {answer: true}
 
 just-short:

@@ -2,7 +2,7 @@ lonely-tile:
   widget: exercise
   task: pick-discard
   rules: classic
-  rack: R2 R3 R4 B7 B8 B9 B10 Y5 Y6 K11 K12 R9 R10 Y8 K1
+  rack: R2 R3 R4 R9 R10 K1 K11 K12 B7 B8 B9 B10 Y5 Y6 Y8
   guided: true
   expect: {answer: K1}
 
@@ -26,7 +26,7 @@ open-or-edge:
   widget: exercise
   task: pick-discard
   rules: classic
-  rack: R4 R5 R6 R7 B9 B10 B11 B12 R2 B2 K2 Y6 Y7 K12 K13
+  rack: R4 R5 R6 R7 B9 B10 B11 B12 K12 K13 R2 B2 K2 Y6 Y7
   mistakes: [{answer: Y6, reason: fewer-outs}]
 
 gone-already:
@@ -41,7 +41,7 @@ do-not-feed:
   widget: exercise
   task: pick-discard
   rules: classic
-  rack: R1 R2 R3 R4 B5 B6 B7 B8 R10 B10 K10 Y4 Y5 K13 Y11
+  rack: R1 R2 R3 R4 B5 B6 B7 B8 Y4 Y5 Y11 R10 B10 K10 K13
   picked: K12
   expect: {answer: Y11}
   mistakes: [{answer: K13, reason: feeds}]
@@ -50,6 +50,6 @@ read-two-pick-ups:
   widget: exercise
   task: pick-discard
   rules: classic
-  rack: B1 B2 B3 B4 K5 K6 K7 K8 R11 Y11 K11 Y2 Y3 R7 B13
+  rack: B1 B2 B3 B4 K5 K6 K7 K8 B13 R11 Y11 K11 R7 Y2 Y3
   picked: R5 R8
   expect: {answer: B13}

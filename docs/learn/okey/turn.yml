@@ -27,7 +27,7 @@ throw-the-spare:
   widget: exercise
   task: pick-discard
   rules: classic
-  rack: R1 R2 R3 B5 B6 B7 B8 R11 Y11 K11 Y4 Y5 K7 K8 B13
+  rack: R1 R2 R3 B5 B6 B7 B8 B13 R11 Y11 K11 Y4 Y5 K7 K8
   expect: {answer: B13}
   mistakes: [{answer: R1, reason: loses-ground}]
 
@@ -35,5 +35,5 @@ second-copy:
   widget: exercise
   task: pick-discard
   rules: classic
-  rack: Y1 Y2 Y3 K9 K10 K11 R6 B6 K6 R11 R12 B3 B4 Y13 Y13
+  rack: Y1 Y2 Y3 K9 K10 K11 R11 R12 Y13 Y13 R6 B6 K6 B3 B4
   expect: {answer: Y13}

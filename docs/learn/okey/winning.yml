@@ -10,7 +10,7 @@ two-left-over:
   widget: exercise
   task: is-win
   rules: classic
-  rack: R4 R5 R6 B1 B2 B3 Y8 B8 K8 K11 K12 K13 Y12 Y12
+  rack: R4 R5 R6 B1 B2 B3 Y12 Y12 Y8 B8 K8 K11 K12 K13
   expect: {answer: false}
 
 go-out:
@@ -18,13 +18,13 @@ go-out:
   task: arrange
   rules: classic
   goal: win
-  rack: Y5 Y6 Y7 Y8 R2 B2 K2 B10 B11 B12 B13 R7 R8 R9 K12
+  rack: Y5 Y6 Y7 Y8 B10 B11 B12 B13 R2 B2 K2 K12 R7 R8 R9
 
 how-far:
   widget: exercise
   task: count-away
   rules: classic
-  rack: R3 R4 R5 R6 B9 B10 B11 B12 R13 Y13 K13 K2 K3 Y7
+  rack: R3 R4 R5 R6 R13 Y13 K13 B9 B10 B11 B12 Y7 K2 K3
   expect: {answer: 1}
 
 winning-tiles:

@@ -68,3 +68,12 @@ no-gift:
   table: R7 B7 K7
   rack: B4 B5 B9 B10 Y7
   expect: {answer: Y7}
+
+whole-rack:
+  widget: exercise
+  task: play
+  goal: finish
+  opened: none
+  table: R4 J R6 | B11 Y11 K11 | Y2 Y3 Y4
+  rack: R4 R5 R7 R11 R11 R12 R13 B2 B4 B7 B8 B9 B10 Y1 Y5 Y6 K4 K6 K7 K8 K12 K13
+  mistakes: [{answer: [{do: place, tile: R5, to: 1}], reason: not-opened}]

@@ -3,7 +3,7 @@ too-early:
   opened: none
   no-best: true
   table: R4 R5 R6
-  rack: R7 B11 B12 B13 Y11 Y12 Y13 K9 K10 K11 Y2 B3
+  rack: B11 B12 B13 Y11 Y12 Y13 K9 K10 K11 R7 Y2 B3
   moves: [{do: place, tile: R7, to: 1}]
   expect: {reason: not-opened}
 
@@ -13,7 +13,7 @@ open-first:
   goal: finish
   opened: none
   table: R4 R5 R6
-  rack: R7 B11 B12 B13 Y11 Y12 Y13 K9 K10 K11 Y2
+  rack: B11 B12 B13 Y11 Y12 Y13 K9 K10 K11 R7 Y2
   guided: true
   mistakes: [{answer: [{do: place, tile: R7, to: 1}], reason: not-opened}]
 
@@ -83,3 +83,4 @@ all-four:
   opened: none
   table: R6 B6 J | K2 K2
   rack: R11 R12 R13 B11 B12 B13 Y9 Y10 Y11 Y6 K6 K3 K4 B1
+  mistakes: [{answer: [{do: place, tile: Y6, to: 1}], reason: not-opened}]
