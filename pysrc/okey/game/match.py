@@ -7,13 +7,13 @@ from okey.game.script import write_moves
 from okey.rules import SEATS, Rules
 from okey.scoring import DealScore, Standing, score_deal, standing
 
-MOST_DEALS = 99
+MOST_DEALS = 25
 USUAL_DEALS = 11
 LARGEST_SEED = 2**53 - 1
 """JavaScript reads larger numbers inexactly."""
-LONGEST_SCRIPT = 40_000
+LONGEST_SCRIPT = 10_000
 """Void deals are dealt again without limit, so a match is called before its record outgrows a
-request. That takes well over a hundred ordinary deals."""
+link. Twenty-five ordinary deals take about half of this."""
 
 
 class Played(NamedTuple):

@@ -14,7 +14,7 @@ from okey.game.script import read_moves, write_moves
 from okey.rules import Rules, read_rules
 
 VERSION = 1
-LONGEST_RECORD = 50_000
+LONGEST_RECORD = 15_000
 _REMEMBERED = 8
 _WORDS = {"true": True, "false": False, "none": None}
 

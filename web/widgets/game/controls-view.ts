@@ -43,6 +43,12 @@ function sizeButton(table: Table): unknown {
   return screen.canFill ? iconButton(way, text[way], () => screen.fill(!screen.isFull)) : nothing;
 }
 
+function promptOf({ host, hands, sitting }: Table): string {
+  const { prompt, result } = sitting.position;
+  if (sitting.mode === "watch" && !result) return host.text.watching;
+  return sitting.can("win") && hands.reading?.wins ? hands.reading.message : prompt;
+}
+
 export function messageView(table: Table): TemplateResult {
   const { sitting, coach, host } = table;
   const { said, position } = sitting;
@@ -50,7 +56,7 @@ export function messageView(table: Table): TemplateResult {
   const narrated = said === undefined || said.text === position.event?.message;
   const brief = position.event?.seat !== READER || ["draw", "meld"].includes(position.event.do);
   const asking = narrated && sitting.isReadersTurn && (said === undefined || brief);
-  const prompt = asking || said === undefined ? position.prompt : undefined;
+  const prompt = asking || said === undefined ? promptOf(table) : undefined;
   const earlier = sitting.history.slice(0, said && narrated ? -1 : undefined);
   return html`<div class="message ${isHint ? "hint" : (said?.tone ?? "plain")}" tabindex="0"
     role="group" aria-label=${host.text.messages}>

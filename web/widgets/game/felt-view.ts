@@ -98,7 +98,8 @@ function stockView(table: Table): TemplateResult {
       @pointerdown=${(event: PointerEvent) => hands.dragFrom("draw", event)}
       @click=${() => hands.fetch("draw")}
       >${stackView(table, Array(Math.min(stock, 3)).fill("back"))}
-      <span class="caption">${host.text.draw} <b>${stock}</b></span></button>
+      <span class="caption">${host.text.draw}</span> <b class="left" aria-hidden="true">${stock}</b>
+      <span class="unseen">(${host.text.tiles(stock)})</span></button>
     <div class="pile indicator" data-drop=${sitting.can("win") ? "win" : nothing}>
       ${tileView(indicator, host.language)}<span class="caption">${host.words.indicator}</span>
     </div>

@@ -71,8 +71,8 @@ export function lobbyView(host: OkeyGame): TemplateResult {
     <button type="button" class="large ${hasSaved ? "" : "primary"}" @click=${() => host.begin()}
       >${host.opening && host.opening !== "resume" ? text.dealing : hasSaved ? text.newGame : text.start}</button>
     ${hasSaved ? html`<p class="muted centred">${text.replaces}</p>` : nothing}
+    ${saved?.over ? html`<button type="button" class="quiet centred" @click=${() => host.resume()}>${text.lastGame}</button>` : nothing}
     <div class="row">${host.rulesPicker.button(text.more)}
-      ${saved?.over ? html`<button type="button" class="quiet" @click=${() => host.resume()}>${text.lastGame}</button>` : nothing}
       <span class="push file">${fileButton(text.openFile, (file) => host.openFile(file))}</span></div>
     ${host.rulesPicker.open ? html`<div class="panel stack">${preferencesView(host)}${host.rulesPicker.view()}</div>` : nothing}
   </div>`;

@@ -20,7 +20,9 @@ function hold(code: string): Held {
 /** One shelf of groups. A gap follows each for as long as there is room. */
 function spaced(groups: readonly Codes[], columns: number): Layout {
   const spare = columns - groups.flat().length;
-  const places = groups.flatMap((group, index) => (index < spare ? [...group, null] : group));
+  const places = groups.flatMap(
+    (group, index): Layout => (index < spare ? [...group, null] : [...group]),
+  );
   return Array.from({ length: columns }, (_, at) => places[at] ?? null);
 }
 

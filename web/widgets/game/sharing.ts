@@ -1,6 +1,6 @@
 // A link or a file that replays the game on show.
 import { html, nothing, type TemplateResult } from "lit";
-import { pageLink, readLink } from "../../kit/link.ts";
+import { pageLink } from "../../kit/link.ts";
 import { saveFile } from "../../storage/files.ts";
 import { button } from "./controls-view.ts";
 import { gameFormat } from "./saves.ts";
@@ -8,13 +8,12 @@ import type { Table } from "./table.ts";
 
 export interface Shared {
   message: string;
-  link?: string;
+  link: string;
 }
 
 async function copyLink(table: Table): Promise<Shared> {
   const { host, record, sitting } = table;
   const link = pageLink("play/", host.language, { record, level: sitting.level });
-  if ("fault" in (readLink(new URL(link).hash) ?? {})) return { message: host.text.tooLongForLink };
   try {
     await navigator.clipboard.writeText(link);
     return { message: host.text.copied, link };
@@ -35,11 +34,11 @@ export function sharingView(table: Table): TemplateResult {
     saveFile(gameFormat, { record: table.record, level: table.sitting.level });
   return html`<div class="sharing stack">
     <div class="twos">${button(host.text.copyLink, copy)} ${button(host.text.saveFile, save)}</div>
-    ${shared ? html`<p id="shared" class="muted">${shared.message}</p>` : nothing}
     ${
-      shared?.link
-        ? html`<input readonly dir="ltr" aria-labelledby="shared" .value=${shared.link}
-          @focus=${(event: Event) => (event.target as HTMLInputElement).select()}>`
+      shared
+        ? html`<p id="shared" class="muted">${shared.message}</p>
+          <input readonly dir="ltr" aria-labelledby="shared" .value=${shared.link}
+            @focus=${(event: Event) => (event.target as HTMLInputElement).select()}>`
         : nothing
     }
   </div>`;

@@ -1,6 +1,6 @@
 """`game`: start, play or replay a whole game, as seat 1 of 4. Play runs in the order of the seats.
 
-Takes `record` (a game so far), or else `rules`, `seed` and optional `deals` (a number, default 1,
+Takes `record` (a game so far), or else `rules`, `seed` and optional `deals` (1 to 25, default 1,
 or `"full"`) for a new one. Then these, each optional, in this order:
 
 - `deal`, `at`: go back to that deal, and to that many moves into it.

@@ -85,7 +85,8 @@ def _in_14_tile_game(
     counts = [_count(request, "tiles", min(in_melds, size - (not wins)), size)]
     if deal.rules.seven_pairs:
         counts.append(_count(request, "pairs", len(pairs), size // 2))
-    return _marked(melds, pairs), {"counts": counts, "wins": wins}
+    message = request.say(said("rack-wins" if wins else "rack-arrange"))
+    return _marked(melds, pairs), {"counts": counts, "wins": wins, "message": message}
 
 
 def _in_101(

@@ -74,6 +74,7 @@ MESSAGES: Catalogue = {
     "count-pairs": "Pairs",
     "count-at-risk": "Points at risk",
     "rack-arrange": "Put the tiles of a meld side by side on your rack, or select them.",
+    "rack-wins": "Your rack is complete. Press Finish!",
     "rack-short": "As arranged, your melds make {laid}. Opening takes {points:points} or {pairs:pairs}, with a tile left to discard.",
     # The guided deal.
     "tip-goal-14": "To win, get all 14 tiles into melds of three or more: runs of one colour, such as 4-5-6, or sets of one number in different colours.",

@@ -71,6 +71,7 @@ MESSAGES: Catalogue = {
     "count-pairs": "Çift",
     "count-at-risk": "Elde kalan puan",
     "rack-arrange": "Grubun taşlarını ıstakada yan yana diz ya da seç.",
+    "rack-wins": "Istakan tamam. Bitir’e bas!",
     "rack-short": "Bu dizilişle grupların {laid} ediyor. Açmak için {points:points} ya da {pairs:pairs}, bir de atacak taş gerekli.",
     # The guided deal.
     "tip-goal-14": "Kazanmak için 14 taşın hepsini en az üçlü gruplara diz: 4-5-6 gibi aynı renkten seriler ya da aynı sayının farklı renklerinden perler.",

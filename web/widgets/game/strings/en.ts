@@ -4,7 +4,7 @@ export const en = {
   game: "Game",
   games: {
     classic: ["Okey", "Simplest. Start here."],
-    traditional: ["Traditional Okey", "As most tables in Turkey play."],
+    traditional: ["Traditional Okey", "As played in Turkey."],
     "101": ["101", "Open, lay off, finish."],
   },
   bots: "Bots",
@@ -122,7 +122,6 @@ export const en = {
   copyLink: "Copy a link",
   copied: "Link copied. It replays this game.",
   copyByHand: "Copy this link to replay the game:",
-  tooLongForLink: "This match is too long for a link. Save it as a file instead.",
   saveFile: "Save as a file",
   watch: "Replay this deal",
   watching: "This is a replay. Choose “Play from here” to make moves of your own.",

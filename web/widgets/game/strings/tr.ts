@@ -121,7 +121,6 @@ export const tr: GameStrings = {
   copyLink: "Bağlantıyı kopyala",
   copied: "Bağlantı kopyalandı. Bu oyunu yeniden oynatır.",
   copyByHand: "Oyunu yeniden izlemek için bu bağlantıyı kopyala:",
-  tooLongForLink: "Bu parti bağlantıya sığmıyor. Dosyaya kaydet.",
   saveFile: "Dosyaya kaydet",
   watch: "Bu eli yeniden izle",
   watching: "Bu bir tekrar. Kendi hamlelerini yapmak için “Buradan oyna”yı seç.",
