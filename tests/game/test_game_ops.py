@@ -93,7 +93,7 @@ def test_a_discard_that_was_put_back_cannot_be_taken_again():
 
 def test_a_declared_win_finds_its_own_discard_but_honours_a_chosen_one():
     assert ask(record=WIN_IN_HAND, moves=[{"do": "win"}])["position"]["result"]["finisher"] == 1
-    assert ask(record=WIN_IN_HAND, moves=[{"do": "win", "tile": "B9"}])["reason"] == "not-a-win"
+    assert ask(record=WIN_IN_HAND, moves=[{"do": "win", "tile": "R1"}])["reason"] == "not-a-win"
 
 
 def test_only_tiles_side_by_side_count_toward_the_opening():

@@ -27,7 +27,8 @@ def packed(name, data, version=1):
 
 def storing(name, data):
     """A script that puts a value in storage, unless an earlier visit has left one."""
-    return f"localStorage['okey-school/{name}'] ??= {json.dumps(packed(name, data))};"
+    text = json.dumps(packed(name, data))
+    return f"if (location.host) localStorage['okey-school/{name}'] ??= {text};"
 
 
 class Seat(Player):
@@ -93,10 +94,12 @@ class Seat(Player):
             self.settled()
 
     def check_looks(self):
-        assert self.find(".stage").evaluate(OUT_OF_SIGHT) == []
+        hidden = self.find(".stage").evaluate(OUT_OF_SIGHT)
+        assert not hidden, hidden
         self.check_access()
 
     def check_access(self):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE)
-        assert self.page.evaluate(VIOLATIONS) == []
+        violations = self.page.evaluate(VIOLATIONS)
+        assert not violations, violations
