@@ -24,6 +24,15 @@ okey-at-the-top:
   tiles: K12 K13 J
   expect: {answer: 36}
 
+run-or-set:
+  widget: exercise
+  task: count-points
+  tiles: J J R13
+  expect:
+    - {answer: 39}
+    - {ask: {op: meld, tiles: J R7 J}, kind: run}
+  mistakes: [{answer: 36}]
+
 just-enough:
   widget: exercise
   task: can-open

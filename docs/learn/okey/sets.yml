@@ -45,6 +45,13 @@ run-or-set:
   choices: B6 R6 R8 K7 R5 Y6 R9
   expect: {answer: B6 R8 R5 Y6}
 
+all-wild:
+  widget: exercise
+  task: is-meld
+  rules: classic
+  tiles: J F J
+  expect: {answer: true}
+
 lend-a-tile:
   widget: exercise
   task: arrange
