@@ -16,7 +16,8 @@ _entries: list[dict[str, str]] = []
 
 
 class _Sections(HTMLParser):
-    """Splits a page at its headings. Widgets are left out; a tile in a sentence is its name."""
+    """Splits a page at its headings. Widgets are left out, and so are tiles, whose names would
+    put every colour and number on every page."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -34,10 +35,9 @@ class _Sections(HTMLParser):
                 self.sections.append(
                     {"anchor": f"#{attributes.get('id')}", "heading": "", "text": ""}
                 )
-        elif "data-tile" in attributes:
-            self.handle_data(f" {attributes['aria-label']} ")
-            self._skipping_until = tag
-        elif tag.startswith("okey-") or tag in {"script", "style", "svg"}:
+        elif attributes.get("class") == "okey-inline":
+            self.handle_data(" … ")
+        elif "data-tile" in attributes or tag.startswith("okey-") or tag in {"script", "style", "svg"}:
             self._skipping_until = tag
 
     def handle_endtag(self, tag: str) -> None:

@@ -41,8 +41,8 @@ def test_a_sandboxed_frame_plays_with_no_storage_and_the_host_follows_its_height
     # Those that keep things in the browser, too.
     for widget in ("score", "game", "rack", "puzzle", "exercise&task=is-meld&tiles=R1+R2+R3"):
         player.widget.page.frames[1].evaluate("to => location.hash = to", f"widget={widget}")
-        shown = Player(inside.locator(f"okey-{widget.split('&')[0]}")).settled()
-        expect(shown.find("button:enabled").first).to_be_visible()
+        expect(inside.locator(f"main > okey-{widget.split('&')[0]} button").first).to_be_visible()
+        expect(inside.locator("[data-busy]")).to_have_count(0)
         until(page, FOLLOWS)
 
 

@@ -9,11 +9,8 @@ from okey.coach.exercises import TASKS, arranging, counting, playing
 from okey.messages import LANGUAGES
 from okey.publish.element import WIDGETS, widget_module
 from okey.rules import PRESETS
+from tests.browser.embedding.blog import PUBLIC
 from tests.browser.site.pages import address, source
-
-# These make sense only on this site's own pages.
-PRIVATE = {"builder", "course"}
-PUBLIC = sorted({entry.parent.name for entry in ROOT.glob("web/widgets/*/index.ts")} - PRIVATE)
 
 
 def code_in(pattern):

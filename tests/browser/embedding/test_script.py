@@ -7,8 +7,8 @@ from html import escape
 import pytest
 from playwright.sync_api import expect
 
-from okey.publish.element import WIDGETS, widget_module
-from tests.browser.embedding.blog import MARKUP, TABLE, exchange, script
+from okey.publish.element import widget_module
+from tests.browser.embedding.blog import MARKUP, PUBLIC, TABLE, exchange, script
 from tests.browser.widgets.player import Player, said
 
 BUDGET_BYTES = 35_000
@@ -113,16 +113,11 @@ def test_ten_widgets_and_a_repeated_script_share_one_late_download_and_steal_not
     assert (len(page.workers), len(downloads())) == (1, 1)
 
 
-def elements():
-    modules = {name: widget_module(name) for name in WIDGETS}
-    return {name: module.FIELDS for name, module in modules.items() if hasattr(module, "FIELDS")}
-
-
 def test_markup_in_any_attribute_is_text_and_a_bad_position_spoils_one_widget(blog, harness):
     marked = [
         f'<okey-{name} {field}="{escape(value)}"></okey-{name}>'
-        for name, fields in elements().items()
-        for field in [*fields, "rules", "indicator", "title", "lang", "theme"]
+        for name in PUBLIC
+        for field in [*widget_module(name).FIELDS, "rules", "indicator", "title", "lang", "theme"]
         for value in (MARKUP, json.dumps([MARKUP]))
     ]
     bad = '<okey-table table="R4 R5 R9" rack="R1"></okey-table>'
@@ -142,7 +137,7 @@ def test_markup_in_any_attribute_is_text_and_a_bad_position_spoils_one_widget(bl
     exchange(good)
 
 
-@pytest.mark.parametrize("name", elements())
+@pytest.mark.parametrize("name", PUBLIC)
 def test_the_script_and_all_that_draws_a_widget_are_within_the_budget(assets_folder, name):
     needs = json.loads((assets_folder / "widgets.json").read_text("utf-8"))
     files = {*needs["embed"], *needs[name]}

@@ -7,7 +7,7 @@ from okey.publish.block import Block, as_json
 
 
 def render(block: Block) -> str:
-    presets = block.fields.get("presets", ["101"])
+    presets = [str(preset) for preset in block.fields.get("presets", [101])]
     replies = [block.ask({"op": "rules", "rules": preset}) for preset in presets]
     rows = []
     for same in zip(*(reply["switches"] for reply in replies), strict=True):
@@ -18,7 +18,8 @@ def render(block: Block) -> str:
                 p for p, own in zip(presets, same, strict=True) if own["default"] == option["value"]
             ]
             code = f"<code>{escape(as_json(option['value']))}</code>"
-            values.append(f"<b>{code} ({', '.join(map(str, usual))})</b>" if usual else code)
+            whose = f" ({', '.join(usual)})" if len(usual) < len(presets) else ""
+            values.append(f"<b>{code}{whose}</b>" if usual else code)
         rows.append(
             drawing.case(
                 f'<p class="okey-label"><code>{switch["key"]}</code></p>',
