@@ -1,6 +1,19 @@
 /** Less movement than this is a tap by an unsteady finger. */
 const SLACK_PX = 7;
 
+/** Bare wood on a shelf stands for the tile nearest to it. */
+function placeAt(under: Element, x: number): HTMLElement | undefined {
+  const distance = (tile: HTMLElement): number =>
+    Math.abs(tile.getBoundingClientRect().x + tile.offsetWidth / 2 - x);
+  const tiles = under
+    .closest(".okey-shelf")
+    ?.querySelectorAll<HTMLElement>("[data-drop]:not([data-dragged])");
+  return (
+    under.closest<HTMLElement>("[data-drop]") ??
+    [...(tiles ?? [])].sort((a, b) => distance(a) - distance(b))[0]
+  );
+}
+
 /** Carries tiles with the pointer, marks the `data-drop` under it, and reports where it let go. */
 export function followDrag(
   start: PointerEvent,
@@ -23,7 +36,7 @@ export function followDrag(
     }
     place?.removeAttribute("data-over");
     const under = root.elementFromPoint(event.clientX, event.clientY);
-    place = (root.contains(under) && under?.closest<HTMLElement>("[data-drop]")) || undefined;
+    place = under && root.contains(under) ? placeAt(under, event.clientX) : undefined;
     place?.toggleAttribute("data-over", true);
   }
 

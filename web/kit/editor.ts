@@ -1,6 +1,7 @@
 // The form behind "Edit": it changes its widget's own attributes once the engine accepts them.
 import { html, nothing, type TemplateResult } from "lit";
 import { sketch, tableText } from "./codes.ts";
+import { inputStrings } from "./input-strings/index.ts";
 import { RulesPicker } from "./rules-picker.ts";
 import { TileInput } from "./tile-input.ts";
 import { choiceView } from "./views.ts";
@@ -66,6 +67,11 @@ export class Editor {
     return undefined;
   }
 
+  #clear(): void {
+    for (const name of NAMES) void this.#inputs[name].fill([]);
+    void this.#apply("rack");
+  }
+
   get #names(): Name[] {
     return NAMES.filter((name) => name !== "table" || this.#host.preset === "101");
   }
@@ -98,6 +104,8 @@ export class Editor {
             )
           : nothing
       }
+      <button type="button" class="quiet push" @click=${() => this.#clear()}
+        >${inputStrings[host.language].clearAll}</button>
       ${this.#options.noRules ? nothing : this.#rules.view(host.rules, [])}
     </div>`;
   }

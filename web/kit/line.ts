@@ -1,17 +1,26 @@
 // A line of moves to step through on a `Turn`. The reader may leave it at any step, and return.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { bare, sketch } from "./codes.ts";
-import type { Move, Turn } from "./turn.ts";
+import type { Move, Step, Turn } from "./turn.ts";
 import type { OkeyWidget } from "./widget.ts";
 
 /** Long enough to see a tile land and glance at the verdict. */
 const PACE_MS = 1500;
 
 /** The same for a move as an author writes it and as a reader makes it. */
-function essence(move: Move | undefined): string {
-  if (move?.do === "meld")
+function essence(move: Move): string {
+  if (move.do === "meld")
     return sketch(move.tiles).flat().map(bare).sort().join() || `${move.tiles}`;
-  return move?.do === "place" ? `${move.tile} ${move.to} ${move.end === "low"}` : `${move?.tile}`;
+  return move.do === "place" ? `${move.tile} ${move.to}` : move.tile;
+}
+
+/** Whether a move made, with its verdict if it was legal, is the move written. */
+function follows(made: Move, step: Step | undefined, written: Move | undefined): boolean {
+  if (!written || essence(made) !== essence(written)) return false;
+  if (made.do !== "place" || written.do !== "place") return true;
+  return (["end", "action"] as const).every((choice) =>
+    written[choice] ? written[choice] === (made[choice] ?? step?.[choice]) : !made[choice],
+  );
 }
 
 export class Line {
@@ -31,7 +40,8 @@ export class Line {
   /** How many of the line's moves the reader has made or tried. */
   get reached(): number {
     const tried = this.#tried;
-    const parting = tried.findIndex((move, index) => essence(move) !== essence(this.moves[index]));
+    const steps = this.#turn.now.reply?.steps;
+    const parting = tried.findIndex((move, at) => !follows(move, steps?.[at], this.moves[at]));
     return parting < 0 ? tried.length : parting;
   }
 
@@ -81,7 +91,8 @@ export class Line {
 
   /** Goes right under the board, where a longer verdict cannot move it from under the finger. */
   view(rejoin: string): TemplateResult {
-    return html`<div class="row stepping">${this.nextView(rejoin)} ${this.playView()}</div>`;
+    return html`<div class="row stepping">${this.nextView(rejoin)}
+      ${this.moves.length > 1 ? this.playView() : nothing}</div>`;
   }
 
   /** One button that steps on, or leads back to the line once the reader has left it. */

@@ -148,9 +148,11 @@ export class TileInput {
     void this.choose(kept);
   }
 
+  /** The tiles come below the picker, which would otherwise move as they fill a line. */
   view(label: unknown): TemplateResult {
     return html`<div class="stack field" data-field=${this.#options.name}>
-      ${this.textView(label, true)} ${this.tilesView()} ${this.picking ? this.pickerView() : nothing}
+      ${this.textView(label, true)} ${this.picking ? this.pickerView() : nothing} ${this.tilesView()}
+      ${this.picking && this.groups.length > 0 ? html`<p class="muted">${this.#words.tapToRemove}</p>` : nothing}
     </div>`;
   }
 

@@ -78,6 +78,15 @@ def test_ones_own_rack_is_tried_against_every_row(show):
     expect(player.error_at("rack")).to_have_text(said(op="position", rack="R5 R5 R5"))
 
 
+def test_a_real_rack_may_hold_false_jokers_and_the_tiles_of_a_row(show):
+    player = show("layoff", table="R4 J R6 | B9 B10 B11")
+    player.type("rack", "R4 R4 R5 F K2")
+    expect(player.error_at("rack")).to_have_text(said(op="position", rack="F"))
+    player.type("indicator", "blue 7")
+    expect(player.find(".error:not(:empty)")).to_have_count(0)
+    assert (player.codes(".takes .swap"), player.codes(".takes .good")) == ("R5", "F")
+
+
 def test_a_row_can_be_changed_added_and_removed(show):
     player = show("layoff", table="R4 R5 R6")
     player.press("Change this meld")

@@ -113,6 +113,8 @@ def test_sorting_and_rearranging(show, rules):
     player.tile("R5").tap()
     player.press("ضعها معًا")
     assert player.rack == "R4 R5 B2 Y9 K1 K1"
+    player.drag_onto(player.tile("R4"), player.find(".okey-shelf"), across=0.98)
+    assert player.rack == "R5 B2 Y9 K1 K1 R4"
 
 
 def test_each_game_is_dealt_its_own_rack_and_keeps_it(show):
@@ -132,7 +134,7 @@ def test_each_game_is_dealt_its_own_rack_and_keeps_it(show):
 def test_entered_tiles_are_never_replaced(show):
     player = show("rack", rules="classic", rack=NEAR)
     player.press("Enter tiles")
-    player.type("rack", "")
+    player.press("Clear all")
     assert player.rack == ""
     player.type("rack", "red 6, false joker")
     player.find('[data-field="rack"]').get_by_role("button", name="Pick tiles").click()

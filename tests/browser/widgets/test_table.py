@@ -69,10 +69,12 @@ def test_each_common_mistake_has_its_own_message(show, position, tile, action, r
 
 
 def test_an_okey_in_a_short_set_shows_no_colour_until_it_has_one(show):
-    player = show("table", rack="K9 K1", table="R9 B9 J")
+    exchange = move("K9", 1) | {"action": "exchange"}
+    player = show("table", rack="K9 K1", table="R9 B9 J", moves=[exchange])
     assert player.table == "R9 B9 J=9"
     player.tap("K9", 1)
     assert player.table == "R9 B9 J=Y9 K9"
+    expect(player.button("Back to the example")).to_be_visible()
 
 
 def test_the_penalty_explains_itself(show):

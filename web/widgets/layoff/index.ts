@@ -1,6 +1,7 @@
 // <okey-layoff>: the lay-off and exchange tables, live, for every tile or for the reader's rack.
 import { html, nothing, unsafeCSS } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import type { Reply, RequestError } from "../../engine/protocol.ts";
 import { type Position, sketch, tableText } from "../../kit/codes.ts";
 import { asFields, type Fields } from "../../kit/link.ts";
 import { pickerView } from "../../kit/picker.ts";
@@ -26,6 +27,9 @@ class OkeyLayoff extends OkeyWidget {
   #open: Row | undefined;
   #editing = false;
   #asked: string | undefined;
+  /** A false joker means nothing without an indicator, so only then is one asked for. */
+  #asksIndicator = false;
+  #turnedUp: string | undefined;
 
   readonly #rackInput = new TileInput(this, {
     name: "rack",
@@ -36,16 +40,33 @@ class OkeyLayoff extends OkeyWidget {
     change: (groups) => this.#setMeld(groups.flat()),
   });
 
+  readonly #indicatorInput = new TileInput(this, {
+    name: "indicator",
+    holds: "tile",
+    change: (groups) => this.#setIndicator(groups.flat()[0]),
+  });
+
+  override get indicator(): string | undefined {
+    return this.#turnedUp ?? super.indicator;
+  }
+
   protected async load(): Promise<void> {
+    this.#turnedUp = undefined;
     const table = this.field<unknown>("table") ?? USUAL_ROWS;
     const rack = this.field<unknown>("rack");
     this.#opened = this.field("opened");
     this.#show(sketch(table), sketch(rack).flat());
     // The rows are separate examples, so they are not checked together as one position.
-    if (this.#rows.length === 0 || (rack && this.#rack.length === 0)) {
-      const read = await this.need<Position>({ op: "position", tiles: table, rack });
+    const isDrawn = this.#rows.length > 0 && (!rack || this.#rack.length > 0);
+    if (!isDrawn || rack) {
+      const read = await this.need<Position>({
+        op: "position",
+        tiles: isDrawn ? undefined : table,
+        rack,
+      });
       if (!read) return;
-      this.#show(read.tiles, read.rack);
+      if (isDrawn) this.#rack = read.rack;
+      else this.#show(read.tiles, read.rack);
     }
     const rows = this.#rows;
     const untouched = this.#rack;
@@ -66,7 +87,12 @@ class OkeyLayoff extends OkeyWidget {
 
   get #fields(): Fields {
     const table = tableText(this.#rows.map((row) => row.tiles).filter((tiles) => tiles.length > 0));
-    return asFields({ table, rack: this.#rack.join(" "), opened: this.#opened });
+    return asFields({
+      table,
+      rack: this.#rack.join(" "),
+      opened: this.#opened,
+      indicator: this.indicator,
+    });
   }
 
   #show(melds: string[][], rack: string[]): void {
@@ -76,12 +102,23 @@ class OkeyLayoff extends OkeyWidget {
     this.#choose(this.#rows[0]);
   }
 
-  #fits(tiles: string[], channel: string, onlyRack = this.#onlyRack) {
-    const rack = onlyRack ? this.#rack.join(" ") : undefined;
-    return this.ask<Fits>(
-      { op: "fits", meld: tiles.join(" "), rack, opened: this.#opened },
-      { channel },
-    );
+  async #fits(
+    tiles: string[],
+    channel: string,
+    onlyRack = this.#onlyRack,
+  ): Promise<Reply<Fits> | undefined> {
+    const request = { op: "fits", meld: tiles.join(" "), opened: this.#opened };
+    const rack = onlyRack ? this.#rack : undefined;
+    const reply = await this.ask<Fits>({ ...request, rack: rack?.join(" ") }, { channel });
+    if (!rack || reply?.ok !== false || reply.error.code !== "too-many-copies") return reply;
+    // A row is only an example, so it may use up tiles that the rack holds: judge each tile alone.
+    const all = await this.ask<Fits>(request, { channel });
+    return all?.ok
+      ? {
+          ...all,
+          verdicts: rack.flatMap((code) => all.verdicts.filter((fit) => fit.tile === code)),
+        }
+      : all;
   }
 
   async #judgeAll(): Promise<void> {
@@ -101,10 +138,24 @@ class OkeyLayoff extends OkeyWidget {
 
   async #setRack(tiles: string[]): Promise<string | undefined> {
     const reply = await this.ask<Position>({ op: "position", rack: tiles });
-    if (!reply?.ok) return reply?.error.message;
+    if (!reply?.ok) return this.#refusal(reply);
     this.#rack = reply.rack;
     this.#onlyRack = tiles.length > 0;
     await this.#changed();
+    return undefined;
+  }
+
+  #refusal(reply: { error: RequestError } | undefined): string | undefined {
+    this.#asksIndicator ||= reply?.error.code === "needs-indicator";
+    return reply?.error.message;
+  }
+
+  async #setIndicator(indicator: string | undefined): Promise<string | undefined> {
+    const reply = await this.ask({ op: "position", indicator }, { channel: "indicator" });
+    if (!reply?.ok) return reply?.error.message;
+    this.#turnedUp = indicator;
+    if (this.#editing) void this.#meldInput.read();
+    await this.#rackInput.read();
     return undefined;
   }
 
@@ -112,7 +163,7 @@ class OkeyLayoff extends OkeyWidget {
     const row = this.#open;
     if (!row || tiles.length === 0) return undefined;
     const reply = await this.#fits(tiles, "edit", false);
-    if (!reply?.ok) return reply?.error.message;
+    if (!reply?.ok) return this.#refusal(reply);
     row.tiles = tiles;
     await this.#changed();
     return undefined;
@@ -162,6 +213,7 @@ class OkeyLayoff extends OkeyWidget {
     );
     return html`
       ${this.#rackInput.view(words.rack)}
+      ${this.#asksIndicator ? this.#indicatorInput.view(words.indicator) : nothing}
       ${this.#rack.length > 0 ? source : nothing}
       <div class="row legend muted">
         <span><span class="tile good" aria-hidden="true"></span>${own.layOff}</span>

@@ -25,7 +25,7 @@ def request(block: Block) -> Fields:
 
 def render(block: Block) -> str:
     lang = block.lang
-    rack = block.ask({"op": "position", **block.given("rack")})["rack"]
+    rack = block.remember({"op": "position", **block.given("rack")})["rack"]
     if rack:
         block.remember({"op": "write", "table": [rack]})
     replies = map(block.remember, _requests(block))
