@@ -16,8 +16,7 @@ _entries: list[dict[str, str]] = []
 
 
 class _Sections(HTMLParser):
-    """Splits a page at its headings. Widgets are left out, and so are tiles, whose names would
-    put every colour and number on every page."""
+    """Splits a page at its headings, without widgets, and without tiles: every page has those."""
 
     def __init__(self) -> None:
         super().__init__()

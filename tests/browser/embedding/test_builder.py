@@ -107,19 +107,23 @@ def test_every_recipe_starts_from_a_good_example_whose_embed_link_leads_back_to_
     author = Author(site.open(PAGE, **CLIPBOARD))
     recipes = author.find("[name=recipe] option").evaluate_all("all => all.map(one => one.value)")
     assert len(recipes) > 10
+    links = {}
     for recipe in recipes:
         author.choose(recipe)
+        expect(author.result.locator("code"), recipe).to_be_visible()
         block = author.copy("Markdown")
         assert "<okey-" in markdown.markdown(block, extensions=["okey"])
         assert (SOLVABLE in author.result.inner_text()) == ("widget: exercise" in block), recipe
+        links[recipe] = author.preview.get_by_role("link", name="Embed").last.get_attribute("href")
 
-        link = author.preview.get_by_role("link", name="Embed").last.get_attribute("href")
-        author.page.goto(site.url + PAGE + "#v=9")
-        expect(author.find("[role=alert]").first).to_contain_text("newer")
-        author.page.goto(link)
-        expect(author.widget.get_by_text("newer")).to_have_count(0)
-        expect(author.settled().find("[name=recipe]")).to_have_value(recipe)
-        expect(author.result.locator("code")).to_be_visible()
+    # A puzzle's link is that of the exercise in it.
+    del links["puzzle"]
+    for recipe, link in links.items():
+        author.page.evaluate("link => location = link", link)
+        expect(author.find("[name=recipe]")).to_have_value(recipe)
+        expect(author.settled().result.locator("code"), recipe).to_be_visible()
+    author.page.evaluate("location.hash = 'v=9'")
+    expect(author.find("[role=alert]").first).to_contain_text("newer")
 
 
 def test_the_embed_link_brings_the_position_as_the_reader_left_it(site):

@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from build_scripts.project import ROOT
+from okey.cli import main
 from tests.browser.embedding.blog import exchange
 
 FENCED = re.compile(r"^(`{3,})\w+\n(.*?)\n\1$", re.DOTALL | re.MULTILINE)
@@ -51,7 +52,12 @@ def header(line):
 @pytest.fixture(scope="module")
 def exported(site_folder, tmp_path_factory):
     folder = tmp_path_factory.mktemp("blog")
-    run(SNIPPETS["EXPORT"], folder)
+    with pytest.MonkeyPatch.context() as patch:
+        # A checkout's site stands in for the one in the wheel.
+        patch.setattr("okey.cli.site.BUILT", site_folder.parent)
+        patch.setattr("okey.cli.site.LAYERS", [site_folder.name])
+        patch.chdir(folder)
+        assert main(shlex.split(SNIPPETS["EXPORT"])[1:]) == 0
     return folder / "public"
 
 
