@@ -50,9 +50,9 @@ def percentile(values: Sequence[float], percent: float) -> float:
     return sorted(values)[max(0, math.ceil(len(values) * percent / 100) - 1)]
 
 
-def summary(milliseconds: Sequence[float]) -> str:
-    median, high, worst = (percentile(milliseconds, percent) for percent in (50, 99, 100))
-    return f"median {median:.1f} ms, 99th percentile {high:.1f} ms, worst {worst:.1f} ms"
+def summary(milliseconds: Sequence[float], digits: int = 1) -> str:
+    median, high, worst = (f"{percentile(milliseconds, at):.{digits}f}" for at in (50, 99, 100))
+    return f"median {median} ms, 99th percentile {high} ms, worst {worst} ms"
 
 
 @contextmanager

@@ -2,15 +2,29 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
+from okey.api.positions import table_codes
 from okey.chance import Chance
 from okey.melds import Meld, read_meld
 from okey.moves import Turn
-from okey.rules import OPENED, PRESETS, Rules
+from okey.rules import OPENED, PRESETS
 from okey.setting import Setting
-from okey.tiles import COLOURS, FACES, HIGHEST, OKEY, Piece, Tile
+from okey.tiles import COLOURS, FACES, HIGHEST, OKEY, Piece, Tile, codes
 
 TABLE_MELDS = 12
+
+
+def request_for(op: str, seed: int, crowded: bool) -> dict[str, Any]:
+    if op == "best":
+        turn = best_position(seed, crowded)
+        rack, setting = turn.rack, turn.setting
+        more = {"table": table_codes(turn.table), "opened": turn.opened}
+    else:
+        (rack, setting), more = (open_rack if op == "open" else win_rack)(seed, crowded), {}
+    indicator = setting.indicator and setting.indicator.code
+    given = {"rules": setting.rules.preset, "indicator": indicator, "rack": codes(rack)}
+    return {"op": op, **given, **more}
 
 
 def crowded_faces(chance: Chance, tiles: int) -> list[Tile]:
@@ -47,10 +61,10 @@ def open_rack(seed: int, crowded: bool) -> tuple[tuple[Tile, ...], Setting]:
     return draw_rack(chance, setting, 22, crowded), setting
 
 
-def best_position(seed: int, crowded: bool, rules: Rules = PRESETS["101"]) -> Turn:
+def best_position(seed: int, crowded: bool) -> Turn:
     """22 tiles and 12 melds. The table of a crowded position holds every okey not in the rack."""
     chance = Chance(seed, "best")
-    setting = Setting(rules, chance.choice(FACES))
+    setting = Setting(indicator=chance.choice(FACES))
     rack = draw_rack(chance, setting, 22, crowded)
     box = setting.in_play() - Counter(rack)
     okeys = box[OKEY] if crowded else chance.below(box[OKEY] + 1)

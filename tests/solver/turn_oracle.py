@@ -91,7 +91,8 @@ def rank(turn):
 
 # The same melds are judged again and again, so the rules' answers about them are remembered.
 @patch.multiple(
-    "okey.moves", **{pure.__name__: lru_cache(100_000)(pure) for pure in (read_meld, place, accepts)}
+    "okey.moves",
+    **{pure.__name__: lru_cache(100_000)(pure) for pure in (read_meld, place, accepts)},
 )
 def best_rank(start, forbid=()):
     """Play every legal move from every position that the turn can reach."""

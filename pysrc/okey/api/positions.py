@@ -1,6 +1,7 @@
 """Tiles, racks, tables and turns out of a request, and melds into a reply."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from okey.api.limits import MAX_RACK
@@ -8,10 +9,10 @@ from okey.api.request import Request
 from okey.errors import InputError, Note, bad_request
 from okey.melds import Meld, read_meld
 from okey.moves import Opening, Turn
-from okey.notation import read_groups
+from okey.notation import plain_codes, read_groups
 from okey.rules import OPENED
 from okey.setting import Setting
-from okey.tiles import FULL_SET, Piece, Tile, codes
+from okey.tiles import FALSE_JOKER, FULL_SET, OKEY, Piece, Tile, codes
 
 _LARGEST_OPENING = 300
 
@@ -68,6 +69,12 @@ def read_row(request: Request, name: str, setting: Setting) -> list[Piece]:
 
 
 def read_tiles(request: Request, name: str, setting: Setting) -> tuple[Tile, ...]:
+    if tiles := plain_codes(request.value(name)):
+        okey = setting.okey
+        if okey is not None:
+            return tuple([OKEY if tile == okey else tile for tile in tiles])
+        if FALSE_JOKER not in tiles:
+            return tiles
     groups = read_melds_as_written(request, name, setting)
     return tuple(piece.tile for group in groups for piece in group)
 
@@ -122,6 +129,8 @@ def read_turn(request: Request) -> Turn:
 
 
 def read_last_opening(request: Request) -> Opening:
+    if not request.has("last_opening"):
+        return Opening()
     last = request.child("last_opening")
     return Opening(
         last.integer("points", 0, _LARGEST_OPENING, 0), last.integer("pairs", 0, MAX_RACK // 2, 0)
@@ -129,18 +138,23 @@ def read_last_opening(request: Request) -> Opening:
 
 
 def check_position(setting: Setting, rack: Sequence[Tile], table: Iterable[Meld] = ()) -> None:
-    tiles = [*rack, *(tile for meld in table for tile in meld.tiles)]
+    tiles = [*rack, *[tile for meld in table for tile in meld.tiles]]
     if len(tiles) > len(FULL_SET):
         raise InputError("too-large", "input.many-tiles", limit=len(FULL_SET))
     setting.check_copies(tiles)
 
 
 def meld_codes(meld: Meld) -> list[str]:
-    return codes(meld.pieces)
+    return list(_meld_codes(meld))
 
 
 def table_codes(table: Iterable[Meld]) -> list[list[str]]:
     return [meld_codes(meld) for meld in table]
+
+
+@lru_cache(maxsize=1024)
+def _meld_codes(meld: Meld) -> tuple[str, ...]:
+    return tuple(codes(meld.pieces))
 
 
 def _as_played(piece: Piece, setting: Setting) -> Piece:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from okey.errors import InputError, Note, bad_request
 from okey.messages import LANGUAGES, say
-from okey.rules import Rules, read_rules
+from okey.rules import PRESETS, Rules, read_rules
 
 Reply = dict[str, Any]
 Option = TypeVar("Option", bound=str)
@@ -112,5 +112,7 @@ class Request:
 
     def rules(self, default: str = "101") -> Rules:
         given = self.value("rules", default)
+        if isinstance(given, str) and given in PRESETS:
+            return PRESETS[given]
         with self.reading("rules"):
             return read_rules({"preset": default} | given if isinstance(given, dict) else given)

@@ -1,7 +1,7 @@
 """Text to tiles and back."""
 
 from okey.errors import InputError
-from okey.tiles import FACES, FALSE_JOKER, FULL_SET, OKEY, Piece
+from okey.tiles import FACES, FALSE_JOKER, FULL_SET, OKEY, Piece, Tile
 
 MAX_TEXT = 4000
 
@@ -11,6 +11,18 @@ _PIECES = (
     *(Piece(joker, face) for joker in _JOKERS for face in FACES),
 )
 _BY_CODE = {piece.code: piece for piece in _PIECES}
+_TILE_BY_CODE = {tile.code: tile for tile in (*FACES, *_JOKERS)}
+
+
+def plain_codes(value: object) -> tuple[Tile, ...]:
+    """The tiles of "R4 J" or ["R4", "J"], the quick way. No tiles for anything else."""
+    words = value.split(" ", len(FULL_SET)) if isinstance(value, str) else value
+    if not isinstance(words, list | tuple) or len(words) > len(FULL_SET):
+        return ()
+    try:
+        return tuple(map(_TILE_BY_CODE.__getitem__, words))
+    except (KeyError, TypeError):
+        return ()
 
 
 def read_groups(text: str, letters: str = "en") -> list[list[Piece]]:

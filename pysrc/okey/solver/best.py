@@ -1,6 +1,6 @@
 """The best whole turn in 101, as moves that the rules code replays."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from okey.moves import Move, Turn, replay, why_not_taken
@@ -12,6 +12,7 @@ from okey.solver.masks import INDEX_OF, STEP
 from okey.solver.packing import ENDLESS, Packer, Packing, Want
 from okey.solver.parts import REAL, Part, Stock
 from okey.solver.plans import Forbidden, Plan, plans_for
+from okey.solver.spans import PointsSearch
 from okey.tiles import OKEY
 
 # A cut in a long run bares the two faces beside it, so a discard can rule out two cuts.
@@ -60,7 +61,8 @@ def best_turn(turn: Turn, forbid: Collection[Forbidden] = ()) -> Line | None:
         return Line((), turn)
     if not turn.rack or why_not_taken(turn):
         return None
-    searches = [_PlanSearch(turn, plan) for plan in plans_for(turn, forbid)]
+    scoring = PointsSearch()
+    searches = [_PlanSearch(turn, plan, scoring) for plan in plans_for(turn, forbid, scoring)]
     for search in searches:
         if line := search.okey_finish():
             return line
@@ -73,23 +75,23 @@ def best_turn(turn: Turn, forbid: Collection[Forbidden] = ()) -> Line | None:
 
 
 class _PlanSearch:
-    def __init__(self, turn: Turn, plan: Plan) -> None:
-        self.turn, self.plan = turn, plan
+    def __init__(self, turn: Turn, plan: Plan, scoring: PointsSearch) -> None:
+        self.turn, self.plan, self.scoring = turn, plan, scoring
         self.stock = Stock(plan.held, plan.freed, plan.slots, plan.menu)
-        self.packer = Packer(self.stock, self.stock.parts())
         self.wants = list(_wants(turn, plan))
+        self.packer = Packer(self.stock, self.stock.parts(), self.wants, scoring)
 
     def okey_finish(self) -> Line | None:
         if self.plan.opened == "none":
             return None
-        for discard in self.stock.discards():
-            if discard.fillers[0] != REAL and (packing := self._pack(limit=1, discard=discard)):
+        for discard in (part for part in self.stock.discards if part.fillers[0] != REAL):
+            if packing := self.packer.pack(self.plan.points, 1, discard):
                 return self._line(packing)
         return None
 
     def better_than(self, rival: Line | None) -> Line | None:
         """The plan's best line, if it beats the rival."""
-        packing = self._pack(self._limit(rival))
+        packing = self.packer.pack(self.plan.points, self._limit(rival))
         if packing is None:
             return None
         line = self._line(packing)
@@ -106,34 +108,22 @@ class _PlanSearch:
         for discard in self._by_promise():
             limit = self._limit(best or rival)
             guards = list(_guards(discard, self.plan, setting))
-            if not self._pack(limit, discard, guards):
+            # Guards are left out of this bound, as they may need a longer chain than it has.
+            guarded = all(any(map(guard, self.packer.parts)) for guard in guards)
+            if not (guarded and self.packer.pack(self.plan.points, limit, discard)):
                 continue
             if parts is None:
                 parts = Stock(self.plan.held, self.plan.freed, self.plan.slots, menu).parts()
             safe = [part for part in parts if not _takes(part, discard, self.plan, setting)]
-            if packing := self._pack(limit, discard, guards, Packer(self.stock, safe)):
+            packer = Packer(self.stock, safe, [*self.wants, *guards], self.scoring)
+            if packing := packer.pack(self.plan.points, limit, discard):
                 best = self._line(packing)
         return best
 
     def _by_promise(self) -> list[Part]:
         """The discards that might escape a fine, first those that no table meld takes now."""
-        discards = [part for part in self.stock.discards() if part.fillers[0] == REAL]
+        discards = [part for part in self.stock.discards if part.fillers[0] == REAL]
         return sorted(discards, key=lambda part: any(_guards(part, self.plan, self.turn.setting)))
-
-    def _pack(
-        self,
-        limit: int,
-        discard: Part | None = None,
-        guards: Sequence[Want] = (),
-        packer: Packer | None = None,
-    ) -> Packing | None:
-        packer = packer or self.packer
-        wants = [*guards, *self.wants]
-        if limit <= 0 or not all(any(map(want, packer.parts)) for want in wants):
-            return None
-        state = self.stock.full - (discard.need if discard else 0)
-        packing = packer.pack(state, self.plan.points, wants, limit)
-        return packing.after([discard]) if packing and discard else packing
 
     def _limit(self, rival: Line | None) -> int:
         """How much must not be left in the rack for an unfined line to beat the rival."""

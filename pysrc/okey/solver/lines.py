@@ -32,8 +32,8 @@ def loan_place(part: Part, plan: Plan, setting: Setting) -> int | None:
     real = [place for place, filler in enumerate(part.fillers) if filler == REAL]
     is_set = part.slot.end is None if part.slot else part.kind == "set"
     if is_set and not setting.rules.short_set_exchange:
-        after = set_after(part, plan.exchanges.table, setting)
-        return real[-1] if after.wild.count(False) == FULL_SET_SIZE else None
+        there = plan.exchanges.table[part.slot.to - 1].wild.count(False) if part.slot else 0
+        return real[-1] if there + len(real) == FULL_SET_SIZE else None
     return max((place for place in real if not part.core or place in part.core), default=None)
 
 

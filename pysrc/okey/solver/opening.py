@@ -62,11 +62,6 @@ def best_opening(
     return BestOpening(points, tuple(melds), tuple(pairs), needed)
 
 
-def most_points(rack: Iterable[Tile], setting: Setting) -> int:
-    """The points alone, with every tile free to be laid."""
-    return PointsSearch().most(*held_in(rack, setting))
-
-
 def most_pairs(held: Held) -> int:
     singles = (held.once ^ held.twice).bit_count()
     return held.twice.bit_count() + min(held.okeys, (held.okeys + singles) // 2)

@@ -1,8 +1,8 @@
 """Choosing the parts that leave the least in the rack: branch and bound, with a memo.
 
-Each search takes a `limit` and answers only with a packing that leaves less. Side conditions (the
-opening's points, parts that must be there) are tried for nothing first, on the packing that ignores
-them; that packing is also their bound.
+A state is the stock that remains, and a bit for each want that is still unmet. Each search takes a
+`limit` and answers only with a packing that leaves less. The opening's points are tried for nothing
+first, on the packing that ignores them; that packing is also their bound.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,15 +10,17 @@ from typing import NamedTuple
 
 from okey.scoring import OKEY_IN_RACK
 from okey.solver.masks import NUMBER_AT, indexes
+from okey.solver.opening import most_pairs
 from okey.solver.parts import FREED_OKEY, OWN_OKEY, REAL, WIDTH, Part, Stock
+from okey.solver.spans import PointsSearch
 
 ENDLESS = 10_000
 
 Want = Callable[[Part], bool]
 """A test that some part of the packing must pass."""
 
-_Option = tuple[int, int, Part | None]
-"""What a step takes from the stock, what it leaves in the rack, and its part if it has one."""
+_Option = tuple[int, int, int, Part | None]
+"""What a step takes from the stock and leaves in the rack, the wants it meets, and its part."""
 
 
 class Packing(NamedTuple):
@@ -30,82 +32,78 @@ class Packing(NamedTuple):
 
 
 class Packer:
-    """Searches of one stock with one list of parts, which share what they learn."""
+    """Searches of one stock with one list of parts and wants, which share what they learn."""
 
-    def __init__(self, stock: Stock, parts: list[Part]) -> None:
-        self.stock, self.parts = stock, parts
+    def __init__(
+        self, stock: Stock, parts: list[Part], wants: Sequence[Want], scoring: PointsSearch
+    ) -> None:
+        self.stock, self.parts, self._scoring = stock, parts, scoring
         self._overdrawn = stock.overdrawn
-        self._tiles_from = stock.unit[0]
-        self._parkings = [part for part in parts if part.need < self._tiles_from]
+        self._wants = (1 << len(wants)) - 1
         self._floor: dict[int, int] = {}
         self._least = {0: 0}
         self._choice: dict[int, tuple[Part | None, int]] = {}
-        self._reach = {0: 0}
         self._openings: dict[tuple[int, int], Packing | int] = {}
-        self._arrange([part for part in parts if part.need >= self._tiles_from])
+        distinct = _distinct(parts, wants)
+        self._parkings = [(part, met) for part, met in distinct if part.need < stock.unit[0]]
+        self._arrange([(part, met) for part, met in distinct if part.need >= stock.unit[0]])
 
-    def _arrange(self, parts: list[Part]) -> None:
+    def _arrange(self, parts: list[tuple[Part, int]]) -> None:
         """File each step under its highest tile, where the search will meet it."""
         stock = self.stock
-        steps: dict[int, list[_Option]] = {}
-        wanted = 0
-        for part in sorted(parts, key=lambda part: -part.fillers.count(REAL)):
-            steps.setdefault((part.need.bit_length() - 1) // WIDTH, []).append((part.need, 0, part))
-            wanted |= part.need
-        for part in stock.discards():
-            steps.setdefault((part.need.bit_length() - 1) // WIDTH, []).append((part.need, 0, part))
+        steps: list[list[_Option]] = [[] for _ in range(stock.overdrawn.bit_length() // WIDTH)]
+        used = 0
+        for part, met in parts:
+            steps[(part.need.bit_length() - 1) // WIDTH].append((part.need, 0, met, part))
+            used |= part.need
+        for part in stock.discards:
+            steps[(part.need.bit_length() - 1) // WIDTH].append((part.need, 0, 0, part))
         costs = {stock.unit[at]: NUMBER_AT[at] for at in indexes(stock.held.once)}
-        self._idle = [(unit, cost) for unit, cost in costs.items() if not wanted & 3 * unit]
+        self._idle = [(unit, cost) for unit, cost in costs.items() if not used & 3 * unit]
         costs |= {stock.okey_unit[filler]: OKEY_IN_RACK for filler in (OWN_OKEY, FREED_OKEY)}
         for unit, cost in costs.items():
-            steps.setdefault(unit.bit_length() // WIDTH, []).append((unit, cost, None))
-        # A slot is forgotten once no tile left can use it, so that more states coincide.
+            steps[unit.bit_length() // WIDTH].append((unit, cost, 0, None))
+        # These go by the length of a state. A slot is forgotten once no tile left can use it, so
+        # that more states coincide; a want that no tile left can meet ends the search.
         self._options: list[list[_Option]] = [[]]
-        self._live = [0]
-        live = -stock.discard
-        for counter in range(stock.overdrawn.bit_length() // WIDTH):
-            options = steps.get(counter, [])
-            for need, _, _ in options:
+        live, hopeless = -stock.discard | self._wants, self._wants
+        self._live, self._hopeless = [live], [hopeless]
+        for options in steps:
+            for need, _, met, _ in options:
                 live |= need & -need
+                hopeless &= ~met
             self._options += [options] * WIDTH
             self._live += [live] * WIDTH
+            self._hopeless += [hopeless] * WIDTH
 
-    def pack(self, state: int, points: int, wants: Sequence[Want], limit: int) -> Packing | None:
+    def pack(self, points: int, limit: int, discard: Part | None = None) -> Packing | None:
         """The best packing that counts `points` toward the opening and meets every want."""
-        best = self._with_parking(state, points, limit)
-        unmet = [want for want in wants if best and not any(map(want, best.parts))]
-        if best is None or not unmet:
-            return best
-        floor, best = best.left, None
-        for part in filter(unmet[0], self.parts):
-            rest = state - part.need
-            if limit > floor and not rest & self._overdrawn:
-                others = [want for want in wants if not want(part)]
-                if found := self.pack(rest, points - part.points, others, limit):
-                    best, limit = found.after([part]), found.left
-        return best
+        state = self.stock.full - (discard.need if discard else 0) | self._wants
+        packing = self._with_parking(state, points, limit) if limit > 0 else None
+        return packing.after([discard]) if packing and discard else packing
 
     def _with_parking(self, state: int, points: int, limit: int) -> Packing | None:
         """Also try parts of okeys alone. There are many, and nearly all come to the same."""
         best = self._without_idle(state, points, limit)
         limit = best.left if best else limit
-        floors: dict[tuple[int, int], int] = {}
-        for part in self._parkings:
+        floors: dict[tuple[int, int, int], int] = {}
+        for part, met in self._parkings:
             rest = state - part.need
             if not limit or rest & self._overdrawn:
                 continue
             okeys = part.need & -self.stock.discard
-            if floors.get((okeys, part.points), 0) >= limit:
+            alike = okeys, part.points, met
+            if floors.get(alike, 0) >= limit:
                 continue
-            if (okeys, part.points) not in floors:
-                free = self._with_parking(state - okeys, points - part.points, limit)
-                floors[okeys, part.points] = free.left if free else limit
+            if alike not in floors:
+                free = self._with_parking(state - okeys & ~met, points - part.points, limit)
+                floors[alike] = free.left if free else limit
                 if free is None:
                     continue
-                if not (state - part.need - _need_of(free)) & self._overdrawn:
+                if not rest - sum(other.need for other in free.parts) & self._overdrawn:
                     best, limit = free.after([part]), free.left
                     continue
-            if found := self._with_parking(rest, points - part.points, limit):
+            if found := self._with_parking(rest & ~met, points - part.points, limit):
                 best, limit = found.after([part]), found.left
         return best
 
@@ -124,17 +122,21 @@ class Packer:
         known = self._openings.get((state, points), 0)
         if isinstance(known, Packing):
             return known if known.left < limit else None
-        if known >= limit or self._search(state, limit) >= limit:
+        if known >= limit or self._floor.get(state, 0) >= limit:
             return None
-        floor = self._least[state]
+        if points > 0 and not self._could_count(state, points):
+            self._openings[state, points] = ENDLESS
+            return None
+        floor = self._search(state, limit)
+        if floor >= limit:
+            return None
         best: Packing | None = self._chosen(state)
         if best and sum([part.points for part in best.parts]) < points:
             best = None
-            hopeful = self._most_points(state & -self.stock.okey_unit[FREED_OKEY]) >= points
-            for need, left, part in self._options[state.bit_length()] if hopeful else ():
+            for need, left, met, part in self._options[state.bit_length()]:
                 rest = state - need
                 if limit > floor and not rest & self._overdrawn:
-                    rest &= self._live[rest.bit_length()]
+                    rest &= self._live[rest.bit_length()] ^ met
                     still = points - part.points if part else points
                     if found := self._opening(rest, max(still, 0), limit - left):
                         best = found.after([part] if part else [], left)
@@ -142,20 +144,26 @@ class Packer:
         self._openings[state, points] = best or limit
         return best
 
+    def _could_count(self, state: int, points: int) -> bool:
+        held = self.stock.held_in(state)
+        if self.stock.menu.counted == "pairs":
+            return most_pairs(held) >= points
+        return self._scoring.most(*held, points - 1) >= points
+
     def _search(self, state: int, limit: int) -> int:
         """The least that can be left if that is below `limit`, or else a floor for it."""
         least, floors, live, overdrawn = self._least, self._floor, self._live, self._overdrawn
         if state in least:
             return least[state]
-        if floors.get(state, 0) >= limit:
-            return floors.get(state, 0)
-        floor, choice = ENDLESS, None
-        for need, left, part in self._options[state.bit_length()]:
+        floor, choice, length = ENDLESS, None, state.bit_length()
+        for need, left, met, part in (
+            () if state & self._hopeless[length] else self._options[length]
+        ):
             rest = state - need
             if rest & overdrawn:
                 continue
             if left < limit:
-                rest &= live[rest.bit_length()]
+                rest &= live[rest.bit_length()] ^ met
                 known = least.get(rest)
                 if known is None:
                     known = floors.get(rest, 0)
@@ -182,18 +190,15 @@ class Packer:
                 parts.append(part)
         return Packing(left, tuple(parts))
 
-    def _most_points(self, state: int) -> int:
-        """The most that these tiles, with no slots and no discard, count toward the opening."""
-        most = self._reach.get(state)
-        if most is None:
-            most = 0
-            for need, _, part in self._options[state.bit_length()]:
-                rest = state - need
-                if (part is None or part.points) and not rest & self._overdrawn:
-                    most = max(most, self._most_points(rest) + (part.points if part else 0))
-            self._reach[state] = most
-        return most
 
-
-def _need_of(packing: Packing) -> int:
-    return sum(part.need for part in packing.parts)
+def _distinct(parts: list[Part], wants: Sequence[Want]) -> list[tuple[Part, int]]:
+    """The parts, longest first, each with the wants it meets. Of two alike, the richer stays."""
+    met = [0] * len(parts)
+    for bit, want in enumerate(wants):
+        met = [known | want(part) << bit for known, part in zip(met, parts, strict=True)]
+    richest: dict[tuple[int, int], Part] = {}
+    for part, wants_met in zip(parts, met, strict=True):
+        if richest.setdefault((part.need, wants_met), part).points < part.points:
+            richest[part.need, wants_met] = part
+    found = [(part, wants_met) for (_, wants_met), part in richest.items()]
+    return sorted(found, key=lambda entry: -entry[0].fillers.count(REAL))

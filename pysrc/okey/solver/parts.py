@@ -1,11 +1,13 @@
 """The parts that a turn is made of: new melds, and chains of tiles laid off on one table meld.
 
-A stock of tiles is one integer of three-bit counters. From the lowest: a slot for each place on the
-table that takes tiles, the one discard, freed okeys, the rack's own okeys, and the 52 faces. Taking
-a part is a subtraction, and a counter that falls below zero shows in its top bit.
+A stock of tiles is one integer of three-bit counters. From the lowest: room for the search's own
+flags, a slot for each place on the table that takes tiles, the one discard, freed okeys, the rack's
+own okeys, and the 52 faces. Taking a part is a subtraction, and a counter that falls below zero
+shows in its top bit.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import combinations, product
 from typing import Literal, NamedTuple
 
@@ -16,6 +18,9 @@ from okey.solver.spans import LONGEST
 from okey.tiles import HIGHEST
 
 WIDTH = 3
+# Two flags for the turn, and one for each meld that takes a discard: eight melds at most.
+_FIRST_SLOT = 1 << 4 * WIDTH
+_ONCE, _TWICE = str.maketrans("2", "1"), str.maketrans("12", "01")
 REAL, OWN_OKEY, FREED_OKEY = range(3)
 """What fills a place in a part. An okey freed by an exchange comes too late for the opening."""
 
@@ -68,10 +73,10 @@ class Stock:
     def __init__(self, held: Held, freed: int, slots: Sequence[Slot], menu: Menu) -> None:
         self.held, self.freed, self.slots, self.menu = held, freed, slots, menu
         self.okeys = held.okeys + freed
-        self.discard = 1 << WIDTH * len(slots)
+        self.discard = _FIRST_SLOT << WIDTH * len(slots)
         self.okey_unit = (0, self.discard << 2 * WIDTH, self.discard << WIDTH)
         self.unit = [self.discard << WIDTH * (3 + index) for index in range(len(FACE_AT))]
-        counters = (8 ** (len(slots) + 3 + len(FACE_AT)) - 1) // 7
+        counters = (8 ** (len(slots) + 3 + len(FACE_AT)) - 1) // 7 * _FIRST_SLOT
         self.overdrawn = counters << WIDTH - 1
         self.full = (
             counters % (2 * self.discard)
@@ -94,6 +99,13 @@ class Stock:
             parts += self._pairs()
         return parts
 
+    def held_in(self, state: int) -> Held:
+        """What remains of the tiles that can count toward the opening."""
+        own = state >> self.okey_unit[OWN_OKEY].bit_length() - 1
+        counts = f"{own >> WIDTH:o}"
+        return Held(int(counts.translate(_ONCE), 2), int(counts.translate(_TWICE), 2), own & 3)
+
+    @cached_property
     def discards(self) -> list[Part]:
         """Each choice of discard: the tiles from the highest, then the okeys."""
         tiles = [(at, REAL, self.unit[at]) for at in indexes(self.held.once)]
@@ -132,6 +144,7 @@ class Stock:
         # Three tiles in a row may as well be a new run.
         longest = SHORTEST - 1 + self.menu.leeway if self.menu.melds else HIGHEST
         for at, slot in enumerate(self.slots):
+            unit = _FIRST_SLOT << WIDTH * at
             if slot.end:
                 sizes = range(1, min(len(slot.faces), longest) + 1)
                 chains = [slot.faces[:size] for size in sizes]
@@ -140,7 +153,7 @@ class Stock:
             for faces in chains:
                 for need, fillers in self._fillings(faces):
                     if slot.end or fillers[0] == REAL or faces == chains[0]:
-                        yield Part("lay-off", need + (1 << WIDTH * at), faces, fillers, slot=slot)
+                        yield Part("lay-off", need + unit, faces, fillers, slot=slot)
 
     def _runs(self) -> Iterator[Part]:
         once, leeway = self.held.once, self.menu.leeway

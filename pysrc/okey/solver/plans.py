@@ -46,7 +46,7 @@ class Plan(NamedTuple):
     """The placing that closes an opening of runs and sets, without which no pair can follow."""
 
 
-def plans_for(turn: Turn, forbid: Collection[Forbidden]) -> Iterator[Plan]:
+def plans_for(turn: Turn, forbid: Collection[Forbidden], scoring: PointsSearch) -> Iterator[Plan]:
     """Every plan, the simpler ones first."""
     held = held_in(turn.rack, turn.setting)
     if turn.opened != "none":
@@ -56,15 +56,11 @@ def plans_for(turn: Turn, forbid: Collection[Forbidden]) -> Iterator[Plan]:
         nothing = Exchanges((), turn.rack, turn.table)
         yield Plan("none", nothing, held, 0, (), Menu(melds=False, pairs=False))
     points = max(turn.needed.points, 1) - turn.laid.points
-    if not turn.laid.pairs and _could_score(held, points):
+    if not turn.laid.pairs and scoring.most(*held, points - 1) >= points:
         yield from _opened_as("melds", points, turn, forbid)
     pairs = turn.needed.pairs - turn.laid.pairs
     if not turn.laid.points and most_pairs(held) >= pairs:
         yield from _opened_as("pairs", pairs, turn, forbid)
-
-
-def _could_score(held: Held, points: int) -> bool:
-    return points <= 0 or PointsSearch().most(*held) >= points
 
 
 def _opened_as(
