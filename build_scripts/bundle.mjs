@@ -70,13 +70,14 @@ function needs(output) {
   return [output, ...eager.flatMap(({ path }) => needs(path))];
 }
 
-// Lets a page preload the scripts of the widgets that it holds.
+// Lets a page preload the scripts of the widgets that it holds. `NAME/whole` is a widget together
+// with the parts that it would otherwise fetch once it is drawn.
 const preloads = {};
 for (const [output, { entryPoint }] of Object.entries(metafile.outputs)) {
-  const found = entryPoint?.match(/^web\/(?:(embed)|widgets\/([\w-]+)\/index)\.ts$/);
+  const found = entryPoint?.match(/^web\/(?:(embed)|widgets\/([\w-]+)\/(?:index|(whole)))\.ts$/);
   if (!found) continue;
   const files = needs(output).map((file) => relative(outdir, file).replaceAll("\\", "/"));
-  preloads[found[1] ?? found[2]] = [...new Set(files)];
+  preloads[found.slice(1).filter(Boolean).join("/")] = [...new Set(files)];
 }
 writeFileSync(join(outdir, "widgets.json"), JSON.stringify(preloads));
 

@@ -1,8 +1,8 @@
 // What a learner has done, as it is kept in the browser and in a file.
 import { type Format, isObject } from "../storage/format.ts";
 import { type Change, Store } from "../storage/store.ts";
+import { MOST_STARS } from "./stars.ts";
 
-export const MOST_STARS = 3;
 /** Few enough that a rule stops counting as weak soon after it is learnt. */
 const RECENT_TRIES = 6;
 

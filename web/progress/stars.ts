@@ -1,8 +1,8 @@
 import { html, type TemplateResult, unsafeCSS } from "lit";
 import type { Language } from "../kit/language.ts";
-import { MOST_STARS } from "./progress.ts";
 import starsCss from "./stars.css";
 
+export const MOST_STARS = 3;
 export const starStyles = unsafeCSS(starsCss);
 
 export function starsLabel(earned: number, most: number, language: Language): string {

@@ -93,7 +93,9 @@ class OkeyPlugin(BasePlugin[OkeyConfig]):  # type: ignore[no-untyped-call]
 
     def _script_tags(self, widgets: list[str], page: Page) -> list[str]:
         """The first paint waits for these, so that no widget shifts the text as it takes over."""
-        lists = [self.scripts[name] for name in ["embed", *widgets]]
+        lists = [
+            self.scripts.get(f"{name}/whole", self.scripts[name]) for name in ["embed", *widgets]
+        ]
         entries = [scripts[0] for scripts in lists]
         imported = dict.fromkeys(script for scripts in lists for script in scripts[1:])
         run = '<script type="module" blocking="render" src="{}"></script>'

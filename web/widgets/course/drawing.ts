@@ -1,5 +1,6 @@
 // Chooses what to practise: mostly the rules that this learner has lately got wrong.
-import { MOST_STARS, type Progress, sum } from "../../progress/progress.ts";
+import { type Progress, sum } from "../../progress/progress.ts";
+import { MOST_STARS } from "../../progress/stars.ts";
 import { keyOf, type Standing } from "./outline.ts";
 
 export interface Weakness {

@@ -7,7 +7,7 @@ import { troubleView } from "../../storage/views.ts";
 import courseCss from "./course.css";
 import { Keeping } from "./keeping.ts";
 import { isLesson, type Lesson, nextLesson, standingOf } from "./outline.ts";
-import type { Practice } from "./practice.ts";
+import { Practice } from "./practice.ts";
 import { strings } from "./strings/index.ts";
 import { continueView, lessonView, mapView } from "./views.ts";
 
@@ -15,28 +15,22 @@ class OkeyCourse extends OkeyWidget {
   static override fields = ["view", "lessons"];
   static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(courseCss)];
 
-  protected override interactive = false;
   readonly #progress = new Watcher(this);
   readonly #keeping = new Keeping(this);
-  #practice: Practice | undefined;
+  readonly #practice = new Practice(this);
   #lessons: Lesson[] = [];
 
   get #view(): string {
     return this.getAttribute("view") ?? "map";
   }
 
-  protected async load(): Promise<void> {
+  protected load(): void {
     this.#lessons = this.list<Lesson>("lessons");
     if (this.#view !== "file" && !(this.#lessons.length > 0 && this.#lessons.every(isLesson))) {
       this.#lessons = [];
       throw new Problem(strings[this.language].noLessons);
     }
-    if (this.#view !== "practice") return;
-    this.interactive = true;
-    // The exercise's code is fetched only for the one view that needs it.
-    const module = await import("./practice.ts").catch(() => undefined);
-    if (!module) throw new Problem(this.words.notLoaded);
-    this.#practice ??= new module.Practice(this);
+    this.interactive = this.#view === "practice";
   }
 
   protected view(): unknown {
@@ -47,7 +41,7 @@ class OkeyCourse extends OkeyWidget {
     const next = nextLesson(lessons, progress);
     if (this.#view === "file") return this.#keeping.view();
     if (lessons.length === 0) return trouble;
-    if (this.#view === "practice") return this.#practice?.view(lessons, progress);
+    if (this.#view === "practice") return this.#practice.view(lessons, progress);
     if (this.#view === "lesson") return html`${lessonView(lessons, language)}${trouble}`;
     const card = continueView(lessons, next, language);
     if (this.#view === "continue") return html`${card}${trouble}`;

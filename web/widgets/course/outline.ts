@@ -1,7 +1,8 @@
 // The lessons, as the page's build lists them, against what the learner has solved.
 import type { Language } from "../../kit/language.ts";
 import { pageLink } from "../../kit/link.ts";
-import { MOST_STARS, type Progress, sum } from "../../progress/progress.ts";
+import { type Progress, sum } from "../../progress/progress.ts";
+import { MOST_STARS } from "../../progress/stars.ts";
 
 export interface Lesson {
   page: string;

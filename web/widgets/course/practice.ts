@@ -25,6 +25,7 @@ export class Practice {
   /** The one topic that the learner asked for, if any. */
   #only: string | undefined;
   #current: { topic: string; element: HTMLElement } | undefined;
+  #failed = false;
 
   constructor(host: OkeyWidget) {
     this.#host = host;
@@ -59,6 +60,7 @@ export class Practice {
           <a class="button quiet push" href=${pageLink("puzzles/", language)}>${say.puzzlesSolved(puzzles)}</a>
         </div>
       </div>
+      ${this.#failed ? html`<p class="error" role="alert">${this.#host.words.notLoaded}</p>` : nothing}
       ${
         current
           ? html`<div @okey-next=${() => draw(this.#only)}>
@@ -85,10 +87,12 @@ export class Practice {
   }
 
   async #show(topic: string, fields: Record<string, unknown>): Promise<void> {
-    this.#current = { topic, element: exerciseElement(fields) };
+    const element = await this.#host.busyWith(exerciseElement(fields));
+    this.#current = element && { topic, element };
+    this.#failed = !element;
     this.#host.requestUpdate();
     await this.#host.updateComplete;
     this.#host.root.querySelector<HTMLElement>(".practising")?.focus({ preventScroll: true });
-    this.#current.element.scrollIntoView({ block: "nearest" });
+    element?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -31,7 +31,7 @@ export interface Answering {
   restart(): void;
   showSolution(): void;
   /** For a solution that takes time: its own verdict and buttons. */
-  playback?(): { verdict: unknown; controls: unknown };
+  playback?(): unknown;
   /** The engine has read the position, which until now was drawn from the attributes. */
   read?(): void;
   relabel?(): void;
@@ -57,7 +57,10 @@ export abstract class OneStep implements Answering {
 
   abstract view(): unknown;
   abstract controls(): unknown;
-  abstract showSolution(): void;
+
+  showSolution(): void {
+    this.restart();
+  }
 
   restart(): void {
     this.judgement = undefined;
@@ -75,11 +78,11 @@ export abstract class OneStep implements Answering {
   protected async submit(answer: unknown): Promise<Judgement | undefined> {
     const judgement = await this.host.judge(answer);
     if (!judgement) return undefined;
+    this.judgement = judgement;
     // A double tap is one mistake.
     if (JSON.stringify(answer) !== this.#lastTry) this.host.mark(judgement);
     else this.host.announce(judgement.explanation.join(" "));
     this.#lastTry = JSON.stringify(answer);
-    this.judgement = judgement;
     return judgement;
   }
 }

@@ -1,8 +1,9 @@
 import { html, nothing } from "lit";
-import { bare, tileName, tileNames } from "../../kit/codes.ts";
+import { asShown, bare, tileNames } from "../../kit/codes.ts";
+import { Flight } from "../../kit/flight.ts";
 import { Hand, type Held } from "../../kit/hand.ts";
 import { type Drop, Selection } from "../../kit/selection.ts";
-import { meldView, type Tone, tileButton } from "../../kit/views.ts";
+import { meldView, type Tone, tileButton, tileView } from "../../kit/views.ts";
 import { type Answering, type Examiner, sentencesView } from "./answering.ts";
 
 /** Rack tiles that lie together, and how the engine wrote them. */
@@ -16,18 +17,22 @@ export class Arrange implements Answering {
   readonly onBoard = true;
   readonly #host: Examiner;
   readonly #selection: Selection;
+  readonly #flight: Flight;
   /** Every tile, so that one taken back returns to its place. */
   #hand: Hand;
   #groups: Group[] = [];
   /** The start of a new meld, for a reader who brings its tiles one by one. */
   #draft: string[] = [];
   #pending: string[] = [];
+  /** The tiles that came last, and the group that they came to. */
+  #landed: { codes: string[]; beside?: string } = { codes: [] };
   #queue: Promise<void> = Promise.resolve();
   #said: { sentences: string[]; tone: Tone } | undefined;
 
   constructor(host: Examiner) {
     this.#host = host;
     this.#hand = Hand.of(host.posed.position.rack ?? []);
+    this.#flight = new Flight(host, () => this.#rack.layout);
     this.#selection = new Selection(host, {
       multiple: true,
       drop: (drop) => this.#drop(drop),
@@ -43,7 +48,7 @@ export class Arrange implements Answering {
       ?inert=${attempt.phase !== "trying"}>
       <div class="okey-felt" role="group" aria-label=${words.table}>
         ${this.#groups.map((group, index) => this.#groupView(group, index + 1, holding))}
-        ${this.#groups.length > 0 ? nothing : html`<bdi>${words.emptyTable}</bdi>`}
+        ${this.#groups.length > 0 ? nothing : html`<bdi>${this.#host.say.meldsGoHere}</bdi>`}
       </div>
       <div class="places"><button type="button" data-drop="new" data-key="n"
         ><span aria-hidden="true">+</span> ${words.newMeld} ${meldView(draft, language)}</button></div>
@@ -65,6 +70,7 @@ export class Arrange implements Answering {
     this.#groups = [];
     this.#draft = [];
     this.#pending = [];
+    this.#landed = { codes: [] };
     this.#said = undefined;
     this.#selection.clear();
   }
@@ -92,6 +98,7 @@ export class Arrange implements Answering {
 
   dispose(): void {
     this.#selection.dispose();
+    this.#host.removeController(this.#flight);
   }
 
   get #rack(): Hand {
@@ -105,12 +112,16 @@ export class Arrange implements Answering {
     return ids.flatMap((id) => this.#hand.find(id)?.code ?? []);
   }
 
-  #groupView({ codes }: Group, number: number, holding: boolean): unknown {
+  #groupView({ ids, codes }: Group, number: number, holding: boolean): unknown {
     const { words, say, language } = this.#host;
-    const label = `${words.meld(number)}: ${tileNames(codes, language)}`;
+    const label = `${words.meld(number)}: ${tileNames(asShown(codes), language)}`;
+    const fresh = ids.includes(this.#landed.beside ?? "") ? this.#landed.codes : [];
+    const tiles = asShown(codes).map((code) =>
+      tileView(code, language, fresh.includes(bare(code)) ? "landed" : ""),
+    );
     return html`<button type="button" class="meld" data-drop="meld:${number}" data-key=${number}
       aria-label=${holding ? label : `${label}. ${say.takeApart}`}
-      >${meldView(codes, language)}<span class="number" aria-hidden="true">${holding ? "+" : "✕"}</span></button>`;
+      ><span class="okey-meld">${tiles}</span><span class="number" aria-hidden="true">${holding ? "+" : "✕"}</span></button>`;
   }
 
   #tileView({ id, code }: Held): unknown {
@@ -135,11 +146,11 @@ export class Arrange implements Answering {
     const place = tiles.findIndex((tile) => tile.id === pick) + step;
     if (!tiles[place]) return;
     this.#hand = this.#hand.moving([pick], tiles[place].id);
-    const { words, language } = this.#host;
-    this.#host.announce(words.moved(tileName(this.#codes([pick])[0], language), place + 1));
+    this.#host.announce(this.#rack.placeOf(pick, this.#host.language));
   }
 
-  #drop({ picks, target }: Drop): void {
+  #drop({ picks, target, across }: Drop): void {
+    this.#flight.dragged = across !== undefined;
     const { say, words } = this.#host;
     const [kind, number] = target.split(":");
     const group = kind === "meld" ? this.#groups[Number(number) - 1] : undefined;
@@ -161,7 +172,9 @@ export class Arrange implements Answering {
     if (!wanted()) return;
     const before = this.#groups;
     const grown = before.find((group) => beside !== undefined && group.ids.includes(beside));
-    const ids = [...(grown?.ids ?? this.#draft), ...picks];
+    // Several tiles brought at once are meant as a meld of their own.
+    const started = picks.length > 2 ? [] : this.#draft;
+    const ids = [...(grown?.ids ?? started), ...picks];
     const group = { ids, codes: this.#codes(ids) };
     const groups = grown ? before.map((old) => (old === grown ? group : old)) : [...before, group];
     const judgement = await this.#host.judge(groups.map(({ codes }) => codes));
@@ -170,6 +183,7 @@ export class Arrange implements Answering {
     if (!judgement || !stands) return;
     const { melds, status, reason, explanation } = judgement;
     const isStart = !grown && (reason === "too-short" || reason === "pair-is-no-meld");
+    this.#landed = { codes: melds ? this.#codes(picks) : [], beside: picks[0] };
     if (!grown) this.#draft = isStart ? ids : [];
     if (melds) this.#groups = groups.map(({ ids }, index) => ({ ids, codes: melds[index] }));
     if (isStart) return this.#tell([...(ids[1] ? explanation : []), this.#host.say.addMore]);

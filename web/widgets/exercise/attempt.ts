@@ -1,4 +1,4 @@
-import { MOST_STARS } from "../../progress/progress.ts";
+import { MOST_STARS } from "../../progress/stars.ts";
 
 /** One go at an exercise, and what it has cost so far. */
 export class Attempt {

@@ -49,10 +49,6 @@ export class Count extends OneStep {
     this.#unreadable = false;
   }
 
-  showSolution(): void {
-    this.restart();
-  }
-
   #key(event: KeyboardEvent): void {
     if (event.key !== "Enter") return;
     // Or the same press would go on to the button that takes the focus.

@@ -1,39 +1,36 @@
 // <okey-exercise>: a question that the engine judges, with hints, a played solution and stars.
 import { html, nothing, unsafeCSS } from "lit";
-import { boardStyles } from "../../kit/board.ts";
 import { signed } from "../../kit/language.ts";
 import type { Fields } from "../../kit/link.ts";
 import { indicatorView, verdictView } from "../../kit/views.ts";
-import { OkeyWidget } from "../../kit/widget.ts";
-import { exerciseSolved, MOST_STARS, topicTried } from "../../progress/progress.ts";
-import { starStyles, starsLabel, starsView } from "../../progress/stars.ts";
-import { Watcher } from "../../progress/watcher.ts";
-import { troubleView } from "../../storage/views.ts";
+import { OkeyWidget, Problem } from "../../kit/widget.ts";
+import { MOST_STARS, starStyles, starsLabel, starsView } from "../../progress/stars.ts";
 import type { Answering, Examiner } from "./answering.ts";
-import { Arrange } from "./arrange.ts";
 import { Attempt } from "./attempt.ts";
 import { Count } from "./count.ts";
 import exerciseCss from "./exercise.css";
-import { goPast } from "./onward.ts";
+import { parts } from "./parts.ts";
 import { Pick } from "./pick.ts";
-import { Play } from "./play.ts";
 import { sketchOf, TASK_FIELDS, taskOf } from "./posing.ts";
 import type { Hint, Judgement, Posed } from "./protocol.ts";
+import type { Saving } from "./saving.ts";
 import { indicatorOnFelt } from "./scene.ts";
+import { goPast, reveal } from "./scrolling.ts";
+import { Still } from "./still.ts";
 import type { ExerciseStrings } from "./strings/en.ts";
 import { strings } from "./strings/index.ts";
 import { YesNo } from "./yes-no.ts";
 
-const WAYS = { "yes-no": YesNo, pick: Pick, count: Count, arrange: Arrange, play: Play };
+const WAYS = { "yes-no": YesNo, pick: Pick, count: Count };
 
 class OkeyExercise extends OkeyWidget implements Examiner {
   static override fields = [...TASK_FIELDS, "prompt", "hints", "guided", "save-as", "next"];
-  static override styles = [OkeyWidget.styles, boardStyles, starStyles, unsafeCSS(exerciseCss)];
+  static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(exerciseCss)];
 
   posed: Posed = { kind: "yes-no", position: {} };
   attempt = new Attempt();
-  readonly #progress = new Watcher(this);
-  #answering: Answering = new YesNo(this);
+  #answering: Answering = new Still(this);
+  #saving: Saving | undefined;
   #task: Record<string, unknown> = {};
   #ownHints: Hint[] = [];
   #praise: string[] = [];
@@ -62,13 +59,28 @@ class OkeyExercise extends OkeyWidget implements Examiner {
 
   protected async load(): Promise<void> {
     this.#answering.dispose?.();
-    this.#answering = new YesNo(this);
+    this.#answering = new Still(this);
     this.#task = taskOf(this);
     this.#ownHints = this.list("hints").map((hint) => ({ message: String(hint) }));
     this.posed = sketchOf(this);
-    this.attempt = new Attempt();
-    this.#answering = new WAYS[this.posed.kind](this);
+    const attempt = new Attempt();
+    this.attempt = attempt;
+    if (!this.#equip()) {
+      await this.busyWith(import("./whole.ts").catch(() => undefined));
+      if (attempt !== this.attempt) return;
+      if (!this.#equip()) throw new Problem(this.words.notLoaded);
+    }
     await this.#pose();
+  }
+
+  /** False while a part that this exercise needs has not been fetched. */
+  #equip(): boolean {
+    const Way = { ...WAYS, ...parts }[this.posed.kind];
+    const saves = this.hasAttribute("save-as");
+    if (!Way || (saves && !parts.saving)) return false;
+    this.#answering = new Way(this);
+    this.#saving = saves && parts.saving ? (this.#saving ?? new parts.saving(this)) : undefined;
+    return true;
   }
 
   protected override async relabel(): Promise<void> {
@@ -102,6 +114,7 @@ class OkeyExercise extends OkeyWidget implements Examiner {
   mark({ status, reason, explanation, topic }: Judgement): void {
     const message = explanation.join(" ");
     this.announce(status === "wrong" ? `${this.say.notQuite} ${message}` : message);
+    reveal(this, ".verdict, .actions");
     if (status === "right") this.#solve(explanation);
     if (status !== "wrong" || !topic) return;
     this.attempt.mistakes++;
@@ -113,19 +126,16 @@ class OkeyExercise extends OkeyWidget implements Examiner {
     const { missedTopics } = this.attempt;
     if (!topic || missedTopics.has(topic)) return;
     missedTopics.add(topic);
-    if (this.hasAttribute("save-as")) this.#progress.update(topicTried(topic, false));
+    this.#saving?.tried(topic, false);
   }
 
   #solve(explanation: string[]): void {
     const { stars, mistakes, hints, sawSolution, missedTopics } = this.attempt;
     const { topic } = this.posed;
-    const key = this.getAttribute("save-as");
     this.#praise = explanation;
     this.#enter("solved");
-    if (key) this.#progress.update(exerciseSolved(key, stars));
-    if (key !== null && topic && missedTopics.size === 0) {
-      this.#progress.update(topicTried(topic, true));
-    }
+    this.#saving?.solved(stars);
+    if (topic && missedTopics.size === 0) this.#saving?.tried(topic, true);
     const earned = starsLabel(stars, MOST_STARS, this.language);
     this.announce(`${this.say.solved[stars - 1]} ${earned}. ${explanation.join(" ")}`);
     this.emit("solved", { stars, mistakes, hints, sawSolution, topic });
@@ -137,7 +147,8 @@ class OkeyExercise extends OkeyWidget implements Examiner {
     const hadFocus = outer.activeElement === this;
     this.attempt.phase = phase;
     this.requestUpdate();
-    const first = phase === "trying" ? "button.tile, .reply, input" : ".actions button";
+    const first =
+      phase === "trying" ? "button.tile, .reply, input" : ".stepping button, .actions button";
     void this.updateComplete.then(() => {
       if (hadFocus) this.root.querySelector<HTMLElement>(first)?.focus({ preventScroll: true });
     });
@@ -148,6 +159,7 @@ class OkeyExercise extends OkeyWidget implements Examiner {
     const hint = this.#hints[attempt.hints];
     if (hint) {
       attempt.hints++;
+      reveal(this, ".hint");
       this.announce(hint.message);
       this.emit("hint", { number: attempt.hints, message: hint.message });
     } else if (posed.solvable) {
@@ -183,9 +195,8 @@ class OkeyExercise extends OkeyWidget implements Examiner {
   protected view(): unknown {
     const { phase } = this.attempt;
     const { prompt = "…", facts = [], position, kind } = this.posed;
-    const key = this.getAttribute("save-as");
     const earned = phase === "solved" ? this.attempt.stars : 0;
-    const best = Math.max(earned, (key && this.#progress.value.stars[key]) || 0);
+    const best = Math.max(earned, this.#saving?.best ?? 0);
     const indicator = kind === "play" || indicatorOnFelt(this) ? undefined : position.indicator;
     return html`
       <div class="head ${phase}">
@@ -232,12 +243,10 @@ class OkeyExercise extends OkeyWidget implements Examiner {
       @click=${() => this.#next()}>${this.getAttribute("next") || say.next}</button>`;
     const retry = html`<button type="button" class="again ${solved ? "quiet push" : playback ? "" : "primary"}"
       @click=${() => this.#retry()}>${solved ? say.again : say.yourTurn}</button>`;
-    const buttons = solved
-      ? [hasNext && next, retry]
-      : [playback?.controls, retry, hasNext && next];
-    return html`${playback?.verdict ?? verdictView(words, solved ? "win" : "plain")}
+    const buttons = solved ? [hasNext && next, retry] : [retry, hasNext && next];
+    return html`${playback ?? verdictView(words, solved ? "win" : "plain")}
       <div class="row actions">${buttons.map((button) => button || nothing)}</div>
-      ${this.hasAttribute("save-as") ? troubleView(this.#progress.trouble, this.language) : nothing}`;
+      ${this.#saving?.view()}`;
   }
 }
 

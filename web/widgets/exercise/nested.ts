@@ -1,9 +1,11 @@
 // An exercise inside another widget, such as a puzzle or a round of practice.
 import { asFields } from "../../kit/link.ts";
-import "./index.ts";
 
-/** It is a new element each time, so that nothing of the last exercise lingers. */
-export function exerciseElement(fields: Record<string, unknown>): HTMLElement {
+/** A new element each time, so nothing of the last one lingers. None if its code cannot be had. */
+export async function exerciseElement(
+  fields: Record<string, unknown>,
+): Promise<HTMLElement | undefined> {
+  if (!(await import("./whole.ts").catch(() => undefined))) return undefined;
   const element = document.createElement("okey-exercise");
   for (const [name, value] of Object.entries(asFields(fields))) element.setAttribute(name, value);
   return element;

@@ -43,7 +43,7 @@ export class Pick extends OneStep {
     this.#refused = new Set();
   }
 
-  showSolution(): void {
+  override showSolution(): void {
     this.restart();
     this.#picked = new Set(this.host.posed.answer as string[]);
   }

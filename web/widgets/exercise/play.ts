@@ -61,12 +61,11 @@ export class Play implements Answering {
     this.#solution.play();
   }
 
-  playback(): { verdict: unknown; controls: unknown } {
+  playback(): unknown {
     const { say, words, posed } = this.#host;
-    const controls = html`${this.#solution?.nextView(words.next)}${this.#solution?.playView()}`;
     const purpose = posed.purposes?.[this.#turn.moves.length - 1];
     const why = purpose ? html`<p>${purpose}</p>` : nothing;
-    return { verdict: this.#board.verdictView(say.watch, why), controls };
+    return html`${this.#solution?.view(words.next)}${this.#board.verdictView(say.watch, why)}`;
   }
 
   relabel(): void {

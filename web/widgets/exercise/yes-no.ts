@@ -26,10 +26,6 @@ export class YesNo extends OneStep {
     this.#chosen = undefined;
   }
 
-  showSolution(): void {
-    this.restart();
-  }
-
   #choose(answer: boolean): void {
     this.#chosen = answer;
     this.judgement = undefined;

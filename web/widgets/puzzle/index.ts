@@ -79,11 +79,10 @@ class OkeyPuzzle extends OkeyWidget {
     const reply = await this.ask<Puzzle>({ op: "puzzle", theme, level, seed, date, version });
     if (reply?.ok === false) this.#fail(reply.error.message);
     if (!reply?.ok) return false;
-    const element = exerciseElement({
-      ...reply.exercise,
-      "save-as": true,
-      "no-embed": this.flag("no-embed"),
-    });
+    const fields = { ...reply.exercise, "save-as": true, "no-embed": this.flag("no-embed") };
+    const element = await this.busyWith(exerciseElement(fields));
+    if (!element) this.#fail(this.words.notLoaded);
+    if (!element) return false;
     this.#shown = { ...reply, date: date?.toString(), element };
     this.#chosen = { theme: reply.theme, level: reply.level };
     this.#fault = this.#sharing = undefined;

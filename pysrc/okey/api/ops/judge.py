@@ -1,10 +1,10 @@
 """A learner's answer to an exercise. Any right answer passes.
 
-Takes the fields of `exercise` and `answer`: true or false, the tiles picked, a number, the melds
-arranged so far, or the moves played so far. Gives `status` (`right`, `wrong`, or `unfinished` while
-an arrangement or a turn can go on), `reason`, `message`, `explanation` (all the sentences, the
-message first), `topic` (the part of the rules concerned) and `at_fault` (tiles wrongly picked). For
-an arrangement whose groups may all stand, it gives them as `melds`.
+Takes `task`, its fields as for `exercise`, and `answer`: true or false, the tiles picked, a number,
+the melds arranged so far, or the moves played so far. Gives `status` (`right`, `wrong`, or
+`unfinished` while an arrangement or a turn can go on), `reason`, `message`, `explanation` (all the
+sentences, the message first), `topic` (the part of the rules concerned) and `at_fault` (tiles
+wrongly picked). For an arrangement whose groups may all stand, it gives them as `melds`.
 """
 
 from okey.api.exercises import read_answer, read_exercise, sentences

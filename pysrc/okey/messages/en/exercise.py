@@ -240,7 +240,7 @@ MESSAGES: Catalogue = {
     "could-finish": "You still hold {tiles}, but this turn could have finished the deal.",
     "costs-more": "That leaves {cost:points} at risk, and you can get down to {best}.",
     "went-astray": "The goal slipped away at move {number}, which put down {tiles}.",
-    "still-in-reach": "It was within reach until that discard.",
+    "still-in-reach": "The goal was within reach until that discard.",
     "unsolvable.no-moves": "There are no moves to judge.",
     "unsolvable.no-meld": "Only melds have points. {why}",
     "unsolvable.melds": "These tiles cannot all be put into runs and sets.",

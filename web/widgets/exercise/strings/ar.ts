@@ -15,6 +15,7 @@ export const ar: ExerciseStrings = {
   howToPick: "المس كل حجر تختاره، ثم اضغط «تحقّق».",
   howToPickOne: "المس حجرًا واحدًا.",
   howToArrange: "المس أحجار الپر ثم «پر جديد». المس پرًا لتضيف إليه أو لتستعيده.",
+  meldsGoHere: "ضع پراتك هنا",
   addMore: "أضف أحجارًا إلى الپر الجديد، أو المسه لتستعيدها.",
   takeApart: "استعِده",
   backOnRack: "عادت الأحجار إلى رفّك.",

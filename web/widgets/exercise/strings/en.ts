@@ -13,6 +13,7 @@ export const en = {
   howToPick: "Tap each tile that you choose, then press Check.",
   howToPickOne: "Tap one tile.",
   howToArrange: "Tap the tiles of a meld, then New meld. Tap a meld to add to it or take it back.",
+  meldsGoHere: "Your melds go here",
   addMore: "Add more tiles to the new meld, or tap it to take them back.",
   takeApart: "Take it back",
   backOnRack: "Those tiles are back on your rack.",

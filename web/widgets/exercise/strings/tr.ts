@@ -16,6 +16,7 @@ export const tr: ExerciseStrings = {
   howToPickOne: "Bir taşa dokun.",
   howToArrange:
     "Bir grubun taşlarına, sonra Yeni grup’a dokun. Taş eklemek ya da geri almak için gruba dokun.",
+  meldsGoHere: "Grupların buraya gelecek",
   addMore: "Yeni gruba taş ekle ya da geri almak için ona dokun.",
   takeApart: "Geri al",
   backOnRack: "Taşlar ıstakana döndü.",

@@ -1,0 +1,168 @@
+"""Lessons, the map, practice and the progress file, on the built site."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from okey.messages import LANGUAGES
+from tests.browser.widgets.learner import Learner, Typist
+
+KEY = "okey-school/progress"
+SAMPLE = Path(__file__).with_name("progress-version-1.json").read_text("utf-8")
+RUNS = "learn/okey/runs/"
+PHONE = {"width": 360, "height": 740, "reduced_motion": "reduce"}
+LESSONS = {"en": "learn/okey/tiles", "tr": "learn/101/exchange", "ar": "learn/okey/sets"}
+REFUSING = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
+
+
+def storing(text):
+    return f"localStorage.length || localStorage.setItem('{KEY}', {json.dumps(text)})"
+
+
+def stored(page):
+    return json.loads(page.evaluate("key => localStorage.getItem(key)", KEY))["data"]
+
+
+def exercises(page, hands=Learner):
+    return [hands(widget) for widget in page.locator("okey-exercise").all()]
+
+
+def expect_stars(scope, count):
+    expect(scope.locator(".stars.count").first).to_have_attribute("data-stars", str(count))
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_finished_lesson_is_remembered_after_a_reload_and_on_the_map(site, lang):
+    root, lesson = "" if lang == "en" else f"{lang}/", LESSONS[lang]
+    page = site.open(f"{root}{lesson}/", **PHONE)
+    learners = exercises(page)
+    for learner in learners:
+        learner.solve()
+    page.reload()
+    for learner in learners:
+        learner.expect_stars(3)
+    expect_stars(page.locator("okey-course .summary.complete"), 3 * len(learners))
+    onward = page.locator("okey-course .onward").get_attribute("href")
+    assert onward.startswith(f"{site.url}{root}learn/") and lesson not in onward
+
+    page.goto(f"{site.url}{root}course/")
+    expect_stars(page.locator(f'.complete[data-page="{lesson}"]'), 3 * len(learners))
+    expect(page.locator(".continue .go")).to_have_attribute("href", onward)
+
+
+def test_a_lesson_is_finished_by_keyboard_alone(site):
+    page = site.open("learn/101/counting/", **PHONE)
+    for typist in exercises(page, Typist):
+        typist.solve()
+        expect(typist.find(".next")).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(page.locator("article > :focus")).to_be_in_viewport()
+    Typist(page.locator("okey-course")).reach(page.locator("okey-course .onward"))
+    expect(page.locator("okey-course .summary")).to_contain_text("Lesson complete")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/learn/101/pairs/")
+
+
+def test_two_tabs_keep_each_others_stars_and_a_worse_try_lowers_none(site):
+    one = site.open(RUNS)
+    two = one.context.new_page()
+    two.goto(one.url)
+    exercises(one)[0].solve()
+    exercises(two)[1].solve()
+    again = exercises(two)[0]
+    again.use(".help")
+    again.solve()
+    for page in (one, two):
+        expect_stars(page.locator("okey-course"), 6)
+    assert list(stored(one)["stars"].values()) == [3, 3]
+
+
+@pytest.mark.parametrize(
+    ("trouble", "script"),
+    [
+        ("blocked", BLOCKED),
+        ("full", REFUSING),
+        ("corrupt", storing(SAMPLE[:90])),
+        ("corrupt", storing(SAMPLE.replace(": 3,", ": 9,"))),
+        ("newer", storing(SAMPLE.replace('"version": 1', '"version": 2'))),
+    ],
+    ids=["blocked", "full", "cut short", "nine stars", "newer"],
+)
+def test_a_lesson_works_and_the_learner_is_told_when_storage_fails(site, trouble, script):
+    page = site.open(RUNS, init_script=script)
+    before = None if trouble == "blocked" else page.evaluate(f"localStorage['{KEY}']")
+    learner = exercises(page)[0]
+    learner.solve()
+    expect(learner.find(f'[data-trouble="{trouble}"]')).to_be_visible()
+    expect_stars(page.locator("okey-course"), 3)
+    if before:
+        assert before in page.evaluate("Object.values(localStorage)")
+
+
+def test_continue_and_practice_follow_what_was_saved(site):
+    page = site.open("progress/", init_script=storing(SAMPLE))
+    expect(page.locator(".continue .go")).to_have_attribute("href", f"{site.url}{RUNS}#gap")
+    expect(page.locator(".topics button")).to_have_text(
+        ["Joker exchange 3 of 3 wrong", "Runs 1 of 2 wrong"]
+    )
+    # The weights are 9 and 1, so the last tenth of the draws falls to runs.
+    for draw, topic in ((0.91, "runs"), (0.89, "exchange")):
+        page.evaluate(f"void (Math.random = () => {draw})")
+        page.locator(".draw").click()
+        expect(page.locator(".practising")).to_have_attribute("data-topic", topic)
+    exercises(page)[0].solve()
+    expect(page.locator('button[data-topic="exchange"]')).to_contain_text("3 of 4 wrong")
+    # Once the lessons' own exercises have been shown, puzzles follow.
+    for _ in range(6):
+        page.locator(".draw").click()
+    expect(page.locator("okey-exercise")).to_have_attribute("save-as", "")
+    exercises(page)[0].solve()
+
+
+def test_a_mistake_in_a_lesson_becomes_a_rule_to_practise(site):
+    page = site.open(RUNS)
+    learner = Learner(page.locator("#stray-colour"))
+    learner.answer(learner.posed(), True)
+    page.goto(f"{site.url}progress/")
+    expect(page.locator(".topics button")).to_have_text(["Runs 1 of 1 wrong"])
+
+
+def test_a_file_carries_progress_in_any_encoding_and_a_bad_one_changes_nothing(site):
+    page = site.open("progress/", init_script=storing(SAMPLE))
+    file = Learner(page.locator('okey-course[view="file"]'))
+    sample = json.loads(SAMPLE)
+
+    def open_file(content):
+        chosen = {"name": "progress.json", "mimeType": "text/plain", "buffer": content}
+        file.find("input").set_input_files(chosen)
+
+    with page.expect_download() as download:
+        file.use(".export")
+    assert json.loads(Path(download.value.path()).read_bytes()) == sample
+
+    windows = SAMPLE.replace("\n", "\r\n")
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1254"):
+        file.use(".erase")
+        file.use(".confirm")
+        expect_stars(page, 0)
+        open_file(windows.encode(encoding))
+        expect_stars(page, 5)
+        assert stored(page) == sample["data"]
+
+    for content, complaint in {
+        SAMPLE[:-9]: "damaged or cut short",
+        "": "empty",
+        SAMPLE.replace("[true]", '"<b>"'): "damaged",
+        SAMPLE.replace("/progress", "/game"): "another kind",
+        SAMPLE.replace('"version": 1', '"version": 2'): "newer version",
+        " " * 1_000_001: "too large",
+    }.items():
+        open_file(content.encode())
+        file.expect_said(complaint)
+    assert stored(page) == sample["data"]
+
+    open_file(SAMPLE.replace('run": 3', 'run": 1').replace('colour": 2', 'colour": 3').encode())
+    expect_stars(page, 6)

@@ -1,0 +1,112 @@
+"""Answers any exercise through its visible controls, by tapping or by keyboard alone."""
+
+from playwright.sync_api import expect
+
+from okey.api import handle
+from okey.coach.exercises import FIELDS
+from tests.browser.widgets.player import Player
+
+ASKED = """(widget, names) => Object.fromEntries(names.filter((name) => widget.hasAttribute(name))
+    .map((name) => [name, widget.field(name)]))"""
+
+
+def bare(code):
+    return code.partition("=")[0]
+
+
+class Learner(Player):
+    def posed(self):
+        task = self.widget.evaluate(ASKED, ["task", "rules", "indicator", *FIELDS])
+        numbers = {name: int(task[name]) for name in ("count", "fines") if name in task}
+        return handle({"op": "exercise", "mistakes": True, **task, **numbers})
+
+    def solve(self):
+        posed = self.posed()
+        self.answer(posed, posed["answer"])
+        expect(self.find(".verdict.win")).to_be_visible()
+
+    def answer(self, posed, answer):
+        self.widget.scroll_into_view_if_needed()
+        self.settled()
+        if posed["kind"] == "yes-no":
+            self.use(f'[data-answer="{str(answer).lower()}"]')
+        elif posed["kind"] == "count":
+            self.enter(str(answer))
+        elif posed["kind"] == "pick":
+            for code in answer:
+                self.take(code)
+            if not posed["single"]:
+                self.use(".check" if answer else ".none")
+        else:
+            for move in answer:
+                self.move({"do": "meld", "tiles": move} if isinstance(move, list) else move)
+        self.settled()
+
+    def move(self, move):
+        for code in move.get("tiles") or [move["tile"]]:
+            self.take(bare(code))
+        place = {"meld": "new", "discard": "discard"}.get(move["do"]) or f"meld:{move['to']}"
+        self.use(f'[data-drop="{place}"]')
+        if self.find(".other-way").count() and self._went_the_other_way(move):
+            self.use(".other-way")
+
+    def _went_the_other_way(self, move):
+        made = self.widget.evaluate("widget => widget.lastMove")
+        return move.get("end") == "low" and bare(made["table"][move["to"] - 1][0]) != "J"
+
+    def settled(self):
+        self.widget.evaluate(
+            "widget => widget.addEventListener('okey-move', (e) => widget.lastMove = e.detail)"
+        )
+        return super().settled()
+
+    def take(self, code):
+        self.use(f'button[data-code="{code}"][aria-pressed="false"]')
+
+    def use(self, selector):
+        self.find(selector).first.click()
+        super().settled()
+
+    def enter(self, text):
+        self.find("input").fill(text)
+        self.use(".check")
+
+    def expect_stars(self, count):
+        expect(self.find(".head .stars")).to_have_attribute("data-stars", str(count))
+
+    def expect_said(self, text):
+        expect(self.verdict).to_contain_text(text)
+
+
+class Typist(Learner):
+    """Never points at anything, and never sets the focus itself."""
+
+    def reach(self, target):
+        """Tab toward the target, or toward its rack and then along it."""
+        way = """(target) => {
+            const goal = target.closest("[data-roving]") ?? target;
+            let at = document.activeElement;
+            while (at.shadowRoot?.activeElement) at = at.shadowRoot.activeElement;
+            if (at === target) return "";
+            const inRack = goal.contains(at);
+            if (at.getRootNode() !== target.getRootNode()) {
+                [at, target] = [document.activeElement, target.getRootNode().host];
+            }
+            const ahead = at.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+            return inRack ? (ahead ? "ArrowRight" : "ArrowLeft") : ahead ? "Tab" : "Shift+Tab";
+        }"""
+        for _ in range(80):
+            if not (key := target.evaluate(way)):
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"the keyboard never reached {target}")
+
+    def use(self, selector):
+        self.reach(self.find(selector).first)
+        self.page.keyboard.press("Enter")
+        Player.settled(self)
+
+    def enter(self, text):
+        self.reach(self.find("input"))
+        self.page.keyboard.type(text)
+        self.page.keyboard.press("Enter")

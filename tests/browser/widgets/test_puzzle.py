@@ -1,0 +1,64 @@
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from okey.api import handle
+from tests.browser.widgets.learner import Learner
+
+PUZZLES = "<okey-puzzle sync-url></okey-puzzle>"
+
+
+def shows(page, **name):
+    """Waits for the puzzle of this name, and gives its player."""
+    rack = handle({"op": "puzzle", **name})["exercise"]["rack"]
+    learner = Learner(page.locator("okey-exercise"))
+    expect(learner.widget).to_have_attribute("rack", str(rack).replace("'", '"').replace(" ", ""))
+    return learner
+
+
+def test_the_daily_puzzle_follows_the_readers_calendar_and_counts_a_streak(harness):
+    page = harness.open(PUZZLES, width=360, timezone_id="Europe/Istanbul")
+    for hour, day, streak in ((20, "2027-01-31", "1 day"), (22, "2027-02-01", "2 days")):
+        page.clock.set_fixed_time(datetime(2027, 1, 31, hour, tzinfo=UTC))
+        page.reload()
+        shows(page, date=day).solve()
+        expect(page.locator(".streak")).to_contain_text(streak)
+    assert page.locator(".share").get_attribute("data-link").endswith("&date=2027-02-01&version=1")
+
+
+def test_a_chosen_puzzle_has_a_link_that_opens_it_again(harness):
+    page = harness.open(PUZZLES, lang="tr")
+    page.locator("select").select_option("finish-okey")
+    page.get_by_role("button", name="Zor").click()
+    page.wait_for_url("**&level=3&**")
+    seed = int(page.url.partition("seed=")[2].partition("&")[0])
+    page.reload()
+    learner = shows(page, theme="finish-okey", level=3, seed=seed)
+    learner.solve()
+    expect(page.locator(".tally")).to_contain_text("1")
+    learner.find(".next").click()
+    page.wait_for_url(lambda url: f"seed={seed}&" not in url)
+    assert "theme=finish-okey&level=3" in page.url
+
+
+def test_a_version_1_link_opens_and_a_bad_one_says_what_is_wrong(harness):
+    page = harness.open(PUZZLES, query="#v=1&theme=exchange&level=1&seed=7&version=1")
+    shows(page, theme="exchange", level=1, seed=7, version=1)
+    for link, complaint in {
+        "v=1&theme=exchange&level=1&seed=7": "cut short",
+        "v=1&theme=exchange&level=1&seed=7&version=2": "newer version",
+        "v=1&date=<img src=x>&version=1": "“<img src=x>” is not a date",
+        "v=1&theme=exchange&level=1&seed=7e3&version=1": "seed",
+    }.items():
+        page.evaluate("link => location.hash = link", link)
+        expect(page.get_by_role("alert")).to_contain_text(complaint)
+    page.get_by_role("button", name="Daily puzzle").click()
+    expect(page.locator("okey-exercise")).to_be_visible()
+    assert "#" not in page.url
+
+
+@pytest.mark.parametrize("theme", ["open", "discard"])
+def test_an_embedded_puzzle_is_fixed_by_its_attributes(show, theme):
+    page = show("puzzle", puzzle_theme=theme, level=3, seed=7).page
+    shows(page, theme=theme, level=3, seed=7).solve()

@@ -1,0 +1,35 @@
+import type { OkeyWidget } from "../../kit/widget.ts";
+import { exerciseSolved, topicTried } from "../../progress/progress.ts";
+import { Watcher } from "../../progress/watcher.ts";
+import { troubleView } from "../../storage/views.ts";
+
+/** Puts an exercise's results into the learner's progress. With an empty `save-as`, no stars. */
+export class Saving {
+  readonly #host: OkeyWidget;
+  readonly #progress: Watcher;
+
+  constructor(host: OkeyWidget) {
+    this.#host = host;
+    this.#progress = new Watcher(host);
+  }
+
+  get #key(): string {
+    return this.#host.getAttribute("save-as") ?? "";
+  }
+
+  get best(): number {
+    return this.#progress.value.stars[this.#key] ?? 0;
+  }
+
+  tried(topic: string, right: boolean): void {
+    this.#progress.update(topicTried(topic, right));
+  }
+
+  solved(stars: number): void {
+    if (this.#key) this.#progress.update(exerciseSolved(this.#key, stars));
+  }
+
+  view(): unknown {
+    return troubleView(this.#progress.trouble, this.#host.language);
+  }
+}

@@ -1,0 +1,25 @@
+import type { OkeyWidget } from "../../kit/widget.ts";
+
+function behavior(): ScrollBehavior {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
+}
+
+/** On a phone, the reply to a tap may lie below the screen. A reader who has left is let be. */
+export function reveal(widget: OkeyWidget, selector: string): void {
+  requestAnimationFrame(() => {
+    const { top, bottom } = widget.getBoundingClientRect();
+    const part = [...widget.root.querySelectorAll(selector)].at(-1);
+    if (top < innerHeight && bottom > 0)
+      part?.scrollIntoView({ behavior: behavior(), block: "nearest" });
+  });
+}
+
+/** Takes the reader to whatever follows an element on the page: the lesson's next words. */
+export function goPast(element: Element): void {
+  const next = (element.closest(".okey-block") ?? element).nextElementSibling;
+  if (!(next instanceof HTMLElement)) return;
+  next.tabIndex = -1;
+  next.style.outline = "none";
+  next.focus({ preventScroll: true });
+  next.scrollIntoView({ behavior: behavior(), block: "start" });
+}
