@@ -14,14 +14,19 @@ const readers = `
   export const read = (kind, text) =>
     kind === "link" ? readLink(text) : readFile(formats[kind], new Blob([text]));
 `;
+const withoutEngine = {
+  name: "without-engine",
+  setup({ onLoad }) {
+    onLoad({ filter: /engine.client\.ts$/ }, () => ({ contents: "export const siteRoot = 0" }));
+  },
+};
 const { outputFiles } = await build({
   stdin: { contents: readers, resolveDir: process.cwd() },
   bundle: true,
   write: false,
   format: "esm",
   loader: { ".css": "empty" },
-  alias: { "okey:runtime": "./package.json" },
-  define: { "import.meta.url": '"http://localhost/"' },
+  plugins: [withoutEngine],
 });
 const { read } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 
