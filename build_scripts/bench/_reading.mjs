@@ -1,6 +1,7 @@
 // Reads links and files with the site's own code: a JSON `[kind, text]` on each line in, and on
 // each line out what was read, the fault that the reader would be told of, or what was thrown.
 
+import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
 import { build } from "esbuild";
 
@@ -24,11 +25,15 @@ const { outputFiles } = await build({
   stdin: { contents: readers, resolveDir: process.cwd() },
   bundle: true,
   write: false,
-  format: "esm",
+  platform: "node",
+  format: "iife",
+  globalName: "readers",
   loader: { ".css": "empty" },
   plugins: [withoutEngine],
 });
-const { read } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const { read } = new Function("require", `${outputFiles[0].text}; return readers`)(
+  createRequire(import.meta.url),
+);
 
 for await (const line of createInterface({ input: process.stdin })) {
   try {
