@@ -31,7 +31,7 @@ run-or-set:
   expect:
     - {answer: 39}
     - {ask: {op: meld, tiles: J R7 J}, kind: run}
-  mistakes: [{answer: 36}]
+  mistakes: [{answer: 36, reason: too-low}]
 
 just-enough:
   widget: exercise
