@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from okey.errors import Note, note
-from okey.moves import Discard, Lay, Move, Place, Turn, replay, why_not_take
+from okey.moves import Discard, Lay, Move, Place, Turn, replay, why_not_taken
 from okey.placing import Placing
 from okey.scoring import OKEY_IN_RACK, penalty, rack_sum
 from okey.solver.best import best_turn
@@ -13,11 +13,10 @@ from okey.tiles import OKEY, in_order
 
 def why_stuck(turn: Turn) -> Note:
     """Why no moves can end this turn."""
-    if turn.taken:
-        if refusal := why_not_take(turn.taken, turn.opened, turn.setting.rules):
-            return refusal
-        if not any(turn.laid) or best_turn(turn._replace(taken=None)):
-            return note("taken-unused", "best.taken-unusable", tile=turn.taken)
+    if refusal := why_not_taken(turn):
+        return refusal
+    if turn.taken and best_turn(turn._replace(taken=None)):
+        return note("taken-unused", "best.taken-unusable", tile=turn.taken)
     return note("below-threshold", "best.cannot-complete")
 
 
