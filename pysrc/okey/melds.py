@@ -11,6 +11,8 @@ from okey.tiles import COLOURS, HIGHEST, Piece, Tile
 SHORTEST = 3
 FULL_SET_SIZE = len(COLOURS)
 
+_IN_101 = Setting()
+
 Kind = Literal["run", "set", "pair"]
 
 
@@ -76,9 +78,10 @@ def read_meld(written: Sequence[Piece | Tile], setting: Setting) -> Meld | Note:
     return _why_no_meld(tiles, [face for face in unpinned if face], setting)
 
 
-def describe(meld: Meld) -> Note:
-    """Why the meld is one."""
-    return note(meld.kind, f"melds.{meld.kind}", tiles=meld.pieces, points=meld.points)
+def describe(meld: Meld, setting: Setting = _IN_101) -> Note:
+    """Why the meld is one. Its points mean something only in 101."""
+    plain = "" if setting.rules.is_101 or meld.kind == "pair" else "plain-"
+    return note(meld.kind, f"melds.{plain}{meld.kind}", tiles=meld.pieces, points=meld.points)
 
 
 def _best_reading(tiles: list[Tile], faces: list[Tile | None], setting: Setting) -> Meld | None:

@@ -59,6 +59,12 @@ def test_three_or_four_wild_tiles_make_a_meld_in_classic():
         assert handle({"op": "meld", "tiles": tiles, "rules": "classic"})["legal"]
 
 
+@pytest.mark.parametrize("rules", PRESETS)
+def test_only_101_speaks_of_points(rules):
+    message = handle({"op": "meld", "tiles": "R2 R3 R4", "rules": rules})["message"]
+    assert ("9 points" in message) == (rules == "101")
+
+
 def test_a_false_joker_plays_as_the_okeys_face():
     assert read("R5 F R7", indicator="R5") == "run R5 F R7 18"
     assert read("B5 F B7", indicator="R5") == "wrong-colour"

@@ -23,5 +23,5 @@ def answer(request: Request) -> Reply:
         "kind": meld.kind,
         "tiles": meld_codes(meld),
         "points": meld.points,
-        **request.explain(describe(meld)),
+        **request.explain(describe(meld, setting)),
     }

@@ -16,13 +16,12 @@ from okey.coach.exercises.model import (
     hint,
     pointer,
     unsolvable,
-    why_meld,
     words,
 )
 from okey.coach.exercises.openings import most_pairs, opening_of, points_of, richest_melds
 from okey.coach.exercises.yes_no import win_hint
 from okey.errors import Note, note
-from okey.melds import SHORTEST, Meld, read_meld
+from okey.melds import SHORTEST, Meld, describe, read_meld
 from okey.setting import Setting
 from okey.solver.win import solve_win
 from okey.tiles import Piece, Tile, in_order, without
@@ -151,8 +150,8 @@ class Arrange(Question[Groups]):
         if not melds:
             return (self.prompt,)
         if self._goal in ("melds", "win") or melds[0].kind == "pair":
-            return (why_meld(melds[-1], self._setting),)
-        return why_meld(melds[-1], self._setting), words("points-so-far", points=points_of(melds))
+            return (describe(melds[-1], self._setting),)
+        return describe(melds[-1], self._setting), words("points-so-far", points=points_of(melds))
 
 
 def greedy_melds(rack: Tiles, setting: Setting) -> Melds:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from okey.errors import Note, note
-from okey.melds import Meld, describe
+from okey.melds import Meld
 from okey.moves import Move, Turn
 from okey.placing import Action, End
 from okey.rules import Opened
@@ -105,13 +105,6 @@ class Question(ABC, Generic[Answer]):
 def words(name: str, /, **particulars: object) -> Note:
     """A sentence of the exercises' own catalogue, whose name serves as its reason."""
     return note(name, f"exercise.{name}", **particulars)
-
-
-def why_meld(meld: Meld, setting: Setting) -> Note:
-    """Why the tiles make a meld. Its points mean something only in 101."""
-    if setting.rules.is_101 or meld.kind == "pair":
-        return describe(meld)
-    return words(meld.kind, tiles=meld.pieces)
 
 
 def unsolvable(name: str, /, **particulars: object) -> Note:

@@ -12,13 +12,12 @@ from okey.coach.exercises.model import (
     hint,
     pointer,
     trivial,
-    why_meld,
     words,
 )
 from okey.coach.exercises.topics import topic_of
 from okey.coach.exercises.yes_no import win_hint
 from okey.errors import InputError, Note
-from okey.melds import Meld, read_meld
+from okey.melds import Meld, describe, read_meld
 from okey.moves import why_fined
 from okey.placing import Placing, place
 from okey.setting import Setting
@@ -111,7 +110,7 @@ def pick_wild(exercise: Exercise) -> Pick:
 def pick_meld(exercise: Exercise) -> Pick:
     def rule(tile: Tile) -> Ruling:
         meld = read_meld((*exercise.pieces, tile), exercise.setting)
-        return (True, why_meld(meld, exercise.setting)) if isinstance(meld, Meld) else (False, meld)
+        return (True, describe(meld, exercise.setting)) if isinstance(meld, Meld) else (False, meld)
 
     shape, topic = ("pair", "pairs") if len(exercise.pieces) == 1 else ("meld", "runs")
     return Pick(words(f"ask.pick-{shape}"), exercise.choices, rule, topic, hint(shape))

@@ -11,13 +11,12 @@ from okey.coach.exercises.model import (
     hint,
     pointer,
     unsolvable,
-    why_meld,
     words,
 )
 from okey.coach.exercises.openings import most_pairs, points_of, richest_melds
 from okey.coach.exercises.topics import topic_of
 from okey.errors import Note
-from okey.melds import Meld, read_meld
+from okey.melds import Meld, describe, read_meld
 from okey.moves import Lay, Place, play, replay
 from okey.solver.win import solve_win
 from okey.tiles import OKEY, in_order, without
@@ -49,7 +48,7 @@ def is_meld(exercise: Exercise) -> YesNo:
     pieces, setting = exercise.pieces, exercise.setting
     meld = read_meld(pieces, setting)
     if isinstance(meld, Meld):
-        truth = Solution(True, (why_meld(meld, setting),))
+        truth = Solution(True, (describe(meld, setting),))
     else:
         truth = Solution(False, (meld,))
     shape = "pair" if len(pieces) == 2 else "meld"

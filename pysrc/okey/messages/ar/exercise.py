@@ -145,8 +145,6 @@ MESSAGES: Catalogue = {
     "move.place": "ضع {tile} على {meld}.",
     "move.discard": "ارمِ {tile}.",
     "move.meld": "أنزِل {tiles}.",
-    "run": "{tiles} متتالية: لون واحد وأرقام متتابعة.",
-    "set": "{tiles} مجموعة: رقم واحد بلا لون مكرّر.",
     "no-pairs-win": "لا تُخلط الأزواج بالمتتاليات والمجموعات. وحتى بالأزواج السبعة يبقى الرف على بُعد {count:tiles} من الفوز، وهذه بلا توأم: {tiles}.",
     "cannot-open-no-pairs": "أقصى ما تبلغه المتتاليات والمجموعات {points} والمطلوب {needed}.",
     "doubled.okey-finish": "رمي الأوكي يضاعف ذلك.",

@@ -148,8 +148,6 @@ MESSAGES: Catalogue = {
     "move.place": "Put {tile} on {meld}.",
     "move.discard": "Discard {tile}.",
     "move.meld": "Lay down {tiles}.",
-    "run": "{tiles} make a run: one colour, with the numbers in a row.",
-    "set": "{tiles} make a set: one number, with no colour twice.",
     "no-pairs-win": "Pairs never mix with runs and sets. Even as seven pairs the rack is {count:tiles} from a win: it has no twin for {tiles}.",
     "cannot-open-no-pairs": "At best the runs and sets are worth {points} of the {needed} needed.",
     "doubled.okey-finish": "Discarding the okey doubles that.",

@@ -5,6 +5,8 @@ from okey.messages import Catalogue
 MESSAGES: Catalogue = {
     "run": "{tiles} make a run worth {points:points}: one colour, with the numbers in a row.",
     "set": "{tiles} make a set worth {points:points}: one number, with no colour twice.",
+    "plain-run": "{tiles} make a run: one colour, with the numbers in a row.",
+    "plain-set": "{tiles} make a set: one number, with no colour twice.",
     "pair": "{tiles} make a pair: they count as the same tile twice.",
     "one-tile": "{tiles} alone is no meld: a run or a set needs at least three tiles.",
     "too-short": "{tiles} are only two tiles. A run or a set needs at least three, and a pair needs two that are identical.",

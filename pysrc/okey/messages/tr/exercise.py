@@ -139,8 +139,6 @@ MESSAGES: Catalogue = {
     "move.place": "{meld}ne {tile} koy.",
     "move.discard": "Şu taşı at: {tile}.",
     "move.meld": "Şunları masaya aç: {tiles}.",
-    "run": "{tiles} bir seridir: aynı renk, ardışık sayılar.",
-    "set": "{tiles} bir perdir: aynı sayı, farklı renkler.",
     "no-pairs-win": "Çiftler seri ve perlerle karışmaz. Yedi çift için bile {count:tiles} daha gerekli; şunların eşi yok: {tiles}.",
     "cannot-open-no-pairs": "Seri ve perler en çok {points} ediyor, gereken {needed}.",
     "doubled.okey-finish": "Okey atmak bunu ikiye katlar.",

@@ -5,6 +5,8 @@ from okey.messages import Catalogue
 MESSAGES: Catalogue = {
     "run": "{tiles} bir seridir ve {points:points} eder: aynı renk, ardışık sayılar.",
     "set": "{tiles} bir perdir ve {points:points} eder: aynı sayı, farklı renkler.",
+    "plain-run": "{tiles} bir seridir: aynı renk, ardışık sayılar.",
+    "plain-set": "{tiles} bir perdir: aynı sayı, farklı renkler.",
     "pair": "{tiles} bir çifttir: aynı taştan iki tane sayılır.",
     "one-tile": "{tiles} tek başına grup olmaz: seri ya da per için en az üç taş gerekir.",
     "too-short": "{tiles} yalnızca iki taş. Seri ya da per için en az üç taş, çift için birbirinin aynısı iki taş gerekir.",
