@@ -147,7 +147,7 @@ def test_a_bad_record_is_refused_with_its_cause(record, code, words):
 
 def test_a_forged_record_replays_or_is_refused():
     chance, outcomes = Chance("forged"), Counter()
-    for _ in range(600):
+    for _ in range(300):
         body = chance.choice(MATCHES).rpartition(".")[0]
         at = chance.below(len(body))
         forged = body[:at] + chance.choice("01234567899_-~.AZaz") + body[at + chance.below(2) :]

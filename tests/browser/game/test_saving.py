@@ -74,6 +74,8 @@ def test_a_file_replays_and_damaged_links_and_files_leave_the_save_alone(sit):
         open_file(content.encode())
         expect(alert).to_contain_text(cause)
     seat.check_access()
+    seat.page.evaluate("location.hash = 'v=1&rules=101'")
+    expect(seat.find(".games [aria-pressed=true] b")).to_have_text("101")
 
     open_file(text.replace("\n", "\r\n").encode("utf-16"))
     expect(seat.widget.get_by_role("slider")).to_have_attribute("max", "25")

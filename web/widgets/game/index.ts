@@ -7,15 +7,15 @@ import { readFile } from "../../storage/files.ts";
 import { Store } from "../../storage/store.ts";
 import { faultMessage } from "../../storage/views.ts";
 import lobbyCss from "./lobby.css";
-import { lobbyView } from "./lobby.ts";
+import { GAMES, lobbyView } from "./lobby.ts";
 import { type GameReply, isLevel, LEVELS } from "./protocol.ts";
 import { gameFormat, Saves } from "./saves.ts";
 import { Screen } from "./screen.ts";
 import { type Settings, type Setup, settingsFormat } from "./settings.ts";
-import type { Seating } from "./sitting.ts";
-import type { GameStrings } from "./strings/en.ts";
+import type { LobbyStrings } from "./strings/en.ts";
 import { strings } from "./strings/index.ts";
-import type { Table } from "./table.ts";
+import type { Seating } from "./table/sitting.ts";
+import type { Table } from "./table/table.ts";
 
 function wasReloaded(): boolean {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -52,7 +52,7 @@ export class OkeyGame extends OkeyWidget {
   #table: Table | undefined;
   #atTable = false;
 
-  get text(): GameStrings {
+  get text(): LobbyStrings {
     return strings[this.language];
   }
 
@@ -118,9 +118,12 @@ export class OkeyGame extends OkeyWidget {
   readonly #followLink = (): boolean => {
     const link = this.flag("sync-url") ? readLink(location.hash) : undefined;
     if (!link) return false;
-    const { record, level } = "fields" in link ? link.fields : ({} as Fields);
+    const { record, level, rules } = "fields" in link ? link.fields : ({} as Fields);
     if (record) void this.#watch(record, level, true);
-    else this.#refuse(this.words["fault" in link ? link.fault : "damagedLink"]);
+    else if (GAMES.some(([preset]) => preset === rules)) {
+      this.#asked = { ...this.#asked, rules };
+      this.#leave();
+    } else this.#refuse(this.words["fault" in link ? link.fault : "damagedLink"]);
     return true;
   };
 
@@ -167,7 +170,7 @@ export class OkeyGame extends OkeyWidget {
     this.opening = opening;
     this.notice = undefined;
     const [module, reply] = await Promise.all([
-      import("./table.ts").catch(() => undefined),
+      import("./table/table.ts").catch(() => undefined),
       this.ask<GameReply>({ op: "game", guide: true, ...request }, { channel: "open" }),
     ]);
     if (!reply) return false;

@@ -7,7 +7,7 @@ import type { OkeyGame } from "./index.ts";
 import { LEVELS } from "./protocol.ts";
 import { SPEEDS } from "./settings.ts";
 
-const GAMES = [
+export const GAMES = [
   ["classic", ["R4", "R5", "R6"]],
   ["traditional", ["B12", "B13", "B1"]],
   ["101", ["Y10", "J", "K10"]],

@@ -2,12 +2,13 @@
 import { type Format, isObject } from "../../storage/format.ts";
 import { Store, type Trouble } from "../../storage/store.ts";
 import { isLevel, type Level } from "./protocol.ts";
-import type { Layout } from "./rack.ts";
+
+/** A tile or a gap for each place on the two shelves. */
+export type Layout = (string | null)[];
 
 export interface SavedGame {
   record: string;
   level: Level;
-  /** A tile or a gap for each place on the two shelves. */
   rack?: Layout;
   /** The match has ended. */
   over?: boolean;

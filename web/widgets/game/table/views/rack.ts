@@ -1,10 +1,10 @@
 // The two shelves, with a mark under each meld that the engine finds in the player's arrangement.
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Held } from "../../kit/hand.ts";
-import { tileButton } from "../../kit/views.ts";
-import type { Slot } from "./rack.ts";
-import type { Table } from "./table.ts";
+import type { Held } from "../../../../kit/hand.ts";
+import { tileButton } from "../../../../kit/views.ts";
+import type { Slot } from "../rack.ts";
+import type { Table } from "../table.ts";
 
 export function rackView(table: Table): TemplateResult {
   const { rack, isReadersTurn } = table.sitting;
@@ -13,7 +13,7 @@ export function rackView(table: Table): TemplateResult {
     tile
       ? heldView(table, tile, hinted.includes(tile))
       : html`<button type="button" class="tile slot" data-drop="slot:${at}"
-          aria-label="${table.host.text.gap}: ${table.host.text.place(at, rack.columns)}"></button>`;
+          aria-label="${table.text.gap}: ${table.text.place(at, rack.columns)}"></button>`;
   return html`<div class="okey-rack rack ${isReadersTurn ? "moving" : ""}" role="group"
     aria-label=${table.host.words.rack} aria-describedby="keys" data-roving>${rack.shelves.map(
       (shelf, index) => {
@@ -38,18 +38,15 @@ function hintedTiles({ coach, sitting, hands }: Table): Held[] {
   });
 }
 
-function heldView(
-  { host, hands, coach, sitting }: Table,
-  tile: Held,
-  hinted: boolean,
-): TemplateResult {
+function heldView(table: Table, tile: Held, hinted: boolean): TemplateResult {
+  const { host, hands, coach, sitting } = table;
   const arrived = sitting.arrived.includes(tile.id);
   const playable = coach.isOn && tile.code !== "J" && hands.reading?.playable[tile.code];
   const classes = [hinted && "hinted", arrived && "arrived", playable && "playable"];
   const notes = [
-    hinted && host.text.hint,
-    arrived && host.text.arrived,
-    playable && host.text.playable,
+    hinted && table.text.hint,
+    arrived && table.text.arrived,
+    playable && table.text.playable,
   ];
   return tileButton(sitting.drawnAs(tile.code), host.language, {
     pick: tile.id,

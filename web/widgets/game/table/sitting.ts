@@ -1,9 +1,10 @@
 // A game in progress: sends moves to the engine, and shows what follows at a pace one can follow.
-import type { Tone } from "../../kit/views.ts";
-import type { OkeyGame } from "./index.ts";
-import { type Act, type GameReply, type Level, type Position, READER } from "./protocol.ts";
-import { columnsFor, type Layout, Rack } from "./rack.ts";
-import { PACE_MS } from "./settings.ts";
+import type { Tone } from "../../../kit/views.ts";
+import type { OkeyGame } from "../index.ts";
+import { type Act, type GameReply, type Level, type Position, READER } from "../protocol.ts";
+import type { Layout } from "../saves.ts";
+import { PACE_MS } from "../settings.ts";
+import { columnsFor, Rack } from "./rack.ts";
 
 /** Only the reader's own game is saved. A trial is played on from a replay or a review. */
 export type Mode = "own" | "trial" | "watch";

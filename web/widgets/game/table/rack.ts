@@ -1,10 +1,10 @@
 // The player's own arrangement: two shelves of slots, any of which may be empty.
-import { bare } from "../../kit/codes.ts";
-import type { Held } from "../../kit/hand.ts";
+import { bare } from "../../../kit/codes.ts";
+import type { Held } from "../../../kit/hand.ts";
+import type { Layout } from "../saves.ts";
 
 export type Slot = Held | undefined;
 type Codes = readonly string[];
-export type Layout = (string | null)[];
 
 /** As many as a 360 px phone can show for the big rack, and larger tiles for the small one. */
 export function columnsFor(preset: string): number {

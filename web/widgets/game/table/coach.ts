@@ -1,6 +1,6 @@
 // Hints, warnings, the guided first deal and the review. The engine does all the judging.
-import type { OkeyGame } from "./index.ts";
-import type { Act, Hint, Position, Review, Warning } from "./protocol.ts";
+import type { OkeyGame } from "../index.ts";
+import type { Act, Hint, Position, Review, Warning } from "../protocol.ts";
 import type { Table } from "./table.ts";
 
 export class Coach {
@@ -79,6 +79,5 @@ export class Coach {
       this.#table.open(undefined);
       sitting.say(reply.error.message, "bad");
     }
-    this.#host.requestUpdate();
   }
 }

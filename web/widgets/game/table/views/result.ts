@@ -1,11 +1,11 @@
 // The score of a deal, item by item, with every rack turned face up.
 import { html, nothing, type TemplateResult } from "lit";
-import { signed } from "../../kit/language.ts";
-import { meldView, shelve, tileView } from "../../kit/views.ts";
-import { button } from "./controls-view.ts";
-import { READER, type Result } from "./protocol.ts";
+import { signed } from "../../../../kit/language.ts";
+import { meldView, shelve, tileView } from "../../../../kit/views.ts";
+import { READER, type Result } from "../../protocol.ts";
+import type { Table } from "../table.ts";
+import { button } from "./controls.ts";
 import type { Content } from "./sheets.ts";
-import type { Table } from "./table.ts";
 
 /** As many tiles as a phone shows side by side. */
 const LONGEST_ROW = 12;
@@ -13,15 +13,15 @@ const LONGEST_ROW = 12;
 export function onwardButton(table: Table, classes = ""): TemplateResult {
   const { host, sitting } = table;
   if (sitting.mode !== "own") {
-    return button(host.text.leave[sitting.mode], () => table.returnToOrigin(), classes);
+    return button(table.text.leave[sitting.mode], () => table.returnToOrigin(), classes);
   }
   return sitting.can("next-deal")
-    ? button(host.text.nextDeal, () => table.nextDeal(), classes)
+    ? button(table.text.nextDeal, () => table.nextDeal(), classes)
     : button(host.text.newGame, () => host.toLobby(), classes);
 }
 
 export function resultSheet(table: Table): Content {
-  const { text } = table.host;
+  const { text } = table;
   const { result } = table.sitting.position;
   if (!result) return { title: "", body: nothing };
   const star = html`<span class="prize" aria-hidden="true">${tileView("J", table.host.language)}</span>`;
@@ -34,14 +34,15 @@ export function resultSheet(table: Table): Content {
 }
 
 /** All four scores at a glance. */
-function boardView({ host, sitting }: Table, result: Result): TemplateResult {
+function boardView(table: Table, result: Result): TemplateResult {
+  const { sitting } = table;
   const { seats, round } = sitting.position;
   const { match_message, sides } = result;
   return html`<div class="board">
     <ul>${seats.map(
       ({ name, total }, index) => html`<li class=${result.finisher === index + 1 ? "finisher" : ""}>
         ${name} <b>${signed(result.seats[index].points)}</b>
-        ${round ? html`<small>${host.text.total} ${signed(total)}</small>` : nothing}</li>`,
+        ${round ? html`<small>${table.text.total} ${signed(total)}</small>` : nothing}</li>`,
     )}</ul>
     ${sides.map(({ name, total }) => html`<p>${name}: <b>${signed(total)}</b></p>`)}
     ${match_message ? html`<p><b>${match_message}</b></p>` : nothing}

@@ -1,11 +1,11 @@
 // The felt: three opponents, four discard piles, the stock, and what lies in the middle.
 import { html, nothing, type TemplateResult } from "lit";
-import { tileName, tileNames } from "../../kit/codes.ts";
-import { tileView } from "../../kit/views.ts";
-import { cardView } from "./card-view.ts";
+import { asShown, tileName, tileNames } from "../../../../kit/codes.ts";
+import { tileView } from "../../../../kit/views.ts";
+import { type Act, READER } from "../../protocol.ts";
+import type { Table } from "../table.ts";
+import { cardView } from "./card.ts";
 import { icon } from "./icons.ts";
-import { type Act, READER } from "./protocol.ts";
-import type { Table } from "./table.ts";
 
 const OPPONENTS = [2, 3, 4];
 /** The seat whose discard the reader may take. */
@@ -31,7 +31,8 @@ function hinted({ coach }: Table, matches: (move: Act) => boolean): string {
 }
 
 function seatView(table: Table, number: number): TemplateResult {
-  const { text, words, language } = table.host;
+  const { text } = table;
+  const { words, language } = table.host;
   const { seats, mover, phase, round } = table.sitting.position;
   const { name, partner, count, opened, picked, total } = seats[number - 1];
   const latest = picked.at(-1);
@@ -69,24 +70,23 @@ function stackView(table: Table, codes: readonly string[]): TemplateResult {
 function pileView(table: Table, seat: number): TemplateResult {
   const { host, sitting, hands } = table;
   const { name, pile } = sitting.position.seats[seat - 1];
-  const top = pile.length > 0 ? tileName(pile[pile.length - 1], host.language) : host.text.empty;
+  const top = pile.length > 0 ? tileName(pile[pile.length - 1], host.language) : table.text.empty;
   const stack = stackView(table, pile);
   if (seat === READER) {
     return html`<button type="button" data-pile=${seat} data-drop="discard" data-key="d"
       class="pile ${sitting.can("discard") ? "live" : ""}"
       >${stack}<span class="caption">${host.words.discard}</span
-      ><span class="unseen">(${host.text.onTop(top)})</span></button>`;
+      ><span class="unseen">(${table.text.onTop(top)})</span></button>`;
   }
   if (seat !== PREVIOUS) {
-    return html`<button type="button" class="pile" data-pile=${seat}
-      aria-label="${host.text.discardsOf(name)}: ${top}" @click=${() => table.open("seen")}
-      >${stack}</button>`;
+    return html`<button type="button" class="pile" data-pile=${seat} @click=${() => table.open("seen")}
+      >${stack}<span class="unseen">${table.text.discardsOf(name)}: ${top}</span></button>`;
   }
   return html`<button type="button" data-pile=${seat}
     class="pile ${sitting.can("take") ? "live" : ""} ${hinted(table, (move) => move.do === "take")}"
     @pointerdown=${(event: PointerEvent) => hands.dragFrom("take", event)}
     @click=${() => hands.fetch("take")}
-    >${stack}<span class="caption">${host.text.take}</span><span class="unseen">${top}</span></button>`;
+    >${stack}<span class="caption">${table.text.take}</span><span class="unseen">${top}</span></button>`;
 }
 
 function stockView(table: Table): TemplateResult {
@@ -98,14 +98,14 @@ function stockView(table: Table): TemplateResult {
       @pointerdown=${(event: PointerEvent) => hands.dragFrom("draw", event)}
       @click=${() => hands.fetch("draw")}
       >${stackView(table, Array(Math.min(stock, 3)).fill("back"))}
-      <span class="caption">${host.text.draw}</span> <b class="left" aria-hidden="true">${stock}</b>
-      <span class="unseen">(${host.text.tiles(stock)})</span></button>
+      <span class="caption">${table.text.draw}</span> <b class="left" aria-hidden="true">${stock}</b>
+      <span class="unseen">(${table.text.tiles(stock)})</span></button>
     <div class="pile indicator" data-drop=${sitting.can("win") ? "win" : nothing}>
       ${tileView(indicator, host.language)}<span class="caption">${host.words.indicator}</span>
     </div>
     <div class="pile wild">
       <span class="equals">${tileView("J", host.language)}<span aria-hidden="true">=</span
-        >${tileView(okey, host.language)}</span><span class="caption">${host.text.okey}</span>
+        >${tileView(okey, host.language)}</span><span class="caption">${table.text.okey}</span>
     </div>
   </div>`;
 }
@@ -114,21 +114,22 @@ function meldsView(table: Table): TemplateResult {
   const { words, language } = table.host;
   const { table: melds, event } = table.sitting.position;
   const takers = table.coach.isOn ? table.hands.takers : [];
-  const meldView = (codes: string[], number: number): TemplateResult =>
+  const meldView = (codes: readonly string[], number: number): TemplateResult =>
     html`<button type="button" data-drop="meld:${number}" data-key=${number <= LAST_DIGIT ? number : nothing}
       class="tile meld ${event?.to === number ? "changed" : ""} ${takers.includes(number) ? "taker" : ""}
         ${hinted(table, (move) => move.do === "place" && move.to === number)}"
-      aria-label="${words.meld(number)}: ${tileNames(codes, language)}"
+      ><span class="unseen">${words.meld(number)}: ${tileNames(codes, language)}</span
       ><span class="okey-meld" aria-hidden="true">${codes.map((code) => tileView(table.sitting.drawnAs(code), language))}</span></button>`;
   return html`<div class="melds" data-roving data-drop=${table.sitting.can("meld") ? "felt" : nothing}>
-    ${melds.map((codes, index) => meldView(codes, index + 1))}
+    ${melds.map((codes, index) => meldView(asShown(codes), index + 1))}
     ${melds.length === 0 ? html`<span class="bare" dir="auto">${words.emptyTable}</span>` : nothing}
   </div>`;
 }
 
 /** Nothing is laid in the 14-tile game, so the middle shows what lies under each pile's top. */
 function discardsView(table: Table): TemplateResult {
-  const { text, language } = table.host;
+  const { text } = table;
+  const { language } = table.host;
   const { seats } = table.sitting.position;
   return html`<div class="discards">${[3, 2, PREVIOUS, READER].map((seat) => {
     const { name, pile } = seats[seat - 1];

@@ -1,6 +1,6 @@
 // Stepping through a recorded game, with all its deals on one line.
-import type { OkeyGame } from "./index.ts";
-import { PACE_MS } from "./settings.ts";
+import type { OkeyGame } from "../index.ts";
+import { PACE_MS } from "../settings.ts";
 import type { Sitting } from "./sitting.ts";
 
 export class Replay {

@@ -1,17 +1,17 @@
 // The card on the felt through which the coach speaks: a warning, or a tip of the guided deal.
 import { html, nothing, type TemplateResult } from "lit";
-import { pageLink } from "../../kit/link.ts";
-import type { Table } from "./table.ts";
+import { pageLink } from "../../../../kit/link.ts";
+import type { Table } from "../table.ts";
 
-export function lessonLink({ host }: Table, lesson: string | null): unknown {
+export function lessonLink(table: Table, lesson: string | null): unknown {
+  const { host } = table;
   if (!lesson) return nothing;
   return html`<a class="lesson" target="_blank" rel="noopener"
-    href=${pageLink(lesson, host.language)}>${host.text.lesson}</a>`;
+    href=${pageLink(lesson, host.language)}>${table.text.lesson}</a>`;
 }
 
 export function cardView(table: Table): TemplateResult | typeof nothing {
-  const { host, coach, sitting } = table;
-  const { text } = host;
+  const { host, coach, sitting, text } = table;
   const { warning, tip } = coach;
   const dir = host.language === "ar" ? "rtl" : "ltr";
   const answer = (play: boolean): void => {
@@ -32,7 +32,7 @@ export function cardView(table: Table): TemplateResult | typeof nothing {
     coach.dismissTip();
     host.announce(coach.tip?.message ?? sitting.position.prompt);
   };
-  return html`<div class="card tip" dir=${dir} role="group" aria-label=${text.guide}>
+  return html`<div class="card tip" dir=${dir} role="group" aria-label=${host.text.guide}>
     <p id="tip">${tip.message}</p>
     <div class="row">
       <button type="button" class="primary" aria-describedby="tip" @click=${next}>${text.gotIt}</button>

@@ -1,19 +1,18 @@
 // Around the felt: the top bar, the message, the live count, and the buttons for the next move.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { lessonLink } from "./card-view.ts";
+import { READER, type Reading } from "../../protocol.ts";
+import type { Replay } from "../replay.ts";
+import type { Table } from "../table.ts";
+import { lessonLink } from "./card.ts";
 import { iconButton } from "./icons.ts";
-import { READER, type Reading } from "./protocol.ts";
-import type { Replay } from "./replay.ts";
-import type { Table } from "./table.ts";
 
 export function button(label: unknown, click: () => unknown, classes = ""): TemplateResult {
   return html`<button type="button" class=${classes} @click=${click}>${label}</button>`;
 }
 
 export function barView(table: Table): TemplateResult {
-  const { host, sitting, coach } = table;
-  const { text } = host;
+  const { host, sitting, coach, text } = table;
   const { preset, round, turn, turn_limit, seats } = sitting.position;
   const names: Record<string, string> = host.words.presets;
   const { name, total } = seats[READER - 1];
@@ -38,14 +37,16 @@ export function barView(table: Table): TemplateResult {
 }
 
 function sizeButton(table: Table): unknown {
-  const { screen, text } = table.host;
+  const { text } = table;
+  const { screen } = table.host;
   const way = screen.isFull ? "shrink" : "grow";
   return screen.canFill ? iconButton(way, text[way], () => screen.fill(!screen.isFull)) : nothing;
 }
 
-function promptOf({ host, hands, sitting }: Table): string {
+function promptOf(table: Table): string {
+  const { hands, sitting } = table;
   const { prompt, result } = sitting.position;
-  if (sitting.mode === "watch" && !result) return host.text.watching;
+  if (sitting.mode === "watch" && !result) return table.text.watching;
   return sitting.can("win") && hands.reading?.wins ? hands.reading.message : prompt;
 }
 
@@ -59,11 +60,11 @@ export function messageView(table: Table): TemplateResult {
   const prompt = asking || said === undefined ? promptOf(table) : undefined;
   const earlier = sitting.history.slice(0, said && narrated ? -1 : undefined);
   return html`<div class="message ${isHint ? "hint" : (said?.tone ?? "plain")}" tabindex="0"
-    role="group" aria-label=${host.text.messages}>
+    role="group" aria-label=${table.text.messages}>
     <div class="history">${earlier.reverse().map((line) => html`<p>${line}</p>`)}</div><p class="now">
     ${said?.text} ${prompt ? html`<b>${prompt}</b>` : nothing}
     ${isHint ? lessonLink(table, coach.hint?.lesson ?? null) : nothing}
-    ${host.saves.isFailing && sitting.mode === "own" ? html`<small class="error">${host.text.unsaved}</small>` : nothing}
+    ${host.saves.isFailing && sitting.mode === "own" ? html`<small class="error">${table.text.unsaved}</small>` : nothing}
   </p></div>`;
 }
 
@@ -73,8 +74,8 @@ function countView({ label, value, needed, reached }: Reading["counts"][number])
     ><small>${label}</small> <b dir="ltr">${value}${needed === null ? "" : `/${needed}`}</b></span>`;
 }
 
-export function talliesView({ host, hands, sitting }: Table): TemplateResult {
-  const { text } = host;
+export function talliesView(table: Table): TemplateResult {
+  const { hands, sitting, text } = table;
   return html`<div class="tallies">
     <div class="counts">${hands.reading?.counts.map(countView)}</div>
     <div class="sorting">
@@ -85,8 +86,8 @@ export function talliesView({ host, hands, sitting }: Table): TemplateResult {
 }
 
 export function actionsView(table: Table): TemplateResult {
-  const { host, sitting, hands, coach } = table;
-  const { text, words } = host;
+  const { host, sitting, hands, coach, text } = table;
+  const { words } = host;
   const { reading, selection, otherEnd } = hands;
   const { hint } = coach;
   const plain = (move: "show" | "put-back" | "take-up", label: string, classes = ""): unknown =>
@@ -115,7 +116,7 @@ export function actionsView(table: Table): TemplateResult {
 }
 
 export function replayView(table: Table, replay: Replay): TemplateResult {
-  const { text } = table.host;
+  const { text } = table;
   const { deal, at, result } = table.sitting.position;
   const goTo = (index: number): void => {
     replay.pause();

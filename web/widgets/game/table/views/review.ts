@@ -1,18 +1,18 @@
 // After a deal: the player's progress as a chart, and the moments that cost most.
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { inlineView } from "../../kit/views.ts";
-import { lessonLink } from "./card-view.ts";
-import { button } from "./controls-view.ts";
-import type { Act, Moment, Review } from "./protocol.ts";
-import { onwardButton, shownView } from "./result-view.ts";
+import { inlineView } from "../../../../kit/views.ts";
+import type { Act, Moment, Review } from "../../protocol.ts";
+import type { Table } from "../table.ts";
+import { lessonLink } from "./card.ts";
+import { button } from "./controls.ts";
+import { onwardButton, shownView } from "./result.ts";
 import { sharingView } from "./sharing.ts";
 import type { Content } from "./sheets.ts";
-import type { Table } from "./table.ts";
 
 const CHART = { width: 340, height: 140, left: 32, right: 14, top: 14, bottom: 24 };
 
 export function reviewSheet(table: Table): Content {
-  const { text } = table.host;
+  const { text } = table;
   const { review } = table.coach;
   const { deal } = table.sitting.position;
   return {
@@ -28,7 +28,8 @@ export function reviewSheet(table: Table): Content {
   };
 }
 
-function chartView({ host }: Table, review: Review): unknown {
+function chartView(table: Table, review: Review): unknown {
+  const { host } = table;
   const { progress, moments, measure } = review;
   if (progress.length === 0) return nothing;
   const { width, height, left, right, top, bottom } = CHART;
@@ -44,7 +45,7 @@ function chartView({ host }: Table, review: Review): unknown {
   const levels = [...new Set([least, Math.round((least + most) / 2), most])];
   const values = progress.map((point) => point.value).join(host.words.comma);
   return html`<figure class="chart">
-    <figcaption><b>${measure}</b> <span class="muted">${host.text.byTurn(review.lower_is_better)}</span></figcaption>
+    <figcaption><b>${measure}</b> <span class="muted">${table.text.byTurn(review.lower_is_better)}</span></figcaption>
     <svg viewBox="0 0 ${width} ${height}" role="img" aria-label="${measure}: ${values}">
       ${levels.map(
         (level) => svg`<path class="grid" d="M${left} ${y(level)}H${width - right}"></path>
@@ -69,7 +70,8 @@ function chartView({ host }: Table, review: Review): unknown {
 }
 
 function momentView(table: Table, moment: Moment, rank: number): TemplateResult {
-  const { text, words } = table.host;
+  const { text } = table;
+  const { words } = table.host;
   const { deal } = table.sitting.position;
   return html`<div class="moment ${moment.proved ? "proved" : "estimated"}">
     <h3><span class="rank" aria-hidden="true">${rank}</span> ${text.turn(moment.turn, null)}
@@ -83,13 +85,14 @@ function momentView(table: Table, moment: Moment, rank: number): TemplateResult 
   </div>`;
 }
 
-function movesView({ host, sitting }: Table, moves: Act[]): unknown {
+function movesView(table: Table, moves: Act[]): unknown {
+  const { host, sitting } = table;
   return moves.map((move) => {
     const named = "tiles" in move ? [move.tiles] : "tile" in move ? [move.tile ?? []] : [];
     const codes = named.flat().map((code) => sitting.drawnAs(code));
     const tiles = codes.length > 0 ? inlineView(codes, host.language) : nothing;
-    const verb = host.text.moves[move.do];
-    const [first, second] = host.text.verbFirst ? [verb, tiles] : [tiles, verb];
+    const verb = table.text.moves[move.do];
+    const [first, second] = table.text.verbFirst ? [verb, tiles] : [tiles, verb];
     return html`<span class="move">${first} ${second}</span> `;
   });
 }

@@ -1,13 +1,13 @@
 // Panels that lie over the table: the menu, what has been seen, and news of another tab.
 import { html, nothing, type TemplateResult } from "lit";
-import { inlineView } from "../../kit/views.ts";
-import { button } from "./controls-view.ts";
+import { inlineView } from "../../../../kit/views.ts";
+import { preferencesView } from "../../lobby.ts";
+import type { Table } from "../table.ts";
+import { button } from "./controls.ts";
 import { iconButton } from "./icons.ts";
-import { preferencesView } from "./lobby.ts";
-import { resultSheet } from "./result-view.ts";
-import { reviewSheet } from "./review-view.ts";
+import { resultSheet } from "./result.ts";
+import { reviewSheet } from "./review.ts";
 import { sharingView } from "./sharing.ts";
-import type { Table } from "./table.ts";
 
 export interface Content {
   title: unknown;
@@ -34,15 +34,14 @@ export function sheetView(table: Table, sheet: Sheet): TemplateResult {
     closable && event.target === event.currentTarget && close()}>
     <section class="sheet" data-sheet=${sheet} role="dialog" aria-labelledby="sheet-title">
       <div class="head"><h2 id="sheet-title" tabindex="-1">${title}</h2>
-        ${closable ? iconButton("close", table.host.text.close, close) : nothing}</div>
+        ${closable ? iconButton("close", table.text.close, close) : nothing}</div>
       <div class="scroll stack" tabindex="0" role="group" aria-labelledby="sheet-title">${body}</div>
       ${buttons ? html`<div class="row buttons">${buttons}</div>` : nothing}
     </section></div>`;
 }
 
 function menuSheet(table: Table): Content {
-  const { host, sitting } = table;
-  const { text } = host;
+  const { host, sitting, text } = table;
   const { deal } = sitting.position;
   const isOwn = (table.replay && table.origin ? table.origin.sitting : sitting).mode === "own";
   return {
@@ -57,12 +56,13 @@ function menuSheet(table: Table): Content {
       <details><summary>${text.howTo}</summary>
         <ul>${text.help.map((line) => html`<li>${line}</li>`)}</ul></details>`,
     buttons: html`${button(text.backToTable, () => table.open(undefined), "primary")}
-      ${button(text.newGame, () => host.toLobby())}`,
+      ${button(host.text.newGame, () => host.toLobby())}`,
   };
 }
 
-function seenSheet({ host, sitting }: Table): Content {
-  const { text, words, language } = host;
+function seenSheet(table: Table): Content {
+  const { host, sitting, text } = table;
+  const { words, language } = host;
   const { seats, preset } = sitting.position;
   const line = (label: string, codes: string[]): TemplateResult =>
     html`<dt>${label}</dt><dd>${codes.length > 0 ? inlineView(codes, language) : text.nothing}</dd>`;
@@ -85,9 +85,9 @@ function seenSheet({ host, sitting }: Table): Content {
 function elsewhereSheet(table: Table): Content {
   const { host } = table;
   return {
-    title: host.text.elsewhere,
-    body: html`<p>${host.text.elsewhereWhy}</p>`,
-    buttons: html`${button(host.text.loadNewer, () => host.resume(), "primary")}
-      ${button(host.text.keepThis, () => table.adopt())}`,
+    title: table.text.elsewhere,
+    body: html`<p>${table.text.elsewhereWhy}</p>`,
+    buttons: html`${button(table.text.loadNewer, () => host.resume(), "primary")}
+      ${button(table.text.keepThis, () => table.adopt())}`,
   };
 }

@@ -1,12 +1,12 @@
 // The reader's hands: picking tiles up, arranging the rack, and turning a drop into a move.
 import type { ReactiveController } from "lit";
-import { tileName } from "../../kit/codes.ts";
-import { followDrag } from "../../kit/drag.ts";
-import type { Held } from "../../kit/hand.ts";
-import { type Drop, Selection } from "../../kit/selection.ts";
-import type { End } from "../../kit/turn.ts";
-import type { OkeyGame } from "./index.ts";
-import type { Act, GameReply, Reading } from "./protocol.ts";
+import { tileName } from "../../../kit/codes.ts";
+import { followDrag } from "../../../kit/drag.ts";
+import type { Held } from "../../../kit/hand.ts";
+import { type Drop, Selection } from "../../../kit/selection.ts";
+import type { End } from "../../../kit/turn.ts";
+import type { OkeyGame } from "../index.ts";
+import type { Act, GameReply, Reading } from "../protocol.ts";
 import type { Table } from "./table.ts";
 
 export class Hands implements ReactiveController {
@@ -49,7 +49,6 @@ export class Hands implements ReactiveController {
       rows[row - 1].slice(start - 1, start - 1 + length),
     );
     this.reading = { ...reply, spans };
-    this.#host.requestUpdate();
   }
 
   async sort(by: "runs" | "pairs"): Promise<void> {
@@ -111,10 +110,10 @@ export class Hands implements ReactiveController {
   #move(picks: string[], slot: number): boolean {
     const { rack } = this.#table.sitting;
     if (picks.length === 0 || slot < 0 || slot >= rack.slots.length) return false;
-    if (!rack.move(picks, slot)) return this.#advise(this.#host.text.noRoom);
+    if (!rack.move(picks, slot)) return this.#advise(this.#table.text.noRoom);
     const at = rack.slotOf(picks[0]);
     const name = tileName(rack.slots[at]?.code ?? "", this.#host.language);
-    this.#host.announce(`${name}: ${this.#host.text.place(at, rack.columns)}`);
+    this.#host.announce(`${name}: ${this.#table.text.place(at, rack.columns)}`);
     this.#rearranged();
     return true;
   }
@@ -147,7 +146,7 @@ export class Hands implements ReactiveController {
     const ids = (held: Held[]): string[] => held.map((tile) => tile.id);
     if (tiles.length > 1) void this.#table.attempt([{ do: "meld", tiles }], picks);
     else if (onFelt && span) return this.#lay(ids(span), this.#codesOf(ids(span)), true);
-    else if (onFelt) return this.#advise(this.#host.text.pickMore);
+    else if (onFelt) return this.#advise(this.#table.text.pickMore);
     else if (moves.length > 0) void this.#table.attempt(moves, ids(spans.flat()));
     else return this.#advise(message);
     return true;

@@ -1,10 +1,10 @@
 // A link or a file that replays the game on show.
 import { html, nothing, type TemplateResult } from "lit";
-import { pageLink } from "../../kit/link.ts";
-import { saveFile } from "../../storage/files.ts";
-import { button } from "./controls-view.ts";
-import { gameFormat } from "./saves.ts";
-import type { Table } from "./table.ts";
+import { pageLink } from "../../../../kit/link.ts";
+import { saveFile } from "../../../../storage/files.ts";
+import { gameFormat } from "../../saves.ts";
+import type { Table } from "../table.ts";
+import { button } from "./controls.ts";
 
 export interface Shared {
   message: string;
@@ -16,9 +16,9 @@ async function copyLink(table: Table): Promise<Shared> {
   const link = pageLink("play/", host.language, { record, level: sitting.level });
   try {
     await navigator.clipboard.writeText(link);
-    return { message: host.text.copied, link };
+    return { message: table.text.copied, link };
   } catch {
-    return { message: host.text.copyByHand, link };
+    return { message: table.text.copyByHand, link };
   }
 }
 
@@ -33,7 +33,7 @@ export function sharingView(table: Table): TemplateResult {
   const save = (): void =>
     saveFile(gameFormat, { record: table.record, level: table.sitting.level });
   return html`<div class="sharing stack">
-    <div class="twos">${button(host.text.copyLink, copy)} ${button(host.text.saveFile, save)}</div>
+    <div class="twos">${button(table.text.copyLink, copy)} ${button(table.text.saveFile, save)}</div>
     ${
       shared
         ? html`<p id="shared" class="muted">${shared.message}</p>

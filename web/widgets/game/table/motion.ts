@@ -1,9 +1,9 @@
 // Tiles in motion, so that the eye can follow a move, and melds sized to fit the felt.
 import type { ReactiveController } from "lit";
-import { bare } from "../../kit/codes.ts";
-import type { OkeyGame } from "./index.ts";
-import { type Happening, READER } from "./protocol.ts";
-import { PACE_MS } from "./settings.ts";
+import { bare } from "../../../kit/codes.ts";
+import type { OkeyGame } from "../index.ts";
+import { type Happening, READER } from "../protocol.ts";
+import { PACE_MS } from "../settings.ts";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const EASING = "cubic-bezier(.3,.6,.3,1)";

@@ -1,20 +1,22 @@
 // The table at which a game is played or replayed. This module is fetched after the lobby is drawn.
 import { html, nothing, type ReactiveController, type TemplateResult, unsafeCSS } from "lit";
+import type { OkeyGame } from "../index.ts";
+import { type Act, type GameReply, type Position, READER } from "../protocol.ts";
+import { PACE_MS } from "../settings.ts";
 import { Coach } from "./coach.ts";
-import { actionsView, barView, messageView, replayView, talliesView } from "./controls-view.ts";
-import { feltView } from "./felt-view.ts";
 import { Hands } from "./hands.ts";
-import type { OkeyGame } from "./index.ts";
 import { heedKey } from "./keys.ts";
 import { Motion } from "./motion.ts";
-import { type Act, type GameReply, type Position, READER } from "./protocol.ts";
-import { rackView } from "./rack-view.ts";
 import { Replay } from "./replay.ts";
-import { PACE_MS } from "./settings.ts";
-import type { Shared } from "./sharing.ts";
-import { type Sheet, sheetView } from "./sheets.ts";
 import { type Seating, Sitting } from "./sitting.ts";
-import tableCss from "./table.css";
+import type { TableStrings } from "./strings/en.ts";
+import { strings } from "./strings/index.ts";
+import tableCss from "./styles/table.css";
+import { actionsView, barView, messageView, replayView, talliesView } from "./views/controls.ts";
+import { feltView } from "./views/felt.ts";
+import { rackView } from "./views/rack.ts";
+import type { Shared } from "./views/sharing.ts";
+import { type Sheet, sheetView } from "./views/sheets.ts";
 
 export const tableStyles = unsafeCSS(tableCss);
 
@@ -44,6 +46,10 @@ export class Table implements ReactiveController {
     this.coach = new Coach(host, this);
     this.#motion = new Motion(host);
     host.addController(this);
+  }
+
+  get text(): TableStrings {
+    return strings[this.host.language];
   }
 
   /** The whole game on show. */
@@ -147,7 +153,7 @@ export class Table implements ReactiveController {
   mayMove(): boolean {
     const { sitting } = this;
     if (sitting.isReadersTurn) return !sitting.busy;
-    sitting.say(sitting.mode === "watch" ? this.host.text.watching : sitting.position.prompt);
+    sitting.say(sitting.mode === "watch" ? this.text.watching : sitting.position.prompt);
     return false;
   }
 
@@ -165,7 +171,7 @@ export class Table implements ReactiveController {
 
   async takeBack(): Promise<void> {
     if (!this.coach.isOn || !this.sitting.can("back")) return;
-    if (await this.sitting.jump({ back: true })) this.sitting.say(this.host.text.takenBack);
+    if (await this.sitting.jump({ back: true })) this.sitting.say(this.text.takenBack);
   }
 
   async nextDeal(): Promise<void> {
