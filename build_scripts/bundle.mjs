@@ -9,12 +9,17 @@ const [outdir, engineWasm, serviceWorker] = process.argv.slice(2);
 const HASHED = "okey-assets";
 const common = { bundle: true, minify: true, charset: "utf8", target: ["es2022", "safari16.4"] };
 
-async function bundled(entry) {
-  const { outputFiles } = await build({ ...common, entryPoints: [entry], write: false });
+async function bundled(entry, options) {
+  const { outputFiles } = await build({
+    ...common,
+    ...options,
+    entryPoints: [entry],
+    write: false,
+  });
   return outputFiles[0].text;
 }
 
-/** Write a runtime file under a name that changes with its content. */
+/** Write a file under a name that changes with its content. */
 function emit(name, extension, content) {
   const hash = createHash("sha256").update(content).digest("hex").slice(0, 10);
   const file = `${name}-${hash}.${extension}`;
@@ -33,7 +38,7 @@ const imports = {
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^okey:runtime$/ }, ({ path }) => ({ path, namespace: "okey" }));
     onLoad({ filter: /./, namespace: "okey" }, () => ({
-      // Only chunks use this, and they lie beside the runtime's files.
+      // Every script that uses this lies beside the runtime's files.
       contents: JSON.stringify(runtime),
       loader: "json",
     }));
@@ -70,16 +75,16 @@ function needs(output) {
   return [output, ...eager.flatMap(({ path }) => needs(path))];
 }
 
-// Lets a page preload the scripts of the widgets that it holds. `NAME/whole` is a widget together
-// with the parts that it would otherwise fetch once it is drawn.
-const preloads = {};
+const all = await bundled("web/all-widgets.ts", { format: "esm", plugins: [imports] });
+// The files that each entry needs, by name: "all", "embed", and each widget under `embed.js`.
+const needed = { all: [`${HASHED}/${emit("widgets", "js", all).path}`] };
 for (const [output, { entryPoint }] of Object.entries(metafile.outputs)) {
-  const found = entryPoint?.match(/^web\/(?:(embed)|widgets\/([\w-]+)\/(?:index|(whole)))\.ts$/);
+  const found = entryPoint?.match(/^web\/(?:(embed)|widgets\/([\w-]+)\/index)\.ts$/);
   if (!found) continue;
   const files = needs(output).map((file) => relative(outdir, file).replaceAll("\\", "/"));
-  preloads[found.slice(1).filter(Boolean).join("/")] = [...new Set(files)];
+  needed[found[1] ?? found[2]] = [...new Set(files)];
 }
-writeFileSync(join(outdir, "widgets.json"), JSON.stringify(preloads));
+writeFileSync(join(outdir, "widgets.json"), JSON.stringify(needed));
 
 writeFileSync(join(outdir, "okey.css"), await bundled("web/okey.css"));
 

@@ -23,7 +23,7 @@ def built(tmp_path):
 
 def test_a_page_gets_only_the_files_that_it_needs(built):
     pages = built("plugins: [okey]", plain="Words.", tiles="`okey: R4`", live=MELD)
-    needs = [("../okey.css" in page, "../embed.js" in page) for page in pages]
+    needs = [("../okey.css" in page, "../okey-assets/widgets-" in page) for page in pages]
     assert needs == [(False, False), (True, False), (True, True)]
 
 

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-from zlib import crc32
 
 from mkdocs.config import Config, config_options
 from mkdocs.config.defaults import MkDocsConfig
@@ -37,16 +36,15 @@ def _pages_in(nav: Any) -> Iterator[str]:
 
 class OkeyPlugin(BasePlugin[OkeyConfig]):  # type: ignore[no-untyped-call]
     nav: tuple[str, ...] = ()
-    scripts: dict[str, list[str]]
+    script: str
 
     def on_config(self, config: MkDocsConfig) -> None:
         if not (ASSETS / "widgets.json").is_file():
             raise PluginError(
                 "The widgets are not built: run `python build_scripts/dev.py assets`."
             )
-        self.scripts = json.loads((ASSETS / "widgets.json").read_text("utf-8"))
-        # So that a cache never pairs a new page with an old engine.
-        self.scripts["embed"][0] += f"?v={crc32((ASSETS / 'embed.js').read_bytes()):x}"
+        # Its name changes with it, so a cache never pairs a new page with an old engine.
+        (self.script,) = json.loads((ASSETS / "widgets.json").read_text("utf-8"))["all"]
         # Only the first time: a hook may go on to narrow the navigation.
         self.nav = self.nav or tuple(_pages_in(config.nav))
         if "okey" not in config.markdown_extensions:
@@ -83,24 +81,14 @@ class OkeyPlugin(BasePlugin[OkeyConfig]):  # type: ignore[no-untyped-call]
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         content = page.content or ""
-        used = [name for name in self.scripts if re.search(rf"<okey-{name}[\s>]", content)]
-        tags = self._script_tags(used, page) if used else []
-        if used or 'class="okey-' in content:
-            tags.insert(
-                0, f'<link rel="stylesheet" href="{get_relative_url("okey.css", page.url)}">'
-            )
-        return output.replace("</head>", "\n".join([*tags, "</head>"]), 1)
-
-    def _script_tags(self, widgets: list[str], page: Page) -> list[str]:
-        """The first paint waits for these, so that no widget shifts the text as it takes over."""
-        lists = [
-            self.scripts.get(f"{name}/whole", self.scripts[name]) for name in ["embed", *widgets]
-        ]
-        entries = [scripts[0] for scripts in lists]
-        imported = dict.fromkeys(script for scripts in lists for script in scripts[1:])
-        run = '<script type="module" blocking="render" src="{}"></script>'
-        preload = '<link rel="modulepreload" href="{}">'
-        return [
-            (run if script in entries else preload).format(get_relative_url(script, page.url))
-            for script in dict.fromkeys([*entries, *imported])
-        ]
+        has_widget = re.search(r"<okey-[a-z]+[\s>]", content)
+        if has_widget:
+            # The first paint waits for it, so that no widget shifts the text as it takes over.
+            # It is the largest thing that the page waits for, so it is asked for first.
+            source = get_relative_url(self.script, page.url)
+            tag = f'<script type="module" blocking="render" src="{source}"></script>'
+            output = re.sub("(?=<link |</head>)", f"{tag}\n", output, count=1)
+        if has_widget or 'class="okey-' in content:
+            tag = f'<link rel="stylesheet" href="{get_relative_url("okey.css", page.url)}">'
+            output = output.replace("</head>", f"{tag}\n</head>", 1)
+        return output

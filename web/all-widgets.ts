@@ -1,0 +1,4 @@
+// `embed.js` and every widget in one file, for pages built with the MkDocs plugin. A reader goes on
+// to other pages, and one request that serves them all is quicker than two dozen small ones.
+import "./widgets/exercise/whole.ts";
+import "./embed.ts";
