@@ -13,6 +13,7 @@ from tests.solver.turn_positions import full_turn
 WORKED = {"rack": "R5 K9 B13 R7 Y2 B9", "table": "R4 J R6 | R9 B9 Y9 J | B10 B11 B12"}
 OPENING = "R11 R12 R13 B11 B12 B13 Y11 Y12 Y13"
 FIVE_PAIRS = "R13 R13 B12 B12 Y11 Y11 K10 K10 R9 R9"
+NO_LAY_OFFS = {"opened": "none", "rules": {"lay_off_on_opening": False}}
 END_FIELDS = ("rack", "table", "opened", "finished", "with_okey", "penalty", "fine", "cost")
 
 
@@ -49,12 +50,7 @@ def test_on_a_full_table_no_other_move_leads_to_a_better_turn():
         ("K8 K8 Y1 B2", "R1 R2 R3", {}, 11),
         ("K8 K8 Y1 B2", "R1 R2 R3 | B5 B5", {}, 1),
         (f"{OPENING} K4 K9", "K1 K2 K3", {"opened": "none"}, 0),
-        (
-            f"{OPENING} K4 K9",
-            "K1 K2 K3",
-            {"opened": "none", "rules": {"lay_off_on_opening": False}},
-            4,
-        ),
+        (f"{OPENING} K4 K9", "K1 K2 K3", NO_LAY_OFFS, 4),
         (f"{OPENING} K4", "", {"opened": "none", "rules": {"opening_threshold": 109}}, 202),
         (f"{FIVE_PAIRS} K1 B2", "", {"opened": "none"}, 2),
     ],
@@ -68,6 +64,12 @@ def test_stays_closed_when_opening_with_pairs_would_cost_more():
     reply = best(rack, opened="none")
     assert (reply["reason"], reply["cost"]) == ("stays-closed", 202)
     assert reply["message"].startswith("You hold enough to open")
+
+
+def test_of_two_turns_that_cost_the_same_the_lighter_rack_is_better():
+    rack = "R1 R1 B2 B2 Y1 Y1 K2 K2 R3 R3 R13 B13 Y12 K12 R11 B11 Y10 K10 R9 B9 K4"
+    reply = best(rack, opened="none")
+    assert (reply["opened"], reply["cost"]) == ("pairs", 202)
 
 
 def test_an_unfined_discard_may_need_a_chain_of_three():
@@ -133,7 +135,7 @@ def test_bad_input_names_its_field_and_cause(fields, field, words):
         ("R7 K1 Y2", "R4 R5 R6", {"taken": "R7"}, 0, "it has to reach the table"),
         ("R7 K1 Y2", "R4 R5 R6", {}, 0, "takes 7 points out of your rack"),
         ("R7 K1 Y2", "R4 R5 R6", {}, 1, "No tile left in your rack counts more"),
-        ("J K1 Y9", "", {"opened": "pairs"}, 0, "Even with this fine"),
+        (f"{OPENING} K4 R7", "K1 K2 K3 | R4 R5 R6", NO_LAY_OFFS, 3, "Even with this fine"),
         (
             "R7 R8 R9 K1 Y2",
             "R4 R5 R6",

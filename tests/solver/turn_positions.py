@@ -16,6 +16,7 @@ FORBIDDEN = ("exchange", "lay-off", "lay-off-then-exchange", "meld")
 FULL_SIZE_OPEN_EACH = 5
 FULL_SIZE_BEST_EACH = 50
 RISKY_DISCARDS_EACH = 3
+OPENING_THEN_PAIRS_EACH = 15
 SHAPES = (
     [run for run in oracle.RUNS if len(run) <= 4],
     [run for run in oracle.RUNS if len(run) <= 4 or len(run) >= 11],
@@ -93,9 +94,35 @@ def hard_turn(seed):
     if seed % FULL_SIZE_BEST_EACH == 0:
         return full_opening(chance, any_rules(chance, (51, 81, 101))), ()
     rules = any_rules(chance, (0, 12, 21, 27, 30, 36, 45))
+    if seed % OPENING_THEN_PAIRS_EACH == 1:
+        return opening_then_pairs(chance, rules), ()
     if seed % RISKY_DISCARDS_EACH == 0:
         return risky_discards(chance, rules)
     return crowded_turn(chance, rules), () if chance.below(5) else (chance.choice(FORBIDDEN),)
+
+
+def beside(faces):
+    """Short runs that these rising faces carry on from, and sets that take one of them."""
+    runs = [run for run in oracle.RUNS if len(run) == 3 and run[0].colour == faces[0].colour]
+    ends = (faces[0].number - 3, faces[-1].number + 1)
+    sets = [s for s in oracle.SETS if len(s) == 3 and Tile(faces[0].colour, s[0].number) in faces]
+    return [run for run in runs if run[0].number in ends] * len(sets) + sets
+
+
+def opening_then_pairs(chance, rules):
+    """A meld that only just opens, and a pair that must wait for a lay-off or an exchange."""
+    meld = chance.choice(chance.choice(SHAPES[:1] + SHAPES[2:3]))
+    chain = chance.choice(SHAPES[0])[: chance.below(5)]
+    points = sum(face.number for face in meld) - chance.choice((0, 0, meld[0].number))
+    setting = Setting(rules._replace(opening_threshold=points), chance.choice(FACES))
+    box = setting.in_play()
+    wanted = map(setting.tile_for, (*meld, *chain, *chance.choice(oracle.PAIRS)))
+    rack = list((Counter(wanted) & box).elements())
+    box.subtract(rack)
+    rack += take(chance, box, setting, (), 1) + [OKEY] * (len(chain) < 2) * chance.below(2)
+    table = lay_table(chance, box, setting, FACES, 1, 0, [oracle.PAIRS])
+    table += lay_table(chance, box, setting, FACES, 1, 0, [beside(chain)]) if chain else ()
+    return Turn(setting, tuple(rack), table, "none", taken=any_taken(chance, rack))
 
 
 def risky_discards(chance, rules):
@@ -112,17 +139,16 @@ def risky_discards(chance, rules):
     colour, length = chance.choice(COLOURS), 3 + chance.below(longest - 2)
     low = 1 + chance.below(14 - length)
     faces = [Tile(colour, number) for number in range(low, low + length)]
-    near = [Tile(colour, n) for n in range(max(low - 3, 1), min(low + length + 3, 14))]
     threshold = chance.below(sum(face.number for face in faces) + 1)
     rules = rules._replace(discard_fines=True, opening_threshold=threshold, **tight)
     setting = Setting(rules, chance.choice(FACES))
     box = setting.in_play()
     rack = [tile for tile in map(setting.tile_for, faces) if box[tile]]
     box.subtract(rack)
-    rack += take(chance, box, setting, faces, chance.below(3))
+    rack += take(chance, box, setting, faces, 1 + chance.below(2))
     for at in chance.shuffled(range(len(rack)))[:in_rack]:
         rack[at] = OKEY
-    table = lay_table(chance, box, setting, near, chance.below(2), 0)
+    table = lay_table(chance, box, setting, FACES, min(chance.below(3), 1), 0, [beside(faces)])
     shapes = [run for run in oracle.RUNS if len(run) == 3 and run[0].colour != colour]
     table += lay_table(chance, box, setting, FACES, 1, okeys - in_rack, [shapes])
     action = "exchange" if "exchange" in forbid else None
