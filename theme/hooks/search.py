@@ -36,7 +36,11 @@ class _Sections(HTMLParser):
                 )
         elif attributes.get("class") == "okey-inline":
             self.handle_data(" … ")
-        elif "data-tile" in attributes or tag.startswith("okey-") or tag in {"script", "style", "svg"}:
+        elif (
+            "data-tile" in attributes
+            or tag.startswith("okey-")
+            or tag in {"script", "style", "svg"}
+        ):
             self._skipping_until = tag
 
     def handle_endtag(self, tag: str) -> None:

@@ -7,7 +7,6 @@ only that language and English.
 import logging
 import os
 from fnmatch import fnmatch
-from pathlib import Path
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -29,14 +28,14 @@ def _is_chosen(source: str) -> bool:
     return not globs or name == "index" or any(fnmatch(name, glob) for glob in globs)
 
 
-def _chosen_nav(nav: list[Any], docs: Path) -> list[Any]:
+def _chosen_nav(nav: list[Any]) -> list[Any]:
     chosen: list[Any] = []
     for item in nav:
         if isinstance(item, dict):
             ((title, children),) = item.items()
-            if pages := _chosen_nav(children, docs):
+            if pages := _chosen_nav(children):
                 chosen.append({title: pages})
-        elif _is_chosen(item) and (docs / item).exists():
+        elif _is_chosen(item):
             chosen.append(item)
     return chosen
 
@@ -48,7 +47,7 @@ def on_config(config: MkDocsConfig) -> None:
     if languages := _listed("OKEY_LANGS"):
         for language in config.plugins["i18n"].config["languages"]:
             language.build = language.default or language.locale in languages
-    nav = _chosen_nav(config.nav or [], Path(config.docs_dir))
+    nav = _chosen_nav(config.nav or [])
     if nav != config.nav:
         config.nav = nav
         config.validation.links.not_found = logging.DEBUG

@@ -5,16 +5,9 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from build_scripts.project import ROOT
+from tests.browser.site.axe import LOOKS, violations
 from tests.browser.site.pages import PAGES, address
 
-AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-VIOLATIONS = """async () => {
-    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const {violations} = await axe.run({runOnly, resultTypes: ["violations"], preload: false});
-    return violations.flatMap(({id, nodes}) =>
-        nodes.slice(0, 3).map((node) => `${id}: ${node.target} ${node.failureSummary}`));
-}"""
 DRAWN = """() => [...document.querySelectorAll(".okey-block > :not(div)")]
     .every((widget) => widget.shadowRoot?.querySelector(".frame"))"""
 SPILLING = """() => [document.documentElement, ...document.querySelectorAll(".scrolls")]
@@ -45,10 +38,10 @@ def test_a_page_is_accessible_and_fits_a_phone(site, name, lang):
         expect(busy).to_have_count(0)
     expect(page.locator(".okey-block [role=alert]:visible:not(:empty)")).to_have_count(0)
 
-    page.evaluate(AXE)
-    faults = page.evaluate(SPILLING) + page.evaluate(VIOLATIONS)
+    faults = page.evaluate(SPILLING) + violations(page)
     page.set_viewport_size({"width": 1280, "height": 800})
     page.locator("button.scheme").click()
     expect(page.locator(".frame:not(.okey-dark)")).to_have_count(0)
-    faults += [f"dark, {fault}" for fault in page.evaluate(VIOLATIONS)]
-    assert not faults, "\n".join(faults)
+    faults += [f"dark, {fault}" for fault in violations(page, LOOKS)]
+    if faults:
+        pytest.fail("\n".join(faults), pytrace=False)

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from okey.messages import LANGUAGES
+from tests.browser.site.axe import violations
 from tests.browser.site.pages import address
-from tests.browser.site.test_every_page import AXE, VIOLATIONS
 
 
 @pytest.mark.parametrize(
@@ -26,8 +26,7 @@ def test_search_forgives_case_endings_and_marks(site, lang, query, found):
     expect(search.get_by_role("status")).to_have_text(search.get_attribute("data-nothing"))
     search.get_by_role("searchbox").fill(query)
     expect(search.get_by_role("link").first).to_be_visible()
-    page.evaluate(AXE)
-    assert page.evaluate(VIOLATIONS) == []
+    assert violations(page) == []
     page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile(re.escape(site.url + address(found, lang))))
 
@@ -42,6 +41,17 @@ def test_the_switcher_keeps_the_page_and_its_position_and_dark_is_remembered(sit
         expect(page).to_have_url(site.url + address("embedding/builder", lang) + position)
         expect(page.locator("body")).to_have_attribute("dir", "rtl" if lang == "ar" else "ltr")
         expect(page.locator("okey-meld .frame.okey-dark")).to_be_visible()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_menus_are_accessible_on_a_wide_screen_and_on_a_phone(site, scheme):
+    page = site.open(address("embedding/guide"), color_scheme=scheme)
+    page.get_by_role("navigation", name="All pages").get_by_text("Learn 101").click()
+    page.get_by_role("button", name="Language").click()
+    assert violations(page) == []
+    page.set_viewport_size({"width": 360, "height": 800})
+    page.get_by_role("button", name="Menu").click()
+    assert violations(page) == []
 
 
 def test_with_scripts_off_a_phone_has_the_menu_the_languages_and_the_tiles(site):
