@@ -1,6 +1,5 @@
 """One turn of 101 after the draw: new melds, the opening, lay-offs, exchanges and the discard."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -176,8 +175,8 @@ def _failed_opening(turn: Turn) -> Verdict:
     return Verdict(False, fined, turn, fine=FINE)
 
 
-def _missing(turn: Turn, tiles: Iterable[Tile]) -> Note | None:
-    lacking = list(Counter(tiles) - Counter(turn.rack))
+def _missing(turn: Turn, tiles: list[Tile]) -> Note | None:
+    lacking = [tile for tile in dict.fromkeys(tiles) if tiles.count(tile) > turn.rack.count(tile)]
     return note("not-in-rack", "turn.not-in-rack", tiles=lacking) if lacking else None
 
 
@@ -187,7 +186,7 @@ def _after_putting(turn: Turn, tiles: tuple[Tile, ...], table: tuple[Meld, ...])
 
 
 def _lay(turn: Turn, pieces: tuple[Piece, ...]) -> Verdict | Note:
-    if refusal := _missing(turn, (piece.tile for piece in pieces)):
+    if refusal := _missing(turn, [piece.tile for piece in pieces]):
         return refusal
     meld = read_meld(pieces, turn.setting)
     if isinstance(meld, Note):

@@ -1,6 +1,5 @@
 """Exhaustive searches for `open` and `best`, plainly written. They share no solver code."""
 
-from collections import Counter
 from functools import cache, lru_cache
 from itertools import combinations
 from unittest.mock import patch
@@ -30,24 +29,27 @@ UNBEATABLE = (False, False, 0, 0)
 def melds_in(rack, setting, shapes):
     """Every way to make one of the shapes from the rack, as pieces."""
     faces_held = {setting.face(tile) for tile in rack}
-    okeys = rack.count(OKEY)
+    held, okeys = copies(rack), rack.count(OKEY)
     melds = []
     for faces in shapes:
-        if len(set(faces) - faces_held) > okeys:
-            continue
-        for count in range(okeys + 1):
+        for count in range(len(set(faces) - faces_held), okeys + 1):
             for wild in combinations(range(len(faces)), count):
                 pieces = tuple(
                     Piece(OKEY, face) if at in wild else Piece(setting.tile_for(face))
                     for at, face in enumerate(faces)
                 )
-                if holds(rack, [piece.tile for piece in pieces]):
+                if copies([piece.tile for piece in pieces]) <= held:
                     melds.append(pieces)
     return melds
 
 
+def copies(tiles):
+    """The tiles as a set, in which the second copy of a tile differs from the first."""
+    return {(tile, tiles[:at].count(tile)) for at, tile in enumerate(tiles)}
+
+
 def holds(rack, tiles):
-    return set(tiles).issubset(rack) and all(rack.count(t) >= tiles.count(t) for t in tiles)
+    return copies(tiles) <= copies(rack)
 
 
 def most(rack, setting, shapes, worth):
@@ -57,15 +59,18 @@ def most(rack, setting, shapes, worth):
         for pieces in melds_in(rack, setting, shapes)
     }
     order = tuple(sorted(rack, key=lambda tile: (-tile.number, tile.colour)))
-    led_by = {tile: [m for m in melds if min(m[0], key=order.index) == tile] for tile in rack}
+    led_by = {tile: [] for tile in rack}
+    for tiles, value in melds:
+        led_by[min(tiles, key=order.index)].append((tiles, copies(tiles), value))
 
     @cache
     def search(left, to_keep):
         if not left:
             return -1000 if to_keep else 0
         best = search(left[1:], max(to_keep - 1, 0))
-        for tiles, value in led_by[left[0]]:
-            if holds(left, tiles):
+        held = copies(left)
+        for tiles, needed, value in led_by[left[0]]:
+            if needed <= held:
                 best = max(best, value + search(without(left, tiles), to_keep))
         return best
 
@@ -101,6 +106,8 @@ def best_rank(start, forbid=()):
     while stack and best != UNBEATABLE:
         turn = stack.pop()
         for move in moves(turn):
+            if isinstance(move, Discard) and best and not could_beat(best, turn, move.tile):
+                continue
             verdict = play(turn, move)
             if verdict.legal and verdict.turn.discarded:
                 best = min(filter(None, (best, rank(verdict.turn))))
@@ -110,17 +117,23 @@ def best_rank(start, forbid=()):
     return best
 
 
+def could_beat(best, turn, discard):
+    """Whether a discard is worth judging: with no fine, it finishes or costs no more."""
+    left = rack_sum(without(turn.rack, [discard]), turn.setting)
+    return not left or min(left, penalty(left, "none")) <= best[2]
+
+
 def move_lister(start, forbid=()):
     """A function that lists every move worth trying in any position that this turn reaches."""
     setting = start.setting
     in_reach = (*start.rack, *(t for meld in start.table for t in meld.tiles if t == OKEY))
     new_melds = [] if "meld" in forbid else melds_in(in_reach, setting, RUNS + SETS + PAIRS)
-    lays = [(Lay(pieces), Counter(piece.tile for piece in pieces)) for pieces in new_melds]
+    lays = [(Lay(pieces), copies([piece.tile for piece in pieces])) for pieces in new_melds]
 
     @cache
     def lays_from(rack):
-        held = Counter(rack)
-        return [lay for lay, tiles in lays if all(held[t] >= n for t, n in tiles.items())]
+        held = copies(rack)
+        return [lay for lay, tiles in lays if tiles <= held]
 
     def moves(turn):
         yield from lays_from(tuple(sorted(turn.rack)))
