@@ -14,6 +14,7 @@ def test_101_is_counted_opened_laid_off_and_warned_about(sit):
     seat.select("B13")
     seat.find(".rack .slot").last.tap()
     expect(points).to_have_text("78/101")
+    expect(seat.spoken).to_contain_text("Points: 78")
     seat.press("Open")
     expect(seat.message).to_contain_text("your melds make 78")
     seat.press("By pairs")

@@ -184,7 +184,7 @@ export class OkeyGame extends OkeyWidget {
     this.#table.sit(reply, seating, request.record);
     this.#atTable = true;
     this.requestUpdate();
-    if (byReader) this.screen.fillIfSmall();
+    if (byReader) void this.screen.present();
     return true;
   }
 

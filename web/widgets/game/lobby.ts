@@ -35,7 +35,9 @@ export function preferencesView(host: OkeyGame): TemplateResult {
 
 export function lobbyView(host: OkeyGame): TemplateResult {
   const { text, setup, language } = host;
-  const preset = String(typeof setup.rules === "string" ? setup.rules : setup.rules.preset);
+  const preset = String(
+    typeof setup.rules === "string" ? setup.rules : (setup.rules.preset ?? "101"),
+  );
   const levels = LEVELS.map((level) => [level, text.levels[level]] as const);
   const lengths = [...new Set(["1", "3", "5", setup.deals, "full"])].map(
     (deals) => [deals, deals === "full" ? text.fullMatch : deals] as const,

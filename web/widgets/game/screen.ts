@@ -20,8 +20,11 @@ export class Screen implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  fillIfSmall(): void {
+  /** Brings the whole table into sight: a phone gives it the screen. */
+  async present(): Promise<void> {
     if (phone.matches) this.fill(true);
+    await this.#host.updateComplete;
+    this.#host.root.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
   }
 
   hostUpdated(): void {

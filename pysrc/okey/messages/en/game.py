@@ -85,7 +85,7 @@ MESSAGES: Catalogue = {
     "tip-show": "You were dealt {indicator}, the indicator's twin. Show it before you discard, and each opponent loses a point.",
     "tip-draw-14": "Each turn starts with one new tile. Tap the face-down stock, or take the last discard of the player on your left if it helps you.",
     "tip-draw-101": "Each turn starts with one new tile. Tap the stock. You may take the discard on your left only to put it on the table in this turn.",
-    "tip-arrange": "Arrange your rack as you like: drag a tile, or tap it and then a gap. Melds that stand side by side are underlined. The sort buttons do it for you.",
+    "tip-arrange": "Arrange your rack as you like: drag a tile, or tap it and then a gap. Melds that stand side by side are underlined. Sort does it for you.",
     "tip-count": "Your first melds must add up to {points:points} in one turn, or be {pairs:pairs}. The counters follow your rack. When one is full, press Open.",
     "tip-discard": "End your turn by discarding a tile that fits nothing. Tap it, then tap Discard, or drag it to the pile on your right.",
     "tip-discard-fined": "End your turn by discarding: tap a tile, then Discard. Throwing the okey, or a tile that fits a meld on the table, is fined {fine}.",

@@ -82,7 +82,7 @@ MESSAGES: Catalogue = {
     "tip-show": "Göstergenin eşi {indicator} sana geldi. Taş atmadan önce gösterirsen rakipler birer puan kaybeder.",
     "tip-draw-14": "Her tur yeni bir taşla başlar. Kapalı desteye dokun ya da işine yarıyorsa solundaki oyuncunun son attığını al.",
     "tip-draw-101": "Her tur yeni bir taşla başlar. Desteye dokun. Solundaki taşı ancak bu tur yere koyacaksan alabilirsin.",
-    "tip-arrange": "Istakanı istediğin gibi diz: taşı sürükle ya da önce taşa, sonra bir boşluğa dokun. Yan yana duran grupların altı çizilir. Diz düğmeleri bunu senin için yapar.",
+    "tip-arrange": "Istakanı istediğin gibi diz: taşı sürükle ya da önce taşa, sonra bir boşluğa dokun. Yan yana duran grupların altı çizilir. Seri diz bunu senin için yapar.",
     "tip-count": "İlk grupların tek turda {points:points} etmeli ya da {pairs:pairs} olmalı. Sayaçlar ıstakanı izler. Biri dolunca El aç’a bas.",
     "tip-discard": "İşine yaramayan bir taşı atarak turunu bitir. Taşa, sonra Taş at’a dokun ya da onu sağındaki yere sürükle.",
     "tip-discard-fined": "Turunu taş atarak bitir: taşa, sonra Taş at’a dokun. Okey ya da yerdeki bir gruba uyan işlek taş atmanın cezası {fine}.",

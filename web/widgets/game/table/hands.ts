@@ -59,7 +59,18 @@ export class Hands implements ReactiveController {
     sitting.rack.arrange(reply.groups, reply.rest);
     // A tile may have come or gone while the engine was sorting.
     sitting.rack.hold(sitting.position.rack);
-    this.#rearranged();
+    await this.#rearranged();
+  }
+
+  /** Sorts at the reader's wish, and says what the rack now counts. */
+  async sortAloud(by: "runs" | "pairs"): Promise<void> {
+    await this.sort(by);
+    this.#host.announce(this.#counted);
+  }
+
+  get #counted(): string {
+    const counts = this.reading?.counts.map(({ label, value }) => `${label}: ${value}`);
+    return counts?.join(this.#host.words.comma) ?? "";
   }
 
   /** Draws or takes. `slot` is where the reader dragged the tile. */
@@ -101,10 +112,10 @@ export class Hands implements ReactiveController {
     return kind === "slot" ? Number(number) : this.#table.sitting.rack.slotOf(target);
   }
 
-  #rearranged(): void {
+  async #rearranged(): Promise<void> {
     this.#table.sitting.save();
     this.#host.requestUpdate();
-    void this.read();
+    await this.read();
   }
 
   #move(picks: string[], slot: number): boolean {
@@ -113,8 +124,10 @@ export class Hands implements ReactiveController {
     if (!rack.move(picks, slot)) return this.#advise(this.#table.text.noRoom);
     const at = rack.slotOf(picks[0]);
     const name = tileName(rack.slots[at]?.code ?? "", this.#host.language);
-    this.#host.announce(`${name}: ${this.#table.text.place(at, rack.columns)}`);
-    this.#rearranged();
+    const [moved, before] = [`${name}: ${this.#table.text.place(at, rack.columns)}`, this.#counted];
+    void this.#rearranged().then(() =>
+      this.#host.announce(this.#counted === before ? moved : `${moved}. ${this.#counted}`),
+    );
     return true;
   }
 

@@ -1,4 +1,4 @@
-// Tiles in motion, so that the eye can follow a move, and melds sized to fit the felt.
+// Tiles in motion, so that the eye can follow a move.
 import type { ReactiveController } from "lit";
 import { bare } from "../../../kit/codes.ts";
 import type { OkeyGame } from "../index.ts";
@@ -9,7 +9,6 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const EASING = "cubic-bezier(.3,.6,.3,1)";
 const LONGEST_FLIGHT_MS = 480;
 const SLIDE_MS = 180;
-const MELD_TILE_PX = [40, 36, 32, 29, 26, 24, 22, 20, 18];
 
 interface Spot {
   code: string;
@@ -20,10 +19,7 @@ export class Motion implements ReactiveController {
   /** The move to show at the next redraw. */
   next: Happening | undefined;
   readonly #host: OkeyGame;
-  readonly #resizing = new ResizeObserver(() => this.#fitMelds());
   #before = new Map<string, Spot>();
-  #centre: HTMLElement | null = null;
-  #fitted = "";
 
   constructor(host: OkeyGame) {
     this.#host = host;
@@ -40,15 +36,6 @@ export class Motion implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const centre = this.#one(".centre");
-    if (centre !== this.#centre) {
-      this.#resizing.disconnect();
-      if (centre) this.#resizing.observe(centre);
-      this.#centre = centre;
-    }
-    const melds = this.#one(".melds")?.textContent ?? "";
-    if (melds !== this.#fitted) this.#fitMelds();
-    this.#fitted = melds;
     const event = this.next;
     this.next = undefined;
     if (stillness.matches) return;
@@ -69,14 +56,6 @@ export class Motion implements ReactiveController {
     const shelf = tile.offsetParent?.getBoundingClientRect() ?? new DOMRect();
     const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = tile;
     return new DOMRect(shelf.x + offsetLeft, shelf.y + offsetTop, offsetWidth, offsetHeight);
-  }
-
-  #fitMelds(): void {
-    const melds = this.#one(".melds");
-    for (const width of melds ? MELD_TILE_PX : []) {
-      melds?.style.setProperty("--_fit", `min(${width}px, var(--pile))`);
-      if (melds && melds.scrollHeight <= melds.clientHeight) return;
-    }
   }
 
   #slideRack(): void {

@@ -9,6 +9,7 @@ import { heedKey } from "./keys.ts";
 import { Motion } from "./motion.ts";
 import { Replay } from "./replay.ts";
 import { type Seating, Sitting } from "./sitting.ts";
+import { Sizes } from "./sizes.ts";
 import type { TableStrings } from "./strings/en.ts";
 import { strings } from "./strings/index.ts";
 import tableCss from "./styles/table.css";
@@ -44,6 +45,7 @@ export class Table implements ReactiveController {
     this.host = host;
     this.hands = new Hands(host, this);
     this.coach = new Coach(host, this);
+    new Sizes(host);
     this.#motion = new Motion(host);
     host.addController(this);
   }

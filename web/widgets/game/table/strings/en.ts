@@ -35,6 +35,7 @@ export const en = {
   gap: "Gap",
   place: (slot: number, columns: number) =>
     `${slot < columns ? "top" : "bottom"} shelf, place ${(slot % columns) + 1}`,
+  melded: "in a meld",
   arrived: "new",
   playable: "fits a meld on the table",
   noRoom: "That shelf has no room for so many tiles.",
@@ -61,6 +62,7 @@ export const en = {
   help: [
     "Tap a tile, then tap a gap, a meld or your discard pile. Or drag it there.",
     "Tiles side by side on your rack are counted as melds and underlined.",
+    "In 101 the coach marks with a plus each tile that fits a meld on the table.",
     "Keyboard: arrows move along the rack, Enter picks up or puts down, Shift with an arrow moves a tile.",
     "S draws, T takes the discard, H gives a hint, U takes back, F finishes, N opens or lays down.",
     "On the rack: D discards, and 1 to 9 lay off on that meld.",

@@ -35,6 +35,7 @@ export const tr: TableStrings = {
   sortPairs: "Çift diz",
   gap: "Boşluk",
   place: (slot, columns) => `${slot < columns ? "üst" : "alt"} sıra, ${(slot % columns) + 1}. yer`,
+  melded: "grupta",
   arrived: "yeni",
   playable: "işlek taş",
   noRoom: "O sırada bu kadar taşa yer yok.",
@@ -61,6 +62,7 @@ export const tr: TableStrings = {
   help: [
     "Bir taşa, sonra bir boşluğa, gruba ya da attığın taşların yerine dokun. Sürükleyebilirsin de.",
     "Istakada yan yana duran taşlar grup olarak sayılır ve altları çizilir.",
+    "101’de koç, yerdeki bir gruba uyan işlek taşları artıyla işaretler.",
     "Klavye: oklar ıstakada gezer, Enter taşı alır ya da bırakır, Shift ile ok taşı kaydırır.",
     "S taş çeker, T yandan alır, H ipucu verir, U geri alır, F bitirir, N yere açar.",
     "Istakadayken: D atar, 1–9 o gruba işler.",

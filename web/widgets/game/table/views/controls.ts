@@ -79,8 +79,8 @@ export function talliesView(table: Table): TemplateResult {
   return html`<div class="tallies">
     <div class="counts">${hands.reading?.counts.map(countView)}</div>
     <div class="sorting">
-      ${button(text.sortRuns, () => hands.sort("runs"))}
-      ${sitting.position.counts_pairs ? button(text.sortPairs, () => hands.sort("pairs")) : nothing}
+      ${button(text.sortRuns, () => hands.sortAloud("runs"))}
+      ${sitting.position.counts_pairs ? button(text.sortPairs, () => hands.sortAloud("pairs")) : nothing}
     </div>
   </div>`;
 }

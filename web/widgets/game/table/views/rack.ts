@@ -42,8 +42,10 @@ function heldView(table: Table, tile: Held, hinted: boolean): TemplateResult {
   const { host, hands, coach, sitting } = table;
   const arrived = sitting.arrived.includes(tile.id);
   const playable = coach.isOn && tile.code !== "J" && hands.reading?.playable[tile.code];
+  const melded = hands.reading?.spans.some((span) => span.includes(tile));
   const classes = [hinted && "hinted", arrived && "arrived", playable && "playable"];
   const notes = [
+    melded && table.text.melded,
     hinted && table.text.hint,
     arrived && table.text.arrived,
     playable && table.text.playable,
