@@ -116,7 +116,9 @@ export class Board implements ReactiveController {
         before?.();
         this.selection.clear();
         turn.backTo(count);
-        this.#host.announce(`${text}. ${words.rack}: ${this.#names(turn.now.hand.codes)}`);
+        this.#host.announce(
+          `${text}. ${words.rack}: ${tileNames(turn.now.hand.codes, this.#host.language)}`,
+        );
       }}>${text}</button>`;
     const played = turn.moves.length;
     return html`${button(words.undo, played - 1, played > 0)}
@@ -127,10 +129,6 @@ export class Board implements ReactiveController {
     const steps = this.#turn.now.reply?.steps ?? [];
     return html`<details class="moves"><summary>${this.#host.words.moves} (${steps.length})</summary>
       <ol>${steps.map((step) => html`<li>${step.message}</li>`)}</ol></details>`;
-  }
-
-  #names(codes: readonly string[]): string {
-    return tileNames(codes, this.#host.language);
   }
 
   #standingView(): TemplateResult {
@@ -154,9 +152,9 @@ export class Board implements ReactiveController {
     const fresh = arrivals(this.#turn.before?.table, meld, number);
     return html`<button type="button" class="meld ${this.hinted.meld === number ? "hinted" : ""}"
       data-drop="meld:${number}" data-key=${number}
-      aria-label="${words.meld(number)}: ${this.#names(asShown(meld))}"><span class="okey-meld"
+      ><span class="unseen">${words.meld(number)}:</span> <span class="okey-meld"
       >${asShown(meld).map((code, index) => tileView(code, language, fresh.includes(index) ? "landed" : ""))}</span
-      ><span class="number">${number}</span></button>`;
+      ><span class="number" aria-hidden="true">${number}</span></button>`;
   }
 
   #placesView(): TemplateResult {

@@ -17,6 +17,8 @@ export class RulesPicker {
   readonly #host: OkeyWidget;
   readonly #choose: (rules: Rules) => void;
   #switches: Switch[] = [];
+  /** The preset that the switches belong to. */
+  #preset = "";
   #askedFor = "";
   #open = false;
 
@@ -47,6 +49,8 @@ export class RulesPicker {
   switchesView(rules: Rules): TemplateResult {
     const { preset = "101", ...changes } = typeof rules === "string" ? { preset: rules } : rules;
     const wanted = JSON.stringify([rules, this.#host.language]);
+    if (String(preset) !== this.#preset) this.#switches = [];
+    this.#preset = String(preset);
     if (wanted !== this.#askedFor) void this.#list(rules, wanted);
     const set = (item: Switch, value: unknown): void => {
       const next: Record<string, unknown> = { ...changes, [item.key]: value };

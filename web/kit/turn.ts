@@ -113,7 +113,7 @@ export class Turn {
   /** Draws a position at once and has the engine check it. A fault becomes the host's problem. */
   begin(start: Start, played: readonly Move[] = []): Promise<unknown> {
     this.#interrupt();
-    this.start = start;
+    this.start = { ...start, rack: start.rack ?? "" };
     const hand = Hand.grouped(sketch(start.rack));
     this.#stages = [{ moves: [], hand, table: sketch(start.table) }];
     return this.#enqueue(async () => {
@@ -202,7 +202,7 @@ export class Turn {
   }
 
   #request(moves: Move[]): Request {
-    return { op: "replay", ...this.start, rack: this.start.rack ?? "", moves };
+    return { op: "replay", ...this.start, moves };
   }
 
   #stage(moves: Move[], reply: Replay, picks?: string[]): Stage {

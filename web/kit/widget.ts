@@ -6,9 +6,10 @@ import {
   type PropertyValues,
   unsafeCSS,
 } from "lit";
-import { engineStatus, onEngineStatus, recall, remember, retry, start } from "../engine/client.ts";
+import { engineStatus, onEngineStatus, recall, remember, start } from "../engine/client.ts";
 import type { Reply, Request } from "../engine/protocol.ts";
 import { askPatiently } from "./asking.ts";
+import { failureView, progressView } from "./engine-views.ts";
 import kitCss from "./kit.css";
 import { type Language, languageOf } from "./language.ts";
 import { asFields, type Fields, pageLink } from "./link.ts";
@@ -261,6 +262,9 @@ export abstract class OkeyWidget extends LitElement {
   protected override render(): unknown {
     const { language, words } = this;
     const title = this.getAttribute("title");
+    const needsEngine = this.interactive || this.#waiting > 0;
+    const waiting = this.#touched && this.#waiting > 0;
+    const starting = waiting && engineStatus().phase === "loading";
     // The empty title keeps the element's own from showing as a tooltip over every tile.
     return html`<div class="frame ${isDark(this) ? "okey-dark" : ""}" lang=${language} title=""
       dir=${language === "ar" ? "rtl" : "ltr"} @keydown=${moveFocus}
@@ -268,32 +272,13 @@ export abstract class OkeyWidget extends LitElement {
       ><div class="body" data-busy=${this.#waiting > 0 ? "" : nothing}>
         ${title ? html`<p class="title"><bdi>${title}</bdi></p>` : nothing}
         ${this.problem === undefined ? this.view() : this.problemView()}
-        ${this.#failureView()}
-        <div class="foot ${this.flag("no-embed") && !(this.#touched && this.#waiting > 0) ? "slim" : ""}"
-          >${this.#progressView()}${this.#embedView()}</div>
+        ${needsEngine ? failureView(words, waiting) : nothing}
+        <div class="foot ${this.flag("no-embed") && !starting ? "slim" : ""}"
+          >${needsEngine ? progressView(words, waiting) : nothing}${this.#embedView()}</div>
       </div>
       <div class="unseen" role="status">${this.#announcement}</div>
       <span id="keys" hidden>${words.keys}</span>
     </div>`;
-  }
-
-  #failureView(): unknown {
-    const { failure } = engineStatus();
-    if (!failure || !(this.interactive || this.#waiting > 0)) return nothing;
-    return html`<div class="failure">${verdictView(
-      html`<div class="row"><span role=${this.#waiting > 0 && this.#touched ? "alert" : nothing}
-        >${this.words.failures[failure.kind]}</span>
-        <button type="button" @click=${retry}>${this.words.retry}</button></div>`,
-      "bad",
-    )}</div>`;
-  }
-
-  #progressView(): unknown {
-    const { phase, progress } = engineStatus();
-    if (phase !== "loading" || !(this.interactive || this.#waiting > 0)) return nothing;
-    const text = this.#touched && this.#waiting > 0 ? this.words.waiting : this.words.starting;
-    return html`<progress aria-labelledby="starting" value=${progress ?? 0}></progress>
-      <span id="starting">${text}</span>`;
   }
 
   #embedView(): unknown {

@@ -134,6 +134,24 @@ def test_a_finger_drags_a_tile_but_scrolls_from_the_felt(show):
     page.wait_for_function("scrollY > 0")
 
 
+def test_a_played_tile_flies_to_its_meld_and_the_rack_closes_up(show):
+    player = show("table", **EXAMPLE)
+    player.page.emulate_media(reduced_motion="no-preference")
+    player.page.evaluate(
+        """() => {
+            window.flown = [];
+            const animate = Element.prototype.animate;
+            Element.prototype.animate = function (...how) {
+                flown.push(this.dataset.tile ?? this.dataset.code);
+                return animate.apply(this, how);
+            };
+        }"""
+    )
+    player.tap("B13", 3)
+    player.page.emulate_media(reduced_motion="reduce")
+    assert player.page.evaluate("flown") == ["R5", "K9", "R7", "Y2", "B9", "B13"]
+
+
 def test_each_colour_has_a_shape_of_its_own(show):
     tiles = show("tiles", tiles="R7 B7 Y7 K7").find(".okey-tile")
     shape = "tiles => tiles.map(tile => getComputedStyle(tile, '::after').clipPath)"

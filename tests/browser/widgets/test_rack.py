@@ -148,6 +148,14 @@ def test_entered_tiles_are_never_replaced(show):
     assert (player.rack, player.table) == ("J F K3", "B1 B2 B3")
 
 
+def test_an_emptied_rack_has_no_best_turn(show):
+    player = show("rack", **EXAMPLE)
+    player.press("Enter tiles")
+    player.press("Clear all")
+    player.press("Answer")
+    expect(player.widget.get_by_role("alert")).to_have_text(said(op="best", rack=""))
+
+
 def test_a_search_can_be_cancelled_and_asked_again(harness):
     lab = f'<okey-rack rack="{EXAMPLE["rack"]}" table="{EXAMPLE["table"]}"></okey-rack>'
     page, held = hold_runtime(harness, lab)
