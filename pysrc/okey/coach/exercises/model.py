@@ -107,6 +107,11 @@ def words(name: str, /, **particulars: object) -> Note:
     return note(name, f"exercise.{name}", **particulars)
 
 
+def why_no_pair(tile: Tile, other: Tile) -> Note:
+    """For a question about pairs, where "too short for a run or a set" would miss the point."""
+    return words("no-twin", tile=tile, other=other)
+
+
 def unsolvable(name: str, /, **particulars: object) -> Note:
     return note("unsolvable", f"exercise.unsolvable.{name}", **particulars)
 

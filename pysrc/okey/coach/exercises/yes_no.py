@@ -49,6 +49,8 @@ def is_meld(exercise: Exercise) -> YesNo:
     meld = read_meld(pieces, setting)
     if isinstance(meld, Meld):
         truth = Solution(True, (describe(meld, setting),))
+    elif len(pieces) == 2:
+        truth = Solution(False, (why_no_pair(pieces[1].tile, pieces[0].tile),))
     else:
         truth = Solution(False, (meld,))
     shape = "pair" if len(pieces) == 2 else "meld"
