@@ -230,6 +230,9 @@ export abstract class OkeyWidget extends LitElement {
     } catch {
       // They only save time: the live engine answers instead.
     }
+    // Captured, so that it is known before the redraw that the same event causes.
+    for (const type of ["click", "pointerup", "keydown"])
+      this.addEventListener(type, () => (this.#touched = true), true);
     void this.#near.then(() => this.interactive && start());
   }
 
@@ -268,7 +271,7 @@ export abstract class OkeyWidget extends LitElement {
     // The empty title keeps the element's own from showing as a tooltip over every tile.
     return html`<div class="frame ${isDark(this) ? "okey-dark" : ""}" lang=${language} title=""
       dir=${language === "ar" ? "rtl" : "ltr"} @keydown=${moveFocus}
-      @focusin=${() => keepTabStops(this.root)} @click=${() => (this.#touched = true)}
+      @focusin=${() => keepTabStops(this.root)}
       ><div class="body" data-busy=${this.#waiting > 0 ? "" : nothing}>
         ${title ? html`<p class="title"><bdi>${title}</bdi></p>` : nothing}
         ${this.problem === undefined ? this.view() : this.problemView()}

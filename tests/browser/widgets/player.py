@@ -38,7 +38,9 @@ class Player:
         self.spoken = widget.get_by_role("status")
 
     def settled(self):
-        expect(self.find(".body:not([data-busy])")).to_be_visible()
+        # A puzzle holds a second widget, which must be idle too.
+        expect(self.find(".body").first).to_be_visible()
+        expect(self.find("[data-busy]")).to_have_count(0)
         return self
 
     def find(self, selector):
