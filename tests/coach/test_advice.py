@@ -18,6 +18,7 @@ WAITING = "R1 R2 R3 R4 B5 B6 B7 B8 R9 B9 Y9 K2 K3 Y6"
 LOOSE = "R1 R2 R3 B4 B5 B6 R9 B9 K2 K3 Y6 K12 R12"
 OKEY_TO_SPARE = "R1 R2 R3 R4 B5 B6 B7 B8 R9 B9 Y9 K2 K3 K4 J"
 RICH = "R10 R11 R12 R13 B10 B11 B12 B13 K2 K3 Y1 Y5 B7"
+OPENING = ("R10 R11 R12 R13", "B10 B11 B12 B13", "K2 K3 K4")
 OPENED = {"table": "R4 J R6 | B10 B11 B12", "opened": "melds"}
 
 
@@ -61,9 +62,9 @@ def test_every_lesson_is_a_page():
         (position("101", RICH, offer="K4"), "take-to-open", False),
         (position("101", RICH, offer="K9"), "draw-unopened", True),
         (position("101", f"{RICH} K9"), "not-open", False),
-        (position("101", f"{RICH} K4", table="Y7 Y8 Y9")._replace(stock=()), "open", False),
+        (position("101", f"{RICH} K4", table="Y7 Y8 Y9"), "open", False),
         (
-            position("101", "R1 R1 R4 R4 B5 B5 B8 B8 Y9 Y9 K2 K7")._replace(stock=()),
+            position("101", "R1 R1 R4 R4 B5 B5 B8 B8 Y9 Y9 K2 K7"),
             "open-pairs",
             False,
         ),
@@ -75,6 +76,7 @@ def test_every_lesson_is_a_page():
         (position("101", "K1 Y5 Y9", **OPENED), "discard-101", False),
         (position("101", "B13 K1", **OPENED), "finish", True),
         (position("101", "R5 B13", **OPENED), "finish-okey", True),
+        (after(position("101", f"{RICH} K4"), *map(lay, OPENING)), "discard-101", False),
         (position("101", "K1", **OPENED), "last-tile", True),
         (after(position("101", RICH, offer="K9"), Take()), "put-back", True),
         (after(position("101", f"{RICH} K9"), lay("R10 R11 R12")), "take-up", True),

@@ -96,3 +96,25 @@ def test_bots_avoid_a_fine_and_all_but_the_easy_one_exchange(level):
     placed = [move.tile for move in played if isinstance(move, Place)]
     assert (tile("K9") in placed) == (level != "easy")
     assert played[-1].tile not in (OKEY, tile("K9"))
+
+
+OPENS = "R10 R11 R12 R13 B10 B11 B12 B13 K2 K3 K4 Y1 Y5 B7 K9"
+
+
+def test_the_hard_bot_puts_off_opening_until_the_deal_may_end():
+    def opens(deal, level="hard"):
+        return len(moves(deal, level)) > 1
+
+    deal = position("101", OPENS)
+    assert opens(deal, "medium")
+    assert not opens(deal)
+    assert opens(deal._replace(stock=deal.stock[:3]))
+    assert opens(deal._replace(racks=(*deal.racks[:3], deal.racks[3][:1])))
+    assert opens(position("101", OPENS, escalating=True))
+
+
+def test_the_hard_bot_keeps_an_okey_until_the_deal_may_end():
+    deal = position("101", "J B2 Y5 K7 R13", table="R4 R5 R6", opened="melds")
+    assert len(moves(deal, "hard")) == 1
+    threatened = deal._replace(racks=(*deal.racks[:3], deal.racks[3][:1]))
+    assert moves(threatened, "hard")[0].tile == OKEY

@@ -1,7 +1,7 @@
 """How bots play the 14-tile game.
 
-Easy is greedy: it keeps its best arrangement, discards its most isolated tile, and looks at the
-discard on offer only to win with it. Medium also takes any discard that adds to its melds. Hard
+Medium is greedy: it keeps its best arrangement, takes any discard that adds to its melds, and
+discards its most isolated tile. Easy does the same, but takes a discard only to win with it. Hard
 plays by the exact distance from a win and the unseen tiles that would shorten it, minds what the
 next player has picked up, and lets a win wait when one with the okey is likely enough.
 """

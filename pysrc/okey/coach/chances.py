@@ -1,11 +1,12 @@
 """Estimates that bots and the coach share: what a tile may yet become, and who may want it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations
 
 from okey.game import View
+from okey.melds import Meld
 from okey.setting import Setting
 from okey.solver.win import closeness
 from okey.tiles import COLOURS, HIGHEST, Tile
@@ -21,6 +22,22 @@ def meld_chances(
     for first, second, points in _companions(tile, setting):
         chance = 1.0 if first in rack else per_copy * unseen[first]
         yield chance * (1.0 if second in rack else per_copy * unseen[second]), points
+
+
+def lay_off_chance(
+    tile: Tile, table: Iterable[Meld], unseen: Counter[Tile], setting: Setting, per_copy: float
+) -> float:
+    """How likely the one tile is to come that lies between this one and a run on the table."""
+    face = setting.face(tile)
+    if face is None:
+        return 0
+    runs = [meld.faces for meld in table if meld.kind == "run"]
+    ends = {-1: [run[-1] for run in runs], 1: [run[0] for run in runs]}
+    return per_copy * sum(
+        unseen[setting.tile_for(Tile(face.colour, face.number + way))]
+        for way, faces in ends.items()
+        if Tile(face.colour, face.number + 2 * way) in faces
+    )
 
 
 def appeal(tile: Tile, view: View) -> int:

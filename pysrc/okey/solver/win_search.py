@@ -7,7 +7,7 @@ both choices and records which (places, tiles kept) can come about, as bits of o
 
 Wild tiles are left out: each fills any one empty place. So is the supply of tiles, because a hand
 that would need tiles that do not exist can always be swapped for one that keeps as many and does
-not. `dev.py bench win_check --supply` proves that by going through every such hand.
+not. `dev.py bench win_supply` proves that by going through every such hand.
 """
 
 from collections.abc import Iterable, Iterator

@@ -53,7 +53,7 @@ def _draw_101(view: View, offer: Tile) -> Advice:
         return Advice(said("draw-101", key, tile=offer), (Draw(),), proved=True)
     if line.finished:
         return Advice(said("finish", "take-to-finish", tile=offer), (Take(),), proved=True)
-    if not bots_101.takes(view, offer, "hard"):
+    if not bots_101.takes(view, offer, "hard", patient=False):
         return Advice(said("draw-101", "draw-rather", tile=offer), (Draw(),))
     if view.opened[view.seat] == "none":
         return Advice(said("open", "take-to-open", tile=offer), (Take(),))
@@ -61,7 +61,7 @@ def _draw_101(view: View, offer: Tile) -> Advice:
 
 
 def _turn_101(view: View, turn: Turn) -> Advice:
-    moves = bots_101.play(view, "hard")
+    moves = bots_101.play(view, "hard", patient=False)
     verdicts = replay(turn, table_moves(moves))
     if not verdicts:
         if isinstance(moves[0], PutBack):
@@ -82,12 +82,10 @@ def _why_101(turn: Turn, verdicts: list[Verdict]) -> Note:
     tile = end.discarded
     if end.opened == "none":
         opening = best_opening(end.rack, end.setting, end.last_opening)
-        if opening.opens:
-            return said("wait", "wait", tile=tile)
         return said(
             "not-open", "not-open", tile=tile, points=opening.points, pairs=opening.pair_count
         )
-    if turn.opened == "none":
+    if turn.opened == "none" and not turn.reaches_opening:
         if end.laid.pairs:
             return said("open-pairs", "open-pairs", pairs=end.laid.pairs, tile=tile)
         return said("open", "open", points=end.laid.points, tile=tile)

@@ -19,7 +19,7 @@ _LESSONS = {
     "learn/101/freed-okey/": ("smaller-finish",),
     "learn/101/worked-example/": ("finish", "missed-finish"),
     "learn/101/scoring/": ("fine",),
-    "learn/strategy/101/": ("draw-101", "discard-101", "wait"),
+    "learn/strategy/101/": ("draw-101", "discard-101"),
 }
 LESSON_FOR = {reason: page for page, reasons in _LESSONS.items() for reason in reasons}
 

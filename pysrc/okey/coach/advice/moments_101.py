@@ -30,7 +30,8 @@ def judge_draw(choice: Choice, offer: Tile) -> Moment | None:
     if Take() in choice.played and PutBack() not in choice.played:
         return None
     line = bots_101.line_with(view, offer)
-    if line is None or not bots_101.takes(view, offer, "hard"):
+    both = (bots_101.takes(view, offer, "hard", patient=patient) for patient in (True, False))
+    if line is None or not all(both):
         return None
     at_risk = penalty(rack_sum(view.rack, view.setting), view.opened[view.seat])
     if line.finished:
@@ -68,7 +69,9 @@ def judge_play(choice: Choice) -> Moment | None:
     if end.opened == best.opened == "none":
         return _judge_discard(choice, better, end, best)
     lost = _cost(end) - _cost(best)
-    if lost < _NOTABLE_POINTS or best.opened == "none":
+    # Holding back as the strongest bot would is no mistake.
+    patient = replay(turn, table_moves(bots_101.play(choice.view, "hard")))[-1].turn
+    if min(lost, _cost(end) - _cost(patient)) < _NOTABLE_POINTS or best.opened == "none":
         return None
     # With the stock gone there is no later turn, and the racks are counted as they stand.
     is_last = not choice.view.stock_left and turn.setting.rules.stock_out == "scored"

@@ -30,7 +30,6 @@ MESSAGES: Catalogue = {
     "open": "Open with melds worth {points:points}, put down what else fits, and discard {tile}.",
     "open-pairs": "Open with {pairs:pairs}, put down what else fits, and discard {tile}.",
     "not-open": "You cannot open yet: you have {points:points} or {pairs:pairs}. Discard {tile}, which promises least.",
-    "wait": "You could open, but waiting a turn looks better: an opening now would tie your tiles down. Discard {tile}.",
     "exchange": "Exchange {given} for an okey on the table, put down what fits, and discard {tile}.",
     "lay": "Put {count:tiles} on the table, so that less counts against you, and discard {tile}.",
     "discard-101": "Discard {tile}: it does least for your rack.",

@@ -1,33 +1,21 @@
-"""Check the `win` solver: against an exhaustive search, and its one assumption about supply."""
+"""Prove the `win` solver's one assumption: the supply of tiles never changes a distance."""
 
 import argparse
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from importlib import import_module
 from itertools import combinations_with_replacement
 
 from okey.tiles import FACES, HIGHEST
-from tests.solver.win_oracle import compare, every_meld
-
-EVERY_DISCARD_EACH = 20
 
 # The faces that a hand holds at least once and twice, as bits; and how many copies go beyond that.
 Copies = tuple[int, int, int]
 
 
 def main(argv: list[str]) -> None:
-    parser = argparse.ArgumentParser(prog="win_check", description=__doc__)
-    parser.add_argument("--positions", type=int, default=500, help="the long run is 20000")
-    parser.add_argument("--supply", action="store_true", help="prove that supply never matters")
-    options = parser.parse_args(argv)
-    if options.supply:
-        for one_after_thirteen in (False, True):
-            count = prove_supply(one_after_thirteen)
-            print(f"12-13-1 {one_after_thirteen}: each of {count} hands has a stand-in")
-        return
-    seeds = range(options.positions)
-    away = Counter(compare(seed, seed % EVERY_DISCARD_EACH == 0).best.away for seed in seeds)
-    print(f"win agrees with the search on {away.total()} positions")
-    print("tiles away: " + ", ".join(f"{n}: {count}" for n, count in sorted(away.items())))
+    argparse.ArgumentParser(prog="dev.py bench win_supply", description=__doc__).parse_args(argv)
+    for one_after_thirteen in (False, True):
+        count = prove_supply(one_after_thirteen)
+        print(f"12-13-1 {one_after_thirteen}: each of {count} hands has a stand-in")
 
 
 def prove_supply(one_after_thirteen: bool) -> int:
@@ -37,6 +25,8 @@ def prove_supply(one_after_thirteen: bool) -> int:
     the okey's face is out of play, there are two more wild tiles. Colours are alike, so it is
     enough to go through the hands with a red tile three times.
     """
+    # The search is a test, which has no types.
+    every_meld = import_module("tests.solver.win_oracle").every_meld
     short = (meld for meld in every_meld(one_after_thirteen) if len(meld) <= 5)
     melds = [sum(1 << FACES.index(face) for face in meld) for meld in short]
     through = {1 << at: [m for m in melds if m >> at & 1] for at in range(len(FACES))}
