@@ -71,10 +71,8 @@ def test_a_match_is_played_through_the_ops_alone(preset, lang):
 
 
 def test_a_position_tells_nothing_of_a_bots_draw():
-    start = ask(rules="classic", seed=4, moves=[{"do": "draw"}, {"do": "discard", "tile": "R8"}])
-    frames = ask(record=start["record"], at=2, bot="easy")["frames"]
-    draws = [frame["event"] for frame in frames if frame["event"]["do"] == "draw"]
-    assert draws == [{"seat": 2, "do": "draw", "fine": 0, "message": "East draws from the stock."}]
+    event = ask(record=WIN_IN_HAND, at=3)["position"]["event"]
+    assert event == {"seat": 2, "do": "draw", "fine": 0, "message": "East draws from the stock."}
 
 
 def test_taking_back_also_undoes_the_bots_moves_since():

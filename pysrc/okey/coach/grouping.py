@@ -57,6 +57,7 @@ def _twos(loose: Tiles, setting: Setting) -> list[Tiles]:
     twos: list[Tiles] = []
     for two in sorted(bonds, key=lambda two: -bonds[two]):
         if bonds[two] and all(tile in real for tile in two):
-            twos.append(two)
+            wraps = two[0].number == 1 and two[1].number >= HIGHEST - 1
+            twos.append(two[::-1] if wraps else two)
             real = list(without(real, two))
     return twos

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from okey.api import handle
-from tests.browser.site.test_every_page import AXE, VIOLATIONS
+from tests.browser.site.axe import violations
 from tests.browser.widgets.player import Player
 
 PHONE = {"width": 360, "height": 640, "has_touch": True, "reduced_motion": "reduce"}
@@ -99,7 +99,5 @@ class Seat(Player):
         self.check_access()
 
     def check_access(self):
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE)
-        violations = self.page.evaluate(VIOLATIONS)
-        assert not violations, violations
+        found = violations(self.page)
+        assert not found, found

@@ -52,6 +52,19 @@ def test_101_is_counted_opened_laid_off_and_warned_about(sit):
     assert position["seats"][0]["fines"] == 101
 
 
+def test_a_meld_is_dragged_to_the_felt_and_an_okey_takes_either_end(sit):
+    seat = sit(record="1.101~opening_threshold-0.6.1..ba43479d")
+    for code in ("R7", "R8", "R9", "R10"):
+        seat.select(code)
+    seat.drag("R8", "felt")
+    seat.make({"do": "place", "tile": "J", "to": 1})
+    assert seat.table == "R7 R8 R9 R10 J=R11"
+    seat.press("Other end")
+    assert seat.table == "J=R6 R7 R8 R9 R10"
+    seat.make({"do": "place", "tile": "Y1", "to": 1})
+    expect(seat.find(".message.bad")).to_contain_text("ellow 1")
+
+
 def test_the_guide_speaks_once_and_a_useless_discard_is_put_back(sit):
     seat = sit(record=DISCARD_ON_OFFER, settings={"guide": True})
     tips = []
