@@ -1,5 +1,6 @@
 import pytest
 
+import okey
 from build_scripts.bench._positions import open_rack
 from build_scripts.bench._sweep import sweep_points
 from okey.api import handle
@@ -97,3 +98,28 @@ def test_the_first_hint_gives_away_no_tile_and_all_is_said_in_every_language():
         replies = [opening(codes(rack), lang=lang, **fields) for lang in LANGUAGES]
         assert len({reply["message"] for reply in replies}) == len(LANGUAGES)
         assert not any(letter.isdigit() for reply in replies for letter in reply["hints"][0])
+
+
+def test_the_python_api_takes_plain_codes_the_quick_way_to_the_same_answer():
+    for seed in range(60):
+        rack = [code for code in codes(hard_rack(seed)[0]) if code != "F"]
+        quick, reply = okey.best_opening(rack), opening(rack)
+        assert quick == okey.best_opening(" ".join(rack)) == okey.best_opening(rack, rules=101)
+        assert (quick.melds, quick.pairs) == (reply["melds"], reply["pairs"])
+
+
+@pytest.mark.parametrize(
+    ("rack", "code"),
+    [
+        ("R1 R1 R1", "too-many-copies"),
+        ("J J J", "too-many-copies"),
+        ("R1 F", "needs-indicator"),
+        ("R1 R14", "unknown-tile"),
+        ([f"{colour}{number}" for colour in "RB" for number in range(1, 13)], "too-large"),
+        ([1, 2], "bad-request"),
+    ],
+)
+def test_the_quick_way_lets_no_bad_rack_through(rack, code):
+    with pytest.raises(okey.BadInput) as refusal:
+        okey.best_opening(rack)
+    assert refusal.value.code == code

@@ -149,7 +149,7 @@ def meld_codes(meld: Meld) -> list[str]:
 
 
 def table_codes(table: Iterable[Meld]) -> list[list[str]]:
-    return [meld_codes(meld) for meld in table]
+    return list(map(list, map(_meld_codes, table)))
 
 
 @lru_cache(maxsize=1024)

@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import Any, TypeVar
 
 from okey.api import Reply, failure, handle
+from okey.api.limits import MAX_RACK
 from okey.api.positions import read_last_opening, read_rack, read_setting, table_codes
 from okey.api.request import Request, language_of
 from okey.asking.results import (
@@ -21,14 +22,23 @@ from okey.asking.results import (
     WinAnswer,
 )
 from okey.errors import InputError
+from okey.messages import LANGUAGES
+from okey.moves import Opening, opening_needed
+from okey.notation import plain_codes
 from okey.placing import Action, End
 from okey.rules import Opened
+from okey.setting import Setting
 from okey.solver import opening
+from okey.solver.masks import held_in
+from okey.tiles import COPIES, FALSE_JOKER
 
 Tiles = str | Sequence[str]
 Table = str | Sequence[Tiles]
 HouseRules = str | int | dict[str, Any]
 Result = TypeVar("Result")
+
+_USUAL = Setting()
+_USUAL_NEED = opening_needed(_USUAL.rules, Opening())
 
 
 class BadInput(ValueError):
@@ -132,15 +142,11 @@ def best_opening(
     75
     """
     # Not the `open` op, which also solves the rack again for every tile that could be drawn.
-    given = {"op": "open", **locals()}
-    try:
-        request = Request.checked(given)
-        setting = read_setting(request, "101")
-        best = opening.best_opening(
-            read_rack(request, setting), setting, read_last_opening(request)
-        )
-    except InputError as error:
-        raise BadInput(**failure(error, language_of(given) or "en")["error"]) from None
+    usual = rules == "101" and indicator is None and last_opening is None and lang in LANGUAGES
+    best = _plain_opening(rack) if usual else None
+    if best is None:
+        given = {"rules": rules, "indicator": indicator, "last_opening": last_opening}
+        best = _read_opening({"op": "open", "rack": rack, "lang": lang, **given})
     return OpeningAnswer(
         best.opens,
         best.points,
@@ -190,6 +196,28 @@ def score(
     reply = _ask("score", locals())
     items = [[_shaped(ScoreItem, item) for item in player["items"]] for player in reply["players"]]
     return _shaped(ScoreAnswer, reply | {"items": items})
+
+
+def _plain_opening(rack: object) -> opening.BestOpening | None:
+    """For a sound rack of codes. Reading a whole request would take longer than the search."""
+    tiles = plain_codes(rack)
+    if not 0 < len(tiles) <= MAX_RACK or FALSE_JOKER in tiles:
+        return None
+    held = held_in(tiles, _USUAL)
+    # A third copy of a face is lost on the way into the masks.
+    if held.size < len(tiles) or held.okeys > COPIES:
+        return None
+    return opening.opening_of(held, _USUAL, _USUAL_NEED)
+
+
+def _read_opening(given: dict[str, Any]) -> opening.BestOpening:
+    try:
+        request = Request.checked(given)
+        setting = read_setting(request, "101")
+        rack = read_rack(request, setting)
+        return opening.best_opening(rack, setting, read_last_opening(request))
+    except InputError as error:
+        raise BadInput(**failure(error, language_of(given) or "en")["error"]) from None
 
 
 def _ask(op: str, arguments: Mapping[str, object]) -> Reply:

@@ -23,18 +23,12 @@ class BestOpening(NamedTuple):
     melds: tuple[Meld, ...]
     pairs: tuple[Meld, ...]
     needed: Opening
+    points_short: int
+    pairs_short: int
 
     @property
     def pair_count(self) -> int:
         return len(self.pairs)
-
-    @property
-    def points_short(self) -> int:
-        return max(max(self.needed.points, 1) - self.points, 0)
-
-    @property
-    def pairs_short(self) -> int:
-        return max(self.needed.pairs - self.pair_count, 0)
 
     @property
     def opens(self) -> bool:
@@ -54,12 +48,18 @@ def best_opening(
     rack: Iterable[Tile], setting: Setting, last_opening: Opening = _NO_OPENING
 ) -> BestOpening:
     """A rack of 22 keeps a tile back for the discard."""
-    held, most_tiles = held_in(rack, setting), setting.rules.rack_size
+    return opening_of(held_in(rack, setting), setting, opening_needed(setting.rules, last_opening))
+
+
+def opening_of(held: Held, setting: Setting, needed: Opening) -> BestOpening:
+    most_tiles, indicator = setting.rules.rack_size, setting.indicator
     points, laid = PointsSearch().most_within(held, most_tiles)
-    melds = [_meld(faces, okeys, setting.indicator) for faces, okeys in joined(laid)]
-    pairs = _pairs(held, setting.indicator)[: most_tiles // 2]
-    needed = opening_needed(setting.rules, last_opening)
-    return BestOpening(points, tuple(melds), tuple(pairs), needed)
+    melds = tuple([_meld(faces, okeys, indicator) for faces, okeys in joined(laid)])
+    pairs = tuple(_pairs(held, indicator)[: most_tiles // 2])
+    points_short = max((needed.points or 1) - points, 0)
+    return BestOpening(
+        points, melds, pairs, needed, points_short, max(needed.pairs - len(pairs), 0)
+    )
 
 
 def most_pairs(held: Held) -> int:

@@ -32,6 +32,10 @@ Span = tuple[int, int]
 """The faces of a meld, and its points."""
 Laid = tuple[int, int]
 """The faces of a meld, and those of them that okeys stand for."""
+_Found = tuple[int, int, int, "_Found | None"]
+"""Points, the first meld as in `Laid`, and what was found for the rest of the rack."""
+
+_NOTHING: _Found = (0, 0, 0, None)
 
 
 @cache
@@ -62,82 +66,72 @@ class PointsSearch:
     """One memo, which racks that differ by a tile or two can share."""
 
     def __init__(self) -> None:
-        self._known: dict[tuple[int, int, int], tuple[int, int]] = {}
+        self._known: dict[tuple[int, int, int], _Found] = {}
         self._ceilings: dict[tuple[int, int, int], int] = {}
 
     def most(self, once: int, twice: int, okeys: int, to_beat: int = -1) -> int:
         """The most points if that is above `to_beat`, or else a ceiling that is not."""
-        if not okeys:
-            once = _in_some_meld(once)
-            twice &= once
-        if not once:
-            return 0
-        rack = once, twice, okeys
-        if known := self._known.get(rack):
-            return known[0]
-        top = once.bit_length()
-        ceiling = self._ceilings.get(rack) or _total(once, twice) + _OKEYS_WORTH[okeys][top]
-        if ceiling <= to_beat:
-            return ceiling
-        absent, single = ~once, once ^ twice
-        best, chosen = -1, 0
-        for faces, points in _spans_from(top, okeys):
-            spare = okeys - (faces & absent).bit_count()
-            if spare >= 0:
-                rest = (best if best > to_beat else to_beat) - points
-                points += self.most(once ^ faces & single, twice & ~faces, spare, rest)
-                if points > best:
-                    best, chosen = points, faces
-                    if best >= ceiling:
-                        break
-        if best < ceiling:
-            below = (1 << top - 1) - 1
-            points = self.most(once & below, twice & below, okeys, max(best, to_beat))
-            if points > best:
-                best, chosen = points, 0
-        if best > to_beat:
-            self._known[rack] = best, chosen
-        else:
-            self._ceilings[rack] = best
-        return best
+        return self._search(once, twice, okeys, to_beat)[0]
 
     def most_within(self, held: Held, most_tiles: int, to_beat: int = -1) -> tuple[int, list[Laid]]:
         """The most points and their melds, with no more than `most_tiles` laid.
 
         Where nothing is above `to_beat`, that comes back with no melds.
         """
-        points = self.most(*held, to_beat)
+        points, faces, okeys, rest = self._search(*held, to_beat)
         if points <= to_beat:
             return to_beat, []
-        melds = self._melds(*held)
+        melds = []
+        while rest:
+            melds.append((faces, okeys))
+            _, faces, okeys, rest = rest
         if held.size <= most_tiles or sum(faces.bit_count() for faces, _ in melds) <= most_tiles:
             return points, melds
-        rests = [held.less(1 << index) for index in sorted(indexes(held.once))]
+        smaller = [held.less(1 << index) for index in sorted(indexes(held.once))]
         melds = []
-        for rest in rests + [held.less(0, 1)] * min(held.okeys, 1):
-            points, laid = self.most_within(rest, most_tiles, to_beat)
+        for fewer in smaller + [held.less(0, 1)] * min(held.okeys, 1):
+            points, laid = self.most_within(fewer, most_tiles, to_beat)
             if points > to_beat:
                 to_beat, melds = points, laid
         return to_beat, melds
 
-    def _melds(self, once: int, twice: int, okeys: int) -> list[Laid]:
-        """Follow the choices that `most` made."""
-        melds: list[Laid] = []
-        while True:
-            if not okeys:
-                once = _in_some_meld(once)
-            if not once:
-                return melds
+    def _search(self, once: int, twice: int, okeys: int, to_beat: int) -> _Found:
+        if not okeys:
+            once = _in_some_meld(once)
             twice &= once
-            faces = self._known[once, twice, okeys][1]
-            if faces:
-                missing = faces & ~once
-                melds.append((faces, missing))
-                once ^= faces & (once ^ twice)
-                twice &= ~faces
-                okeys -= missing.bit_count()
-            else:
-                once ^= 1 << once.bit_length() - 1
+        if not once:
+            return _NOTHING
+        rack = once, twice, okeys
+        if known := self._known.get(rack):
+            return known
+        top = once.bit_length()
+        ceiling = self._ceilings.get(rack) or _total(once, twice) + _OKEYS_WORTH[okeys][top]
+        if ceiling <= to_beat:
+            return ceiling, 0, 0, None
+        absent, single = ~once, once ^ twice
+        best, bar = _NOTHING, to_beat
+        for faces, points in _spans_from(top, okeys):
+            missing = faces & absent
+            if not missing or (okeys and missing.bit_count() <= okeys):
+                spare = okeys - missing.bit_count()
+                rest = self._search(once ^ faces & single, twice & ~faces, spare, bar - points)
+                points += rest[0]
+                if points > best[0]:
+                    best = points, faces, missing, rest
+                    if points > bar:
+                        bar = points
+                    if points >= ceiling:
+                        break
+        else:
+            below = (1 << top - 1) - 1
+            rest = self._search(once & below, twice & below, okeys, bar)
+            if rest[0] > best[0]:
+                best = rest
+        if best[0] > to_beat:
+            self._known[rack] = best
+        else:
+            self._ceilings[rack] = best[0]
+        return best
 
 
 def _total(once: int, twice: int) -> int:
@@ -162,12 +156,14 @@ def is_run(faces: int) -> bool:
 def joined(melds: list[Laid]) -> list[Laid]:
     """The melds, highest first, with runs that meet end to end made one."""
     whole: list[Laid] = []
+    bottoms = 0
     for faces, okeys in melds:
         next_face = 1 << faces.bit_length() - 1 + STEP
-        for at, (upper, upper_okeys) in enumerate(whole):
+        for at, (upper, upper_okeys) in enumerate(whole) if bottoms & next_face else ():
             if upper & -upper == next_face and is_run(upper) and is_run(faces):
                 whole[at] = upper | faces, upper_okeys | okeys
                 break
         else:
             whole.append((faces, okeys))
+        bottoms |= faces & -faces
     return whole
