@@ -9,13 +9,6 @@ theme:
   font: false
   favicon: logo.svg
 
-extra_css:
-  - css/palette.css
-  - css/layout.css
-  - css/content.css
-  - css/home.css
-  - css/print.css
-
 exclude_docs: |
   /project/
   *.yml
@@ -27,6 +20,7 @@ hooks:
   - build_scripts/mkdocs_hook.py
   - theme/hooks/selection.py
   - theme/hooks/search.py
+  - theme/hooks/styles.py
 
 validation:
   nav:
@@ -38,7 +32,6 @@ validation:
 markdown_extensions:
   - admonition
   - attr_list
-  - def_list
   - md_in_html
   - tables
   - toc:

@@ -42,3 +42,8 @@ def test_the_language_is_the_pages_or_the_plugins_or_the_themes(built, settings,
 def test_a_bad_tile_stops_the_build_and_names_the_page(built):
     with pytest.raises(PluginError, match=r"spoilt\.md.*number “16”"):
         built("plugins: [okey]", spoilt=MELD.replace("R6", "R16"))
+
+
+def test_with_instant_navigation_every_page_is_ready_for_a_widget(built):
+    settings = "plugins: [okey]\ntheme: {name: material, features: [navigation.instant]}"
+    assert "../okey-assets/widgets-" in built(settings, plain="Words.")[0]

@@ -14,8 +14,8 @@ from mkdocs.structure.files import Files, InclusionLevel
 
 from okey.publish.source import page_name
 
-# The theme has its own small script and search, so Material's are left out.
-UNUSED_THEME_FILES = ("assets/javascripts/*", "assets/images/*", "*.map")
+# The theme has its own small script and search, and `styles.py` joins the style sheets.
+UNUSED_THEME_FILES = ("assets/*", "css/*", "sitemap.xml")
 
 
 def _listed(variable: str) -> list[str]:

@@ -81,7 +81,9 @@ class OkeyPlugin(BasePlugin[OkeyConfig]):  # type: ignore[no-untyped-call]
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         content = page.content or ""
-        has_widget = re.search(r"<okey-[a-z]+[\s>]", content)
+        # Material's instant navigation runs only the scripts of the first page that is opened.
+        is_instant = "navigation.instant" in (config.theme.get("features") or [])
+        has_widget = is_instant or re.search(r"<okey-[a-z]+[\s>]", content)
         if has_widget:
             # The first paint waits for it, so that no widget shifts the text as it takes over.
             # It is the largest thing that the page waits for, so it is asked for first.

@@ -79,7 +79,7 @@ def test_the_script_with_its_variables_and_events(blog, copy):
     page = blog.post(copy("SCRIPT") + copy("STYLED"))
     player = exchange(page.locator("okey-table"))
     expect(player.find(".frame")).to_have_css("border-radius", "4px")
-    expect(player.find(".okey-felt")).to_have_css("background-color", "rgb(31, 78, 121)")
+    expect(player.find(".board")).to_have_css("background-color", "rgb(31, 78, 121)")
     player.tile("Y2").click()
     with page.expect_console_message(lambda message: message.text == "wrong-colour"):
         player.place(1).click()

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from build_scripts.project import ROOT
-from okey.coach.exercises import TASKS, arranging, counting, playing
+from okey.coach.exercises import TASKS, arranging, counting, goals, scores
 from okey.messages import LANGUAGES
 from okey.publish.element import WIDGETS, widget_module
 from okey.rules import PRESETS
@@ -63,10 +63,10 @@ def test_the_variables(lang):
 def test_the_tasks_and_their_options(lang):
     assert rows(lang, "#tasks") == {name: [*t.needs, *t.takes] for name, t in TASKS.items()}
     options = rows(lang, "`okey-exercise`")
-    assert options["goal"] == ["arrange", *arranging.GOALS, "play", *playing.GOALS]
+    assert options["goal"] == ["arrange", *arranging.GOALS, "play", *goals.GOALS]
     assert options["of"] == list(counting.COUNTED)
-    assert options["ending"] == list(counting.ENDINGS)
-    assert options["role"] == list(counting.ROLES)
+    assert options["ending"] == list(scores.ENDINGS)
+    assert options["role"] == list(scores.ROLES)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
