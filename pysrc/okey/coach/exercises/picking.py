@@ -12,12 +12,13 @@ from okey.coach.exercises.model import (
     hint,
     pointer,
     trivial,
+    why_no_pair,
     words,
 )
 from okey.coach.exercises.topics import topic_of
 from okey.coach.exercises.yes_no import win_hint
 from okey.errors import InputError, Note
-from okey.melds import Meld, read_meld
+from okey.melds import Meld, describe, read_meld
 from okey.moves import why_fined
 from okey.placing import Placing, place
 from okey.setting import Setting
@@ -111,7 +112,7 @@ def pick_meld(exercise: Exercise) -> Pick:
     def rule(tile: Tile) -> Ruling:
         meld = read_meld((*exercise.pieces, tile), exercise.setting)
         if isinstance(meld, Meld):
-            return True, why_meld(meld, exercise.setting)
+            return True, describe(meld, exercise.setting)
         return False, meld if exercise.pieces[1:] else why_no_pair(tile, exercise.pieces[0].tile)
 
     shape, topic = ("pair", "pairs") if len(exercise.pieces) == 1 else ("meld", "runs")

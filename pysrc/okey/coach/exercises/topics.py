@@ -5,7 +5,7 @@ from okey.errors import Note
 _REASONS = {
     "runs": ("run", "duplicate-number", "not-adjacent", "no-wrap", "wrong-colour"),
     "sets": ("set", "duplicate-colour", "wrong-number"),
-    "pairs": ("pair", "pair-opener", "no-pair-opener"),
+    "pairs": ("pair", "no-twin", "pair-opener", "no-pair-opener"),
     "opening": ("not-opened", "below-threshold", "mixed-opening", "opening-turn"),
     "exchange": ("exchange", "ambiguous-joker", "joker-for-joker", "no-joker"),
     "finishing": ("last-tile",),

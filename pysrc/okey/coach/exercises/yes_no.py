@@ -11,6 +11,7 @@ from okey.coach.exercises.model import (
     hint,
     pointer,
     unsolvable,
+    why_no_pair,
     words,
 )
 from okey.coach.exercises.openings import most_pairs, points_of, richest_melds
