@@ -109,6 +109,11 @@ def test_22_tiles_fit_a_phone_and_run_left_to_right_in_arabic(show):
     assert player.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+def test_the_longest_run_stays_on_one_line_of_a_phone(show):
+    player = show("table", rack="K1", table=" ".join(f"B{number}" for number in range(1, 14)))
+    assert len({tile.bounding_box()["y"] for tile in player.find(".meld .okey-tile").all()}) == 1
+
+
 def test_a_finger_drags_a_tile_but_scrolls_from_the_felt(show):
     player = show("table", **EXAMPLE)
     page = player.page
