@@ -2,7 +2,9 @@
 
 import os
 import pkgutil
+import socket
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 from build_scripts import bench as benchmarks
@@ -22,11 +24,19 @@ def build(argv: list[str]) -> None:
     say(f"The site is in {build_site()}")
 
 
+def free_address() -> str:
+    """The usual address for a preview, or a later port if another program has that one."""
+    for port in range(8000, 8100):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            break
+    return f"127.0.0.1:{port}"
+
+
 def serve(argv: list[str]) -> None:
     """Open the site in a browser, rebuilding pages as they change. Takes mkdocs's options."""
     build_assets()
     say("Building the pages; the address follows. Stop with Ctrl+C")
-    run(sys.executable, "-m", "mkdocs", "serve", "--open", *argv, env=QUIET)
+    run(sys.executable, "-m", "mkdocs", "serve", "--open", "-a", free_address(), *argv, env=QUIET)
 
 
 def lint(argv: list[str]) -> None:

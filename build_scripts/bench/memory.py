@@ -2,6 +2,7 @@
 
 import argparse
 from itertools import cycle, islice
+from typing import Any
 
 from playwright.sync_api import Page
 
@@ -44,28 +45,38 @@ def megabytes(page: Page) -> tuple[float, float, float]:
     return in_use / 1e6, reserved / 1e6, session.send("Runtime.getHeapUsage")["usedSize"] / 1e6
 
 
+def readings_over(
+    page: Page, cases: list[dict[str, Any]], batch: int
+) -> list[tuple[float, float, float]]:
+    """Memory once every case has run, and after each of several batches of further requests."""
+    page.add_init_script(EXPOSE_INTERPRETER)
+    page.reload()
+    time_requests(page, [FIRST_REQUEST])
+    requests = [case | {"lang": lang} for lang in ("en", "tr", "ar") for case in cases]
+    # A first pass imports every module. A slow case is then asked in one language only.
+    first_pass = zip(requests, time_requests(page, requests), strict=True)
+    mix = cycle(ask for ask, (ms, _) in first_pass if ms < SLOW_MS or ask["lang"] == "en")
+    readings = [megabytes(page)]
+    for _ in range(STEPS):
+        time_requests(page, list(islice(mix, batch)))
+        readings.append(megabytes(page))
+    return readings
+
+
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="dev.py bench memory", description=__doc__)
     parser.add_argument("--requests", type=int, default=5000)
     batch = parser.parse_args(argv).requests // STEPS
     cases = case_requests(*sorted(CASES.glob("*.jsonl")))
-    requests = [case | {"lang": lang} for lang in ("en", "tr", "ar") for case in cases]
     with engine_page() as page:
-        page.add_init_script(EXPOSE_INTERPRETER)
-        page.reload()
-        time_requests(page, [FIRST_REQUEST])
-        # A first pass imports every module. A slow case is then asked in one language only.
-        first_pass = zip(requests, time_requests(page, requests), strict=True)
-        mix = cycle(ask for ask, (ms, _) in first_pass if ms < SLOW_MS or ask["lang"] == "en")
-        readings = [megabytes(page)]
-        for _ in range(STEPS):
-            time_requests(page, list(islice(mix, batch)))
-            readings.append(megabytes(page))
+        readings = readings_over(page, cases, batch)
 
     print(f"{len({str(case.get('op')) for case in cases})} ops, after each case has run once (MB)")
     print("requests  Python heap  WebAssembly memory  page heap")
     for step, (python, reserved, script) in enumerate(readings):
         print(f"{step * batch:8}  {python:11.2f}  {reserved:18.2f}  {script:9.2f}")
-    growth = readings[-1][0] + readings[-1][2] - readings[0][0] - readings[0][2]
+    # Garbage that awaits Python's collector comes and goes, so the low points are compared.
+    heaps = [python + script for python, _, script in readings]
+    growth = min(heaps[-2:]) - min(heaps[:2])
     print(f"Growth of both heaps: {growth:.2f} MB (flat is under {FLAT_MB} MB)")
     return int(growth >= FLAT_MB)

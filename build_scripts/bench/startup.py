@@ -17,7 +17,7 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from build_scripts.assets import build_assets
 from build_scripts.chromium import launch_options
 from build_scripts.hosting import Host, bare_page, compressed
-from build_scripts.library import can_compile, engine_sources, write_zip
+from build_scripts.library import engine_sources, write_zip
 from build_scripts.measuring import FIRST_REQUEST, RUNTIME_FILE
 from build_scripts.project import CACHE, PYODIDE
 
@@ -115,7 +115,7 @@ def main(argv: list[str]) -> None:
         our_size = gzipped_megabytes(host, runtime)
         stock_size = gzipped_megabytes(host, [p for p in host.requests if p.startswith("/stock/")])
 
-    print(f"First answer, median of {rounds} ({'compiled' if can_compile() else 'source'} library)")
+    print(f"First answer, median of {rounds}")
     for case, target in TARGETS.items():
         ours, stock = median(times["ours", case]), median(times["stock", case])
         ratio = f"ratio {ours / stock:.2f} (target {target})"

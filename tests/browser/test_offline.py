@@ -80,11 +80,11 @@ def test_after_one_visit_and_a_save_the_whole_site_works_with_no_network(site):
 
     pages = [file.relative_to(site.folder).as_posix() for file in site.folder.rglob("*.html")]
     served = page.evaluate(
-        "(urls) => Promise.all(urls.map((url) => fetch(url).then((reply) => reply.ok)))",
+        "(urls) => Promise.all(urls.map((url) => fetch(url).then((reply) => reply.text())))",
         [site.url + path for path in pages],
     )
     assert len(served) > 3
-    assert all(served)
+    assert all("</html>" in text for text in served)
 
     failed = []
     page.on("requestfailed", lambda request: failed.append(request.url))
@@ -92,7 +92,7 @@ def test_after_one_visit_and_a_save_the_whole_site_works_with_no_network(site):
         page.goto(site.url + path)
         assert page.evaluate(ACTION) == "exchange"
         expect(page.locator("article :not(:defined)")).to_have_count(0)
-    assert [url for url in failed if "sitemap" not in url] == []
+    assert failed == []
 
 
 @pytest.mark.parametrize(("home", "lang"), [("", "en"), ("tr/", "tr"), ("ar/", "ar")])
@@ -103,6 +103,9 @@ def test_the_site_can_be_installed_in_each_language(site, home, lang):
     assert json.loads(found["data"])["lang"] == lang
     manifest = found["manifest"]
     assert (manifest["startUrl"], manifest["scope"]) == (site.url + home, site.url)
+    session = page.context.new_cdp_session(page)
+    obstacles = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert [obstacle["errorId"] for obstacle in obstacles] == ["in-incognito"]
     assert [page.request.get(icon["url"]).ok for icon in manifest["icons"]] == [True, True]
 
 
@@ -142,13 +145,15 @@ def test_a_tab_left_open_keeps_its_own_engine_after_an_update(small):
     assert old_tab.evaluate(ACTION) == "exchange"
 
 
-@pytest.mark.parametrize("fault", ["a page is missing", "a third engine is published"])
+@pytest.mark.parametrize("fault", ["a page is missing", "a page is stale", "a third engine is out"])
 def test_an_update_that_goes_wrong_leaves_the_saved_edition_whole(small, fault):
     page = small.page
     save(page)
     small.publish(2)
     if fault == "a page is missing":
         (small.folder / "lesson" / "index.html").unlink()
+    elif fault == "a page is stale":
+        small.host.add("lesson/index.html", bare_page("<h1>0</h1>", "../okey-assets/widgets-0.js"))
     else:
         (small.folder / "embed.js").write_text("window.edition = 3")
     assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"

@@ -1,13 +1,16 @@
 """The engine in Chromium is the engine that runs natively, and starts wherever widgets go."""
 
+import filecmp
 import json
 import pkgutil
 
 import pytest
 
+from build_scripts.assets import SNAPSHOT
+from build_scripts.bench.memory import readings_over
 from build_scripts.hosting import bare_page, compressed
 from build_scripts.measuring import FIRST_REQUEST, RUNTIME_FILE, case_requests, time_requests
-from build_scripts.project import CASES
+from build_scripts.project import CACHE, CASES, run
 from okey.api import handle_json, ops
 
 ACTION = f"okey.ask({json.dumps(FIRST_REQUEST)}).then((reply) => reply.action)"
@@ -21,6 +24,7 @@ def test_every_case_gets_the_native_reply_in_every_language(harness, file):
     ]
     requests += [request for request in case_requests(file) if request not in requests]
     for request, (_, reply) in zip(requests, time_requests(harness.open(), requests), strict=True):
+        assert reply.get("error", {}).get("code") != "internal-error", reply
         assert reply == json.loads(handle_json(json.dumps(request))), request
 
 
@@ -30,20 +34,21 @@ def test_every_op_has_a_case_and_so_runs_on_the_trimmed_library():
     assert {op for op in written if not op.startswith("-")} - tried == set()
 
 
-@pytest.mark.parametrize(
-    "request_code",
-    [
-        "undefined",
-        "'place'",
-        "{op: 'parse', text: '\\ud800 \\0'}",
-        "{op: 'parse', text: 'R4 '.repeat(1e6)}",
-        "{op: 'meld', tiles: JSON.parse('['.repeat(2000) + ']'.repeat(2000))}",
-    ],
-)
-def test_an_unusable_request_is_refused_and_the_engine_lives_on(harness, request_code):
+UNUSABLE = [
+    "undefined",
+    "'place'",
+    "{op: 'no-such-op'}",
+    "{op: 'parse', text: '\\ud800 \\0'}",
+    "{op: 'parse', text: 'R4 '.repeat(1e7)}",  # More than the memory that Python starts with.
+    "{op: 'meld', tiles: JSON.parse('['.repeat(2000) + ']'.repeat(2000))}",
+]
+
+
+def test_an_unusable_request_is_refused_and_the_engine_lives_on(harness):
     page = harness.open()
-    assert page.evaluate(f"okey.ask({request_code})")["error"]["message"]
-    assert page.evaluate(ACTION) == "exchange"
+    for code in UNUSABLE:
+        assert page.evaluate(f"okey.ask({code})")["error"]["code"] != "internal-error", code
+        assert page.evaluate(ACTION) == "exchange"
 
 
 def test_the_runtime_is_fetched_once_after_first_paint_and_within_its_budget(harness):
@@ -61,6 +66,14 @@ def test_the_runtime_is_fetched_once_after_first_paint_and_within_its_budget(har
     assert len(files) == 2
     size = sum(len(compressed(harness.host.find(file)[0])) for file in files)
     assert size <= 4_200_000
+
+
+def test_memory_is_flat_over_five_thousand_requests(harness):
+    cases = case_requests(CASES / "rules.jsonl")
+    first, *_, last = readings_over(harness.open(), cases, batch=1000)
+    assert first[0] > 1
+    # Keeping only the text of each request would add twice this.
+    assert last == pytest.approx(first, abs=0.3)
 
 
 def test_a_page_that_asks_nothing_fetches_no_runtime(harness):
@@ -103,3 +116,9 @@ def test_it_starts_from_a_host_that_does_not_know_webassembly(harness):
     headers = {"Content-Type": "application/octet-stream"}
     harness.host.add(f"okey-assets/{wasm.name}", wasm.read_bytes(), headers)
     assert harness.open().evaluate(ACTION) == "exchange"
+
+
+def test_the_same_library_always_gives_the_same_engine_file(assets_folder, tmp_path):
+    run("node", SNAPSHOT / "make.mjs", CACHE / "library.zip", tmp_path / "again.wasm")
+    shipped = next(assets_folder.glob("okey-assets/*.wasm"))
+    assert filecmp.cmp(tmp_path / "again.wasm", shipped, shallow=False)

@@ -7,20 +7,21 @@ from build_scripts.library import engine_sources, outside_imports, write_zip
 from build_scripts.measuring import percentile
 
 STDLIB = {
-    "direct.py": b"import deep\ndef later():\n    import on_call",
+    "direct.py": b"import deep\ndef later():\n    import on_call, inspect",
     "deep.py": b"try:\n    import guarded\nexcept ImportError:\n    import in_c\n"
     b"def later():\n    import too_deep\nif __name__ == '__main__':\n    import self_test",
     "package/__init__.py": b"from . import part",
     "package/part.py": b"from .sibling import name",
     "package/sibling.py": b"import package",
     "package/unused.py": b"",
-} | {f"{name}.py": b"" for name in ("guarded", "on_call", "too_deep", "self_test")}
+} | {f"{name}.py": b"" for name in ("guarded", "on_call", "too_deep", "self_test", "inspect")}
 
 
 @pytest.mark.parametrize(
     ("source", "needed"),
     [
         ("import direct", {"direct.py", "deep.py", "guarded.py", "on_call.py"}),
+        ("import inspect", {"inspect.py"}),
         ("class A:\n  def f(self):\n    import guarded", {"guarded.py"}),
         ("from package import x", {"package/__init__.py", "package/part.py", "package/sibling.py"}),
         ("from . import direct\nfrom okey import deep\nimport in_c", set()),

@@ -1,4 +1,6 @@
+import gzip
 import socket
+from contextlib import closing
 from http.client import HTTPConnection
 from threading import Thread
 
@@ -28,11 +30,11 @@ def built(tmp_path, monkeypatch):
 
 @pytest.fixture
 def fetch():
-    def get(path, method="GET"):
+    def get(path, method="GET", **headers):
         connection = HTTPConnection("127.0.0.1", server.server_port)
-        connection.request(method, path)
-        with connection.getresponse() as response:
-            return response.status, response.headers, response.read().decode()
+        connection.request(method, path, headers=headers)
+        with closing(connection), connection.getresponse() as response:
+            return response.status, response.headers, response.read()
 
     with SiteServer("127.0.0.1", 0, site._site_files()) as server:
         Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
@@ -51,9 +53,10 @@ def fetch():
 )
 def test_both_layers_are_served_with_their_types_to_any_origin(fetch, path, kind, body):
     status, headers, text = fetch(path)
-    assert (status, headers.get_content_type(), text) == (200, kind, body)
+    assert (status, headers.get_content_type(), text) == (200, kind, body.encode())
     assert headers["Access-Control-Allow-Origin"] == "*"
     assert fetch(path, "HEAD")[1]["Content-Length"] == str(len(body))
+    assert gzip.decompress(fetch(path, **{"Accept-Encoding": "gzip, br"})[2]) == text
 
 
 def test_a_page_without_its_slash_is_redirected_and_keeps_its_query(fetch):

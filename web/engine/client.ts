@@ -18,7 +18,7 @@ interface Job {
 }
 
 /** Only ending the worker stops Python, so a cancelled request first gets this long to finish. */
-const CANCEL_GRACE_MS = 400;
+const CANCEL_GRACE_MS = 150;
 /** A hidden tab or frame never paints. */
 const PAINT_WAIT_MS = 1000;
 const CANCELLED = Symbol();

@@ -11,6 +11,8 @@ const CACHE = cachePrefix(ROOT) + EDITION.version;
 /** Names the engine's files by their hashes, so it changes whenever the engine does. */
 const KEYSTONE = "embed.js";
 const HASHED = "okey-assets/";
+/** A page names its widgets' script, and through that the engine, by hash. */
+const PAGE_SCRIPT = /<script[^>]* src="[./]*(okey-assets\/[^"]+)"/;
 const DOWNLOADS_AT_ONCE = 6;
 
 const isPage = (path: string) => /(^|\/|\.html)$/.test(path);
@@ -38,8 +40,11 @@ async function download(path: string): Promise<Response> {
     get("reload"),
   );
   if (!response.ok) throw new Error(`${response.status} for ${path}`);
+  const body = await response.blob();
+  const script = isPage(path) && (await body.text()).match(PAGE_SCRIPT)?.[1];
+  if (script && !isListed(script)) throw new Error(`${path} belongs to another edition`);
   // A copy, since a browser will not navigate to a response that was redirected.
-  return new Response(await response.blob(), { headers: response.headers });
+  return new Response(body, { headers: response.headers });
 }
 
 async function saveEdition(): Promise<void> {

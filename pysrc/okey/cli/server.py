@@ -1,8 +1,10 @@
 """The web server of `okey serve`. It gives out the listed files and no others."""
 
+import gzip
 import mimetypes
 import socket
 import sys
+from functools import cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -20,7 +22,14 @@ TYPES = {
 HASHED = "okey-assets/"
 
 
+@cache
+def _compressed(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes(), compresslevel=6)
+
+
 class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
     server: "SiteServer"
 
     def do_GET(self) -> None:
@@ -37,7 +46,11 @@ class _Handler(BaseHTTPRequestHandler):
             path += "index.html"
         body, headers = b"", {}
         if file := self.server.files.get(path):
-            status, body = HTTPStatus.OK, file.read_bytes()
+            status, headers["Vary"] = HTTPStatus.OK, "Accept-Encoding"
+            if "gzip" in self.headers.get("Accept-Encoding", ""):
+                body, headers["Content-Encoding"] = _compressed(file), "gzip"
+            else:
+                body = file.read_bytes()
             kind = TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
             headers["Content-Type"] = kind or "application/octet-stream"
             headers["Cache-Control"] = "max-age=86400" if path.startswith(HASHED) else "no-cache"
