@@ -33,7 +33,7 @@ def handle_json(text: str, lang: str = "en") -> str:
     """`handle` for a request and a reply as JSON text. `lang` serves where a request names none."""
     try:
         check_text_size(text)
-        request = json.loads(text, parse_int=_short_int)
+        request = _DECODER.decode(text)
         reply = handle({"lang": lang} | request if isinstance(request, dict) else request)
     except json.JSONDecodeError as error:
         reply = failure(bad_request("input.not-json", position=error.pos + 1), lang)
@@ -50,6 +50,10 @@ def failure(error: InputError, lang: str) -> Reply:
 def _short_int(digits: str) -> int | float:
     # `int` raises on thousands of digits; as a float, the number is refused like any other.
     return int(digits) if len(digits) < 100 else float(digits)
+
+
+# Made once: a decoder for each request is slower, and leaves strings in the interpreter's caches.
+_DECODER = json.JSONDecoder(parse_int=_short_int)
 
 
 def _op(name: str) -> Callable[[Request], Reply]:
