@@ -32,6 +32,7 @@ class OkeyBuilder extends OkeyWidget {
   readonly #inputs = new Map<Box, TileInput>();
   #linkFault: string | undefined;
   #checks = 0;
+  #retry = 0;
   /** The engine's word on the draft. Nothing is offered for copying until it is good. */
   #verdict: { text: string; tone: Tone } | undefined;
 
@@ -108,7 +109,13 @@ class OkeyBuilder extends OkeyWidget {
   #remember(): void {
     this.#linkFault = undefined;
     const { recipe, fields } = this.#draft;
-    history.replaceState(null, "", `#${writeLink({ widget: recipe.widget, ...fields })}`);
+    clearTimeout(this.#retry);
+    try {
+      history.replaceState(null, "", `#${writeLink({ widget: recipe.widget, ...fields })}`);
+    } catch {
+      // Safari refuses when a quick typist changes the address too often.
+      this.#retry = setTimeout(() => this.#remember(), 1000);
+    }
   }
 
   /** Gives the engine's message when the position cannot be used. */

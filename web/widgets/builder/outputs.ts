@@ -1,8 +1,9 @@
 // The four forms of an embed, each with its copy button.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Request } from "../../engine/protocol.ts";
 import type { Fields } from "../../kit/link.ts";
-import { choiceView } from "../../kit/views.ts";
+import { choiceView, verdictView } from "../../kit/views.ts";
 import type { OkeyWidget } from "../../kit/widget.ts";
 import { copyText } from "../../site/clipboard.ts";
 import { pictured, pngAddress, svgAddress } from "./pictures.ts";
@@ -18,13 +19,15 @@ import { strings } from "./strings/index.ts";
 
 const FORMS = ["script", "iframe", "picture", "markdown"] as const;
 const FILE = "okey-position";
+const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 export class Outputs {
   readonly #host: OkeyWidget;
   #form: (typeof FORMS)[number] = "script";
   #resizes = false;
   #uploadedTo = "";
-  #picture: (Picture & { png: string }) | undefined;
+  /** Or the engine's reason for drawing none. */
+  #picture: (Picture & { png: string }) | string | undefined;
   #pictureOf = "";
   #copied: { text: string; worked: boolean } | undefined;
 
@@ -43,12 +46,13 @@ export class Outputs {
     const views = {
       script: () => this.#codeView(scriptSnippet(widget, fields)),
       iframe: () => this.#frameView(address, fields.title ?? "Okey", height),
-      picture: () => this.#pictureView(address, fields),
+      picture: () => this.#pictureView(address, widget, fields),
       markdown: () => this.#codeView(markdownSnippet(widget, fields)),
     };
     return html`${choiceView(say.form, forms, this.#form, choose)}
       <p class="muted">${say.about[this.#form]}</p>
-      ${views[this.#form]()}`;
+      ${views[this.#form]()}
+      ${IS_LOCAL && this.#form !== "markdown" ? html`<p class="muted">${say.onlyLocal}</p>` : nothing}`;
   }
 
   #codeView(text: string): unknown {
@@ -75,13 +79,14 @@ export class Outputs {
       ${this.#codeView(frameSnippet(address, title, height, this.#resizes))}`;
   }
 
-  #pictureView(address: string, fields: Fields): unknown {
+  #pictureView(address: string, widget: string, fields: Fields): unknown {
     const say = strings[this.#host.language];
-    const { tiles, table, rack } = pictured(fields);
+    const request = pictured(widget, fields);
+    const { tiles, table, rack } = request;
     if (!(tiles || table || rack || fields.indicator)) return html`<p>${say.nothingToDraw}</p>`;
-    void this.#draw(fields);
+    void this.#draw(request);
     const picture = this.#picture;
-    if (!picture) return nothing;
+    if (typeof picture !== "object") return picture ? verdictView(picture, "bad") : nothing;
     const type = (event: Event): void => {
       this.#uploadedTo = (event.target as HTMLInputElement).value;
       this.#host.requestUpdate();
@@ -96,15 +101,15 @@ export class Outputs {
       ${this.#codeView(pictureSnippet(address, this.#uploadedTo.trim() || `${FILE}.png`, picture))}`;
   }
 
-  async #draw(fields: Fields): Promise<void> {
-    const wanted = JSON.stringify(fields);
+  async #draw(request: Request): Promise<void> {
+    const wanted = JSON.stringify([request, this.#host.rules, this.#host.indicator]);
     if (wanted === this.#pictureOf) return;
     this.#pictureOf = wanted;
     this.#picture = undefined;
-    const reply = await this.#host.ask<Picture>({ op: "picture", ...pictured(fields) });
-    if (!reply?.ok) return;
-    const png = await pngAddress(reply);
-    if (wanted === this.#pictureOf) this.#picture = { ...reply, png };
+    const reply = await this.#host.ask<Picture>(request);
+    if (!reply) return;
+    const picture = reply.ok ? { ...reply, png: await pngAddress(reply) } : reply.error.message;
+    if (wanted === this.#pictureOf) this.#picture = picture;
     this.#host.requestUpdate();
   }
 }

@@ -1,13 +1,22 @@
+import type { Request } from "../../engine/protocol.ts";
 import type { Fields } from "../../kit/link.ts";
+import { structured } from "./checks.ts";
 import type { Picture } from "./snippets.ts";
 
 /** Twice the size, to stay sharp on a phone. */
 const PNG_SCALE = 2;
 
-/** The fields of the `picture` request for a widget's attributes. */
-export function pictured(fields: Fields): Record<string, string | undefined> {
-  const { tiles, meld, table, rack, choices, tile, title, theme, lang } = fields;
-  return { tiles: tiles ?? meld, table, rack: rack ?? choices ?? tile, title, theme, lang };
+/** The `picture` request for a widget's attributes. */
+export function pictured(widget: string, fields: Fields): Request {
+  const { title, theme, lang } = fields;
+  const field = (name: string): unknown => structured(fields[name]);
+  const rack = field("rack") ?? field("choices") ?? field("tile");
+  // The lay-off table's rows are separate examples, not one table.
+  const melds =
+    widget === "layoff"
+      ? { tiles: field("table") }
+      : { tiles: field("tiles") ?? field("meld"), table: field("table") };
+  return { op: "picture", ...melds, rack, title, theme, lang };
 }
 
 export function svgAddress({ svg }: Picture): string {

@@ -55,6 +55,8 @@ export const en = {
   resizes: "Add the script that makes the height follow the widget",
   download: (format: string) => `Download ${format}`,
   uploadedTo: "The picture's address, once uploaded",
+  onlyLocal:
+    "This code points at your own computer, which readers cannot reach. To publish it, use the builder of a hosted copy of this site.",
   nothingToDraw: "This widget has no tiles to draw.",
   copy: "Copy",
   copied: "Copied.",

@@ -56,6 +56,8 @@ export const tr: BuilderStrings = {
   resizes: "Yüksekliği bileşene uyduran betiği de ekle",
   download: (format) => `${format} indir`,
   uploadedTo: "Yükledikten sonra resmin adresi",
+  onlyLocal:
+    "Bu kod kendi bilgisayarını gösteriyor; okurlar ona ulaşamaz. Yayımlamak için bu sitenin internetteki bir kopyasının aracını kullan.",
   nothingToDraw: "Bu bileşende çizilecek taş yok.",
   copy: "Kopyala",
   copied: "Kopyalandı.",
