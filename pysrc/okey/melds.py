@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from okey.errors import Note, note
 from okey.setting import Setting
-from okey.tiles import COLOURS, HIGHEST, Piece, Tile
+from okey.tiles import COLOURS, HIGHEST, Piece, Tile, as_shown
 
 SHORTEST = 3
 FULL_SET_SIZE = len(COLOURS)
@@ -81,7 +81,9 @@ def read_meld(written: Sequence[Piece | Tile], setting: Setting) -> Meld | Note:
 def describe(meld: Meld, setting: Setting = _IN_101) -> Note:
     """Why the meld is one. Its points mean something only in 101."""
     plain = "" if setting.rules.is_101 or meld.kind == "pair" else "plain-"
-    return note(meld.kind, f"melds.{plain}{meld.kind}", tiles=meld.pieces, points=meld.points)
+    return note(
+        meld.kind, f"melds.{plain}{meld.kind}", tiles=as_shown(meld.pieces), points=meld.points
+    )
 
 
 def _best_reading(tiles: list[Tile], faces: list[Tile | None], setting: Setting) -> Meld | None:

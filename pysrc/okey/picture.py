@@ -61,6 +61,8 @@ def _text(words: str) -> str:
 
 
 def _face(tile: Tile, number_at: str, mark_at: str) -> str:
+    if not tile.colour:
+        return f'<text fill="{_WILD}" transform="{number_at}">{tile.number}</text>'
     # No true yellow reads on ivory, so a dark outline carries the contrast.
     outline = ' stroke="#754a00" stroke-width="3" paint-order="stroke"' * (tile.colour == "Y")
     return (

@@ -1,6 +1,6 @@
 """The 106 tiles."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 COLOURS = ("R", "B", "Y", "K")
@@ -60,6 +60,18 @@ def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> tuple[Tile, ...]:
     for tile in taken:
         left.remove(tile)
     return tuple(left)
+
+
+def as_shown(meld: Sequence[Piece]) -> tuple[Piece, ...]:
+    """For a reader: where a set lacks several colours, a wild tile stands for a bare number.
+
+    The codes pin one of them, only so that a meld has one spelling.
+    """
+    numbers = {(pin or tile).number for tile, pin in meld} - {0}
+    absent = len(COLOURS) - sum(not piece.pin for piece in meld)
+    if len(meld) <= 2 or len(numbers) != 1 or absent <= 1:
+        return tuple(meld)
+    return tuple(Piece(tile, pin and Tile("", pin.number)) for tile, pin in meld)
 
 
 def codes(tiles: Iterable[Tile | Piece]) -> list[str]:

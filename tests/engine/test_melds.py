@@ -65,6 +65,14 @@ def test_only_101_speaks_of_points(rules):
     assert ("9 points" in message) == (rules == "101")
 
 
+@pytest.mark.parametrize(
+    ("tiles", "said"), [("R9 B9 J", "as any missing 9"), ("R9 B9 Y9 J", "as black 9")]
+)
+def test_an_okey_is_given_a_colour_only_where_the_set_settles_it(tiles, said):
+    assert said in handle({"op": "meld", "tiles": tiles})["message"]
+    assert said in handle({"op": "picture", "table": tiles})["alt"]
+
+
 def test_a_false_joker_plays_as_the_okeys_face():
     assert read("R5 F R7", indicator="R5") == "run R5 F R7 18"
     assert read("B5 F B7", indicator="R5") == "wrong-colour"

@@ -15,12 +15,12 @@ export function bare(code: string): string {
   return code.replace(/=.*/, "");
 }
 
-/** A meld to draw. In a set short of three real tiles, an okey shows its number and no colour. */
+/** A meld to draw. Among tiles of one number, an okey shows a colour only if just one is absent. */
 export function asShown(meld: readonly string[]): readonly string[] {
   const numbers = new Set(meld.flatMap((code) => code.match(/\d+/) ?? []));
-  const real = meld.filter((code) => !code.includes("="));
-  const isShortSet = meld.length > 2 && numbers.size === 1 && real.length < 3;
-  return isShortSet ? meld.map((code) => code.replace(/=\D/, "=")) : meld;
+  const absent = COLOURS.length - meld.filter((code) => !code.includes("=")).length;
+  const isOpen = meld.length > 2 && numbers.size === 1 && absent > 1;
+  return isOpen ? meld.map((code) => code.replace(/=\D/, "=")) : meld;
 }
 
 export function tileName(code: string, language: Language): string {

@@ -45,6 +45,8 @@ def name(value: object, lang: str = "en") -> str:
             return say(value, lang)
         case Tile(colour, 0):
             return phrase(f"words.{colour}", lang)
+        case Tile("", number):
+            return phrase("words.any-colour", lang, number=number)
         case Tile(colour, number):
             return phrase("words.tile", lang, colour=colour, number=number)
         case Piece(tile, pin):

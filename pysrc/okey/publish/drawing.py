@@ -8,6 +8,7 @@ from html import escape
 from okey.messages import name, phrase
 from okey.notation import read_pieces
 from okey.publish.block import Block, BlockError, Fields, as_json
+from okey.tiles import Piece, as_shown
 
 Codes = Sequence[str]
 
@@ -26,15 +27,15 @@ def groups(block: Block, tiles: object) -> list[list[str]]:
 
 
 @cache
-def tile(code: str, lang: str) -> str:
-    label = escape(name(read_pieces(code)[0], lang))
+def _tile(piece: Piece, lang: str) -> str:
+    code, label = piece.code, escape(name(piece, lang))
     number = "".join(filter(str.isdigit, code))
     attributes = f'data-tile="{code}" role="img" aria-label="{label}"'
     return f'<span class="okey-tile" {attributes}>{number}</span>'
 
 
 def _tiles(codes: Codes, lang: str) -> str:
-    return "".join(tile(code, lang) for code in codes)
+    return "".join(_tile(piece, lang) for piece in as_shown(read_pieces(" ".join(codes))))
 
 
 def row(codes: Codes, lang: str) -> str:

@@ -12,7 +12,7 @@ from okey.api.request import Reply, Request
 from okey.errors import InputError, bad_request
 from okey.messages import name, phrase
 from okey.picture import Row, Scene, draw
-from okey.tiles import Piece
+from okey.tiles import Piece, as_shown
 
 LONGEST_TITLE = 300
 
@@ -21,7 +21,7 @@ def answer(request: Request) -> Reply:
     lang = request.lang
     setting = read_setting(request)
     melds = read_table(request, setting)
-    table = [meld.pieces for meld in melds]
+    table = [as_shown(meld.pieces) for meld in melds]
     loose = read_melds_as_written(request, "tiles", setting) if request.has("tiles") else []
     held = read_rack(request, setting, melds) if request.has("rack") else ()
     rack = [Piece(tile) for tile in held]

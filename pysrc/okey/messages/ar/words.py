@@ -14,6 +14,7 @@ MESSAGES: Catalogue = {
     "J": "الأوكي",
     "F": "الجوكر المزيف",
     "tile": "{number} {colour:colour}",
+    "any-colour": "{number} بلون ناقص",
     "pinned": "{tile} (مكان {pin})",
     "run": "متتالية ال{colour:colour} من {first} إلى {last}",
     "set": "مجموعة الرقم {first}",

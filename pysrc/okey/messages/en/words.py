@@ -10,6 +10,7 @@ MESSAGES: Catalogue = {
     "J": "the okey",
     "F": "the false joker",
     "tile": "{colour:colour} {number}",
+    "any-colour": "any missing {number}",
     "pinned": "{tile} (as {pin})",
     "run": "the {colour:colour} run {first}–{last}",
     "set": "the set of {first}s",

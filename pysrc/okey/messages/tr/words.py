@@ -14,6 +14,7 @@ MESSAGES: Catalogue = {
     "J": "okey",
     "F": "sahte okey",
     "tile": "{colour:colour} {number}",
+    "any-colour": "eksik bir {number}",
     "pinned": "{tile} ({pin} yerine)",
     "run": "{colour:colour} {first}–{last} serisi",
     "set": "{first} peri",
