@@ -27,7 +27,8 @@ def retold(deal: Deal) -> list[Note]:
     extra = [said("reshuffled")] if event.reshuffled else []
     if event.seat == READER:
         return [_readers_move(deal), *extra]
-    do, meld = act_json(event.move)["do"], None
+    do = act_json(event.move)["do"]
+    meld: object = None
     if event.note.reason == "below-threshold":
         do = "failed-opening"
     elif isinstance(event.move, Lay):

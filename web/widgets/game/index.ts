@@ -1,5 +1,6 @@
 // <okey-game>: a whole game against three bots. This is the way in; `Table` is the game itself.
 import { adoptStyles, unsafeCSS } from "lit";
+import type { Reply } from "../../engine/protocol.ts";
 import { asFields, type Fields, readLink } from "../../kit/link.ts";
 import { OnDemand } from "../../kit/on-demand.ts";
 import { OkeyWidget, Problem, type Rules } from "../../kit/widget.ts";
@@ -160,6 +161,11 @@ export class OkeyGame extends OkeyWidget {
     await this.#open("replay", { record, deal: 1, at: 0 }, seating, byReader);
   }
 
+  /** On a channel of its own, so that it neither drops a bot's move nor is dropped by one. */
+  askToOpen(request: Record<string, unknown>): Promise<Reply<GameReply> | undefined> {
+    return this.ask({ op: "game", guide: true, ...request }, { channel: "open" });
+  }
+
   async #open(
     opening: OkeyGame["opening"],
     request: { record?: string; [field: string]: unknown },
@@ -171,7 +177,7 @@ export class OkeyGame extends OkeyWidget {
     this.notice = undefined;
     const [module, reply] = await Promise.all([
       import("./table/table.ts").catch(() => undefined),
-      this.ask<GameReply>({ op: "game", guide: true, ...request }, { channel: "open" }),
+      this.askToOpen(request),
     ]);
     if (!reply) return false;
     this.opening = undefined;

@@ -98,7 +98,7 @@ export class Table implements ReactiveController {
   /** Makes the game on show the reader's own, and so the saved one. */
   async adopt(): Promise<void> {
     const { record, host, sitting, replay } = this;
-    const reply = await host.ask<GameReply>({ op: "game", record, guide: true });
+    const reply = await host.askToOpen({ record });
     if (!reply?.ok) return;
     host.claim();
     const layout = replay ? undefined : sitting.rack.layout;
@@ -110,7 +110,7 @@ export class Table implements ReactiveController {
     const { sitting, replay, sheet } = this;
     const origin = this.origin ?? { sitting, replay, sheet };
     const { record } = this;
-    const reply = await this.host.ask<GameReply>({ op: "game", record, ...place });
+    const reply = await this.host.askToOpen({ record, ...place });
     if (!reply?.ok) return;
     this.sit(reply, { mode, level: sitting.level }, record);
     this.origin = origin;
