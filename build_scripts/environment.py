@@ -69,7 +69,7 @@ def set_up_node() -> None:
     if not version or int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
         raise SystemExit(f"Node {OLDEST_NODE} or later is needed; found {version or 'none'}.")
     say("Installing Node packages into node_modules")
-    run("npm", "ci", "--no-audit", "--no-fund")
+    run("npm", "ci", "--no-audit", "--no-fund", "--ignore-scripts")
 
 
 def enter(extra: str) -> None:

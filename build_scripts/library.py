@@ -6,13 +6,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from build_scripts.imports import imported_by, reachable_files
+from build_scripts.imports import imported_by
 from build_scripts.project import CACHE, PACKAGE, PYODIDE, files_in, fingerprint, run, say, step
 
 STOCK_STDLIB = PYODIDE / "python_stdlib.zip"
 PYODIDE_PYTHON = (3, 13)
 NOT_FOR_BROWSERS = {"asking", "cli", "publish", "__main__.py", "py.typed"}
-RECIPE = [Path(__file__), Path(__file__).with_name("imports.py")]
+REACHABLE = Path(__file__).with_name("reachable.mjs")
+RECIPE = [Path(__file__), REACHABLE, Path(__file__).with_name("imports.py")]
 
 Files = dict[str, bytes]
 
@@ -70,9 +71,9 @@ def trimmed_stdlib(imports: list[str]) -> Files:
     key = fingerprint([STOCK_STDLIB, *RECIPE], str(can_compile()), *imports)
     with step("stdlib", key, path) as stale:
         if stale:
-            with ZipFile(STOCK_STDLIB) as stock:
-                needed = reachable_files(imports, stock)
-                compile_zip(path, {file: stock.read(file) for file in needed})
+            needed, stock = CACHE / "stdlib.txt", read_zip(STOCK_STDLIB)
+            run("node", REACHABLE, needed, *imports)
+            compile_zip(path, {file: stock[file] for file in needed.read_text().split()})
     return read_zip(path)
 
 
