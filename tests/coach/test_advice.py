@@ -19,6 +19,8 @@ LOOSE = "R1 R2 R3 B4 B5 B6 R9 B9 K2 K3 Y6 K12 R12"
 OKEY_TO_SPARE = "R1 R2 R3 R4 B5 B6 B7 B8 R9 B9 Y9 K2 K3 K4 J"
 RICH = "R10 R11 R12 R13 B10 B11 B12 B13 K2 K3 Y1 Y5 B7"
 OPENING = ("R10 R11 R12 R13", "B10 B11 B12 B13", "K2 K3 K4")
+LOW_PAIRS = "R1 R1 B1 B1 R2 R2 B4 B4 Y5 Y5"
+HIGH_SINGLES = "R13 B13 R12 K12 B11 Y11 R10 K10 B9 Y9 R8 K8"
 OPENED = {"table": "R4 J R6 | B10 B11 B12", "opened": "melds"}
 
 
@@ -77,6 +79,7 @@ def test_every_lesson_is_a_page():
         (position("101", "B13 K1", **OPENED), "finish", True),
         (position("101", "R5 B13", **OPENED), "finish-okey", True),
         (after(position("101", f"{RICH} K4"), *map(lay, OPENING)), "discard-101", False),
+        (position("101", f"{LOW_PAIRS} {HIGH_SINGLES}"), "stay-closed", False),
         (position("101", "K1", **OPENED), "last-tile", True),
         (after(position("101", RICH, offer="K9"), Take()), "put-back", True),
         (after(position("101", f"{RICH} K9"), lay("R10 R11 R12")), "take-up", True),
@@ -135,3 +138,10 @@ def test_warns_of_a_smaller_win_where_the_okey_doubles_it(preset, reason):
     deal = position(preset, OKEY_TO_SPARE)
     melds = winning_melds(without(deal.rack, tiles("R1")), deal.setting)
     assert warned(deal, Win(tile("R1"), tuple(meld.pieces for meld in melds))) == reason
+
+
+def test_a_fine_is_named_beside_the_finish_that_the_move_misses():
+    deal, move = position("101", "B13 K1", **OPENED), discard("B13")
+    message = say(warning(view_of(deal, 0), move, after(deal, move).log[-1]).note)
+    assert "You can finish" in message
+    assert "fined 101" in message

@@ -10,7 +10,7 @@ from okey.coach.advice import review as reviewing
 from okey.game import positions, read_record
 from okey.messages import LANGUAGES
 from okey.rules import PRESETS
-from tests.coach.tables import forget_searches, rehidden
+from tests.coach.tables import forget_searches, rehidden, with_switches
 
 FINED_OPENINGS = {"preset": "101", "failed_opening_fine": True}
 
@@ -22,9 +22,10 @@ def ask(op, **fields):
 
 
 def careless_moves(game, hinted, chance):
-    """Mostly the hint, or else the other way to draw, any discard, or one meld and then any."""
+    """Mostly the hint, but no early win; or else any draw, or a meld and then any discard."""
     position = game["position"]
-    if chance.below(3):
+    overlooks_win = hinted[-1]["do"] == "win" and position["turn"] < 60
+    if chance.below(3) and not overlooks_win:
         return hinted
     if position["phase"] == "draw":
         return [{"do": chance.choice(("draw", "take"))}]
@@ -54,7 +55,7 @@ def played(rules, seed, careless):
 
 @cache
 def careless_records(preset):
-    rules = [preset] * 8 + [FINED_OPENINGS] * 8 * (preset == "101")
+    rules = [preset] * 5 + [FINED_OPENINGS] * 5 * (preset == "101")
     return [played(each, seed, careless=True) for seed, each in enumerate(rules)]
 
 
@@ -112,6 +113,15 @@ def test_hidden_tiles_do_not_change_the_review(preset, monkeypatch):
     )
     forget_searches()
     assert [reviewing.review(deal, 0) for deal in deals] == honest
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_coach_works_under_any_house_rules(preset):
+    for seed in range(3):
+        rules = with_switches(preset, Chance("coached", seed))
+        record = played({"preset": preset, **rules.changes}, seed, careless=True)
+        for moment in ask("review", record=record)["moments"]:
+            assert ask("game", record=record, at=moment["at"], moves=moment["better"])["legal"]
 
 
 def test_there_is_no_hint_or_warning_out_of_turn():

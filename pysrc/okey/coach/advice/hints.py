@@ -7,6 +7,7 @@ from okey.coach.advice.model import Advice, said, table_moves
 from okey.errors import Note
 from okey.game import Draw, PutBack, Show, Take, View
 from okey.moves import Discard, Turn, Verdict, replay
+from okey.scoring import NEVER_OPENED
 from okey.solver.opening import best_opening
 from okey.tiles import OKEY, Tile
 
@@ -30,8 +31,7 @@ def draw_14(view: View, offer: Tile) -> Advice:
         return Advice(said("draw", key, tile=offer), (Draw(),))
     if not then:
         return Advice(said("win", "take-to-finish", tile=offer), (Take(),), proved=True)
-    key = "take-nearer" if then < now else "take-wider"
-    return Advice(said("take", key, tile=offer, count=then), (Take(),))
+    return Advice(said("take", "take-nearer", tile=offer, count=then), (Take(),))
 
 
 def discard_14(view: View) -> Advice:
@@ -82,6 +82,8 @@ def _why_101(turn: Turn, verdicts: list[Verdict]) -> Note:
     tile = end.discarded
     if end.opened == "none":
         opening = best_opening(end.rack, end.setting, end.last_opening)
+        if opening.opens:
+            return said("stay-closed", "stay-closed", tile=tile, penalty=NEVER_OPENED)
         return said(
             "not-open", "not-open", tile=tile, points=opening.points, pairs=opening.pair_count
         )

@@ -18,7 +18,7 @@ _LESSONS = {
     "learn/101/exchange/": ("exchange", "missed-exchange"),
     "learn/101/freed-okey/": ("smaller-finish",),
     "learn/101/worked-example/": ("finish", "missed-finish"),
-    "learn/101/scoring/": ("fine",),
+    "learn/101/scoring/": ("fine", "stay-closed"),
     "learn/strategy/101/": ("draw-101", "discard-101"),
 }
 LESSON_FOR = {reason: page for page, reasons in _LESSONS.items() for reason in reasons}

@@ -113,11 +113,7 @@ def _judge_discard(choice: Choice, better: Advice, end: Turn, best: Turn) -> Mom
     lost = kept.points - left.points
     if lost >= _NOTABLE_POINTS and left.pairs_short > 1:
         why = said("broken-meld", "broken-meld", points=left.points, most=kept.points, **tiles)
-    elif (
-        kept.pairs_short <= 1
-        and kept.pair_count > left.pair_count
-        and lost >= 0 < left.points_short
-    ):
+    elif lost >= 0 and left.points_short and kept.pairs_short < left.pairs_short <= 2:
         why = said("broken-pair", "broken-pair", pairs=kept.pair_count, **tiles)
     else:
         return None

@@ -11,7 +11,10 @@ from okey.tiles import OKEY, Tile
 
 def warning(view: View, move: Act, event: Event | None) -> Advice | None:
     """For a legal move, and what the table would see of it: nothing, if it leaves no trace."""
-    why = _missed_finish(view, move) or _fine(view, event) or _waste(view, move)
+    missed, fine = _missed_finish(view, move), _fine(event)
+    if missed and fine:
+        missed = said(missed.reason, "warn-both", missed=missed, fine=fine)
+    why = missed or fine or _waste(view, move)
     return Advice(why, proved=True) if why else None
 
 
@@ -62,7 +65,7 @@ def _spoilt_finish(turn: Turn, move: Act) -> Note | None:
     return None
 
 
-def _fine(view: View, event: Event | None) -> Note | None:
+def _fine(event: Event | None) -> Note | None:
     if event is None or not event.fine:
         return None
     if event.note.reason in ("okey-discarded", "playable-discarded"):

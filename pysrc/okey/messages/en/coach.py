@@ -14,7 +14,6 @@ MESSAGES: Catalogue = {
     "draw-unusable": "Draw from the stock: you could not put {tile} on the table in this turn.",
     "take-to-finish": "Take {tile}: with it you can finish in this turn.",
     "take-nearer": "Take {tile}: it brings you to {count:tiles} from a win.",
-    "take-wider": "Take {tile}: you stay {count:tiles} from a win, but with better chances.",
     "take-to-open": "Take {tile}: you can open and use it in this turn.",
     "take-to-lay": "Take {tile}: it can go on the table now, and leaves you less to get rid of.",
     "win": "You can finish now: the other 14 tiles win when {tile} goes.",
@@ -30,6 +29,7 @@ MESSAGES: Catalogue = {
     "open": "Open with melds worth {points:points}, put down what else fits, and discard {tile}.",
     "open-pairs": "Open with {pairs:pairs}, put down what else fits, and discard {tile}.",
     "not-open": "You cannot open yet: you have {points:points} or {pairs:pairs}. Discard {tile}, which promises least.",
+    "stay-closed": "Opening now would put no less at risk than the {penalty} for staying closed. Discard {tile}.",
     "exchange": "Exchange {given} for an okey on the table, put down what fits, and discard {tile}.",
     "lay": "Put {count:tiles} on the table, so that less counts against you, and discard {tile}.",
     "discard-101": "Discard {tile}: it does least for your rack.",
@@ -42,6 +42,7 @@ MESSAGES: Catalogue = {
     "warn-put-back": "You can finish in this turn if you keep {tile}.",
     "warn-smaller": "You can finish with {tile} as your last discard, which scores more.",
     "warn-failed-opening": "What you have laid does not open, and at this table a failed opening is fined {fine}.",
+    "warn-both": "{missed} {fine}",
     "warn-show": "Show {tile}, the indicator's twin, first: after this discard it is too late.",
     "warn-wild": "{tile} stands for any tile, and the next player may take it.",
     # The review.

@@ -14,7 +14,6 @@ MESSAGES: Catalogue = {
     "draw-unusable": "Desteden çek: {tile} taşını bu tur yere koyamazsın.",
     "take-to-finish": "Yandan {tile} taşını al: onunla bu tur bitebilirsin.",
     "take-nearer": "Yandan {tile} taşını al: bitmene {count:tiles} kalır.",
-    "take-wider": "Yandan {tile} taşını al: bitmene yine {count:tiles} kalır ama şansın artar.",
     "take-to-open": "Yandan {tile} taşını al: bu tur el açıp onu kullanabilirsin.",
     "take-to-lay": "Yandan {tile} taşını al: hemen yere koyabilirsin, elin de hafifler.",
     "win": "Şimdi bitebilirsin: {tile} gidince kalan 14 taş tamam.",
@@ -27,6 +26,7 @@ MESSAGES: Catalogue = {
     "open": "{points:points} eden gruplarla el aç, uyan taşları da koy, sonra {tile} at.",
     "open-pairs": "{pairs:pairs} ile el aç, uyan taşları da koy, sonra {tile} at.",
     "not-open": "Henüz açamazsın: elinde {points:points} ya da {pairs:pairs} var. En az umut veren taşı at: {tile}.",
+    "stay-closed": "Şimdi açarsan ceza riskin, hiç açmamanın cezası olan {penalty} puandan az olmaz. {tile} at.",
     "exchange": "{given} ile yerdeki okeyi al, uyan taşları koy, sonra {tile} at.",
     "lay": "Yere {count:tiles} koy ki cezan azalsın, sonra {tile} at.",
     "discard-101": "{tile} at: eline en az yarayan taş o.",
@@ -39,6 +39,7 @@ MESSAGES: Catalogue = {
     "warn-put-back": "{tile} sende kalırsa bu tur bitebilirsin.",
     "warn-smaller": "Son taş olarak {tile} atıp bitebilirsin; bu daha çok kazandırır.",
     "warn-failed-opening": "Koydukların açmaya yetmiyor; bu masada yanlış açmanın cezası {fine}.",
+    "warn-both": "{missed} {fine}",
     "warn-show": "Önce göstergenin eşi olan {tile} taşını göster: attıktan sonra geç olur.",
     "warn-wild": "{tile} her taşın yerine geçer; sonraki oyuncu onu alabilir.",
     # The review.
