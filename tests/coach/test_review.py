@@ -25,7 +25,8 @@ def careless_moves(game, hinted, chance):
     """Mostly the hint, but no early win; or else any draw, or a meld and then any discard."""
     position = game["position"]
     overlooks_win = hinted[-1]["do"] == "win" and position["turn"] < 60
-    if chance.below(3) and not overlooks_win:
+    # A rack that is spoilt too often never comes to a win.
+    if chance.below(3 if position["preset"] == "101" else 8) and not overlooks_win:
         return hinted
     if position["phase"] == "draw":
         return [{"do": chance.choice(("draw", "take"))}]
