@@ -7,13 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from okey.messages import LANGUAGES
+from tests.browser.site.axe import violations
 from tests.browser.widgets.learner import Learner, Typist
 
 KEY = "okey-school/progress"
 SAMPLE = Path(__file__).with_name("progress-version-1.json").read_text("utf-8")
 RUNS = "learn/okey/runs/"
 PHONE = {"width": 360, "height": 740, "reduced_motion": "reduce"}
-LESSONS = {"en": "learn/okey/tiles", "tr": "learn/101/exchange", "ar": "learn/okey/sets"}
+LESSONS = {"en": "learn/okey/tiles", "tr": "learn/101/exchange", "ar": "learn/okey/indicator"}
 REFUSING = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
 
@@ -54,7 +55,7 @@ def test_a_finished_lesson_is_remembered_after_a_reload_and_on_the_map(site, lan
 
 
 def test_a_lesson_is_finished_by_keyboard_alone(site):
-    page = site.open("learn/101/counting/", **PHONE)
+    page = site.open("learn/101/laying-off-okey/", **PHONE)
     for typist in exercises(page, Typist):
         typist.solve()
         expect(typist.find(".next")).to_be_focused()
@@ -63,7 +64,7 @@ def test_a_lesson_is_finished_by_keyboard_alone(site):
     Typist(page.locator("okey-course")).reach(page.locator("okey-course .onward"))
     expect(page.locator("okey-course .summary")).to_contain_text("Lesson complete")
     page.keyboard.press("Enter")
-    page.wait_for_url("**/learn/101/pairs/")
+    page.wait_for_url("**/learn/101/exchange/")
 
 
 def test_two_tabs_keep_each_others_stars_and_a_worse_try_lowers_none(site):
@@ -103,7 +104,7 @@ def test_a_lesson_works_and_the_learner_is_told_when_storage_fails(site, trouble
 
 
 def test_continue_and_practice_follow_what_was_saved(site):
-    page = site.open("progress/", init_script=storing(SAMPLE))
+    page = site.open("progress/", init_script=storing(SAMPLE), **PHONE)
     expect(page.locator(".continue .go")).to_have_attribute("href", f"{site.url}{RUNS}#gap")
     expect(page.locator(".topics button")).to_have_text(
         ["Joker exchange 3 of 3 wrong", "Runs 1 of 2 wrong"]
@@ -116,10 +117,14 @@ def test_continue_and_practice_follow_what_was_saved(site):
     exercises(page)[0].solve()
     expect(page.locator('button[data-topic="exchange"]')).to_contain_text("3 of 4 wrong")
     # Once the lessons' own exercises have been shown, puzzles follow.
-    for _ in range(6):
-        page.locator(".draw").click()
-    expect(page.locator("okey-exercise")).to_have_attribute("save-as", "")
+    shown = []
+    while key := page.locator("okey-exercise").get_attribute("save-as"):
+        assert key not in shown
+        shown.append(key)
+        page.locator(".draw").dispatch_event("click")
+        expect(page.locator("okey-exercise")).not_to_have_attribute("save-as", key)
     exercises(page)[0].solve()
+    assert violations(page) == []
 
 
 def test_a_mistake_in_a_lesson_becomes_a_rule_to_practise(site):

@@ -93,6 +93,8 @@ LEAST = {"task": "play", "goal": "least-cost", "table": "R4 R5 R6", "rack": "R7 
     [
         (WRAP, True, "wrong", "no-wrap"),
         (WRAP | {"rules": "traditional"}, True, "right", "run"),
+        (WRAP | {"tiles": "R7 B7"}, True, "wrong", "no-twin"),
+        ({"task": "pick-meld", "tiles": "R7", "choices": "R7 B7"}, "B7", "wrong", "no-twin"),
         (RUN_ENDS, "R7 R3", "right", "lay-off"),
         (RUN_ENDS, "R3", "wrong", "missed"),
         (RUN_ENDS, [], "wrong", "missed-all"),

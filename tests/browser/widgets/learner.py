@@ -47,25 +47,18 @@ class Learner(Player):
             self.take(bare(code))
         place = {"meld": "new", "discard": "discard"}.get(move["do"]) or f"meld:{move['to']}"
         self.use(f'[data-drop="{place}"]')
-        if self.find(".other-way").count() and self._went_the_other_way(move):
+        if move.get("end") == "low" and self.codes(f'[data-drop="{place}"]')[0] != "J":
             self.use(".other-way")
 
-    def _went_the_other_way(self, move):
-        made = self.widget.evaluate("widget => widget.lastMove")
-        return move.get("end") == "low" and bare(made["table"][move["to"] - 1][0]) != "J"
-
-    def settled(self):
-        self.widget.evaluate(
-            "widget => widget.addEventListener('okey-move', (e) => widget.lastMove = e.detail)"
-        )
-        return super().settled()
-
     def take(self, code):
-        self.use(f'button[data-code="{code}"][aria-pressed="false"]')
+        self.push(self.find(f'button[data-code="{code}"][aria-pressed="false"]').first)
 
     def use(self, selector):
-        self.find(selector).first.click()
-        super().settled()
+        self.push(self.find(selector).first)
+        self.settled()
+
+    def push(self, button):
+        button.click()
 
     def enter(self, text):
         self.find("input").fill(text)
@@ -101,10 +94,9 @@ class Typist(Learner):
             self.page.keyboard.press(key)
         raise AssertionError(f"the keyboard never reached {target}")
 
-    def use(self, selector):
-        self.reach(self.find(selector).first)
+    def push(self, button):
+        self.reach(button)
         self.page.keyboard.press("Enter")
-        Player.settled(self)
 
     def enter(self, text):
         self.reach(self.find("input"))

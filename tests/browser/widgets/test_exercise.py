@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from build_scripts.hosting import bare_page
 from okey.api import handle
 from okey.coach.exercises import TASKS
+from tests.browser.site.axe import violations
 from tests.browser.widgets.learner import Learner, Typist
 from tests.browser.widgets.player import move, said
 from tests.coach.test_exercises import WRITTEN, task_of
@@ -125,6 +126,19 @@ def test_the_keyboard_solves_it_and_is_left_on_the_next_step(pose, task):
     expect(typist.button("Onward")).to_be_focused()
     typist.page.keyboard.press("Enter")
     assert len(pressed()) == 1
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("task", [FINISH, RUN_ENDS, TWO_MELDS], ids=lambda task: task["task"])
+def test_a_mistake_a_hint_and_a_shown_solution_are_accessible(pose, task, theme):
+    learner = pose(task, theme=theme)
+    posed = learner.posed()
+    learner.answer(posed, posed["mistakes"][-1]["answer"])
+    for _ in posed["hints"]:
+        learner.use(".help")
+    assert violations(learner.page) == []
+    learner.use(".help")
+    assert violations(learner.page) == []
 
 
 def test_changed_attributes_pose_a_new_exercise_and_a_new_language_keeps_the_moves(pose):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from okey.api import handle
+from okey.publish.block import as_json
 from tests.browser.widgets.learner import Learner
 
 PUZZLES = "<okey-puzzle sync-url></okey-puzzle>"
@@ -13,12 +14,12 @@ def shows(page, **name):
     """Waits for the puzzle of this name, and gives its player."""
     rack = handle({"op": "puzzle", **name})["exercise"]["rack"]
     learner = Learner(page.locator("okey-exercise"))
-    expect(learner.widget).to_have_attribute("rack", str(rack).replace("'", '"').replace(" ", ""))
+    expect(learner.widget).to_have_attribute("rack", as_json(rack))
     return learner
 
 
 def test_the_daily_puzzle_follows_the_readers_calendar_and_counts_a_streak(harness):
-    page = harness.open(PUZZLES, width=360, timezone_id="Europe/Istanbul")
+    page = harness.open(PUZZLES, reduced_motion="reduce", timezone_id="Europe/Istanbul")
     for hour, day, streak in ((20, "2027-01-31", "1 day"), (22, "2027-02-01", "2 days")):
         page.clock.set_fixed_time(datetime(2027, 1, 31, hour, tzinfo=UTC))
         page.reload()
@@ -28,18 +29,18 @@ def test_the_daily_puzzle_follows_the_readers_calendar_and_counts_a_streak(harne
 
 
 def test_a_chosen_puzzle_has_a_link_that_opens_it_again(harness):
-    page = harness.open(PUZZLES, lang="tr")
+    page = harness.open(PUZZLES, lang="tr", reduced_motion="reduce")
     page.locator("select").select_option("finish-okey")
-    page.get_by_role("button", name="Zor").click()
-    page.wait_for_url("**&level=3&**")
+    page.get_by_role("button", name="Orta").click()
+    page.wait_for_url("**&level=2&**")
     seed = int(page.url.partition("seed=")[2].partition("&")[0])
     page.reload()
-    learner = shows(page, theme="finish-okey", level=3, seed=seed)
+    learner = shows(page, theme="finish-okey", level=2, seed=seed)
     learner.solve()
     expect(page.locator(".tally")).to_contain_text("1")
     learner.find(".next").click()
     page.wait_for_url(lambda url: f"seed={seed}&" not in url)
-    assert "theme=finish-okey&level=3" in page.url
+    assert "theme=finish-okey&level=2" in page.url
 
 
 def test_a_version_1_link_opens_and_a_bad_one_says_what_is_wrong(harness):

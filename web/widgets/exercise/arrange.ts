@@ -120,8 +120,8 @@ export class Arrange implements Answering {
       tileView(code, language, fresh.includes(bare(code)) ? "landed" : ""),
     );
     return html`<button type="button" class="meld" data-drop="meld:${number}" data-key=${number}
-      aria-label=${holding ? label : `${label}. ${say.takeApart}`}
-      ><span class="okey-meld">${tiles}</span><span class="number" aria-hidden="true">${holding ? "+" : "✕"}</span></button>`;
+      ><span class="unseen">${holding ? label : `${label}. ${say.takeApart}`}</span
+      ><span class="okey-meld" aria-hidden="true">${tiles}</span><span class="number" aria-hidden="true">${holding ? "+" : "✕"}</span></button>`;
   }
 
   #tileView({ id, code }: Held): unknown {

@@ -35,7 +35,7 @@ export class Count extends OneStep {
         dir="ltr" placeholder="?" aria-labelledby="prompt" aria-invalid=${this.#unreadable}
         .value=${live(this.#typed)} @input=${type}
         @keydown=${(event: KeyboardEvent) => this.#key(event)}>
-      ${posed.topic === "scoring" ? sign : nothing}
+      ${posed.topic === "scoring" && this.host.preset === "101" ? sign : nothing}
       <button type="button" class="primary check" @click=${() => this.#check()}>${say.check}</button>`;
   }
 
