@@ -1,7 +1,7 @@
 // Bundles web/ with esbuild. Run by assets.py: node bundle.mjs OUTPUT_FOLDER ENGINE_WASM SERVICE_WORKER
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { build } from "esbuild";
 
@@ -32,6 +32,8 @@ const runtime = {
   script: emit("worker", "js", await bundled("web/engine/worker.ts")),
   wasm: emit("engine", "wasm", readFileSync(engineWasm)),
 };
+
+copyFileSync("web/engine/NOTICE.txt", join(outdir, HASHED, "NOTICE.txt"));
 
 const imports = {
   name: "okey",

@@ -33,11 +33,14 @@ def find_chromium(playwright: Playwright) -> str | None:
 
 def install_debian_packages(*packages: str) -> None:
     if not shutil.which("apt-get"):
-        raise SystemExit(f"Please install these, or their like, and try again: {packages}")
+        raise SystemExit(
+            f"Please install these, or their like, and try again: {' '.join(packages)}"
+        )
     say(f"Installing Debian packages: {' '.join(packages)}")
     as_root = [] if os.geteuid() == 0 else ["sudo"]
-    run(*as_root, "apt-get", "update")
-    run(*as_root, "apt-get", "install", "-y", "--no-install-recommends", *packages)
+    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+    run(*apt, "update")
+    run(*apt, "install", "-y", "--no-install-recommends", *packages)
 
 
 def ensure_chromium() -> None:

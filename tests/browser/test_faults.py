@@ -6,11 +6,10 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from build_scripts.measuring import FIRST_REQUEST, RUNTIME_FILE
+from build_scripts.measuring import ACTION, FIRST_REQUEST, RUNTIME_FILE
 
 LESSON = '<p>Take the okey.</p><okey-table table="R4 J R6" rack="R5 R7 Y2 B9"></okey-table>'
 ASK = json.dumps(FIRST_REQUEST)
-ACTION = f"okey.ask({ASK}).then((reply) => reply.action)"
 CLIENT = "import('./okey-assets/client.js')"
 PHASE = f"{CLIENT}.then((client) => client.engineStatus().phase)"
 

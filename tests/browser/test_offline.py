@@ -7,10 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from build_scripts.hosting import bare_page
-from build_scripts.measuring import FIRST_REQUEST
+from build_scripts.measuring import ACTION
 from build_scripts.offline import write_service_worker
 
-ACTION = f"okey.ask({json.dumps(FIRST_REQUEST)}).then((reply) => reply.action)"
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();

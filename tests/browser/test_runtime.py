@@ -9,11 +9,15 @@ import pytest
 from build_scripts.assets import SNAPSHOT
 from build_scripts.bench.memory import readings_over
 from build_scripts.hosting import bare_page, compressed
-from build_scripts.measuring import FIRST_REQUEST, RUNTIME_FILE, case_requests, time_requests
+from build_scripts.measuring import (
+    ACTION,
+    RUNTIME_FILE,
+    case_requests,
+    time_requests,
+)
 from build_scripts.project import CACHE, CASES, run
 from okey.api import handle_json, ops
 
-ACTION = f"okey.ask({json.dumps(FIRST_REQUEST)}).then((reply) => reply.action)"
 CASE_FILES = sorted(CASES.glob("*.jsonl"))
 
 
