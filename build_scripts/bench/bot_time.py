@@ -13,7 +13,7 @@ TARGET_MS = 300
 
 
 def timed_deals(page: Page, preset: str, deals: int) -> dict[str, list[float]]:
-    """The first turn of all, which imports the bots, counts like any other."""
+    """Nothing is warmed up: the first turns, which fill the caches, count like any other."""
     waits = defaultdict(list)
 
     def ask(name: str, **request: object) -> dict[str, Any]:
