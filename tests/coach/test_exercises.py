@@ -133,6 +133,25 @@ def test_any_right_answer_passes_and_each_wrong_one_has_its_reason(task, answer,
     assert (verdict["status"], verdict["reason"]) == (status, reason)
 
 
+@pytest.mark.parametrize(
+    ("task", "answer", "topic"),
+    [
+        (WRAP, True, "runs"),
+        (WRAP | {"tiles": "R9 B9 Y9 K9 J"}, True, "sets"),
+        (SIX_TWOS, "R2 B2 Y2 K2", "sets"),
+        (RUN_ENDS, "B7", "laying-off"),
+        (
+            RUN_ENDS | {"table": "R7 B7 Y7 J", "rack": "R7 K7", "action": "exchange"},
+            "R7",
+            "exchange",
+        ),
+        (LEAST, moves("-R7"), "fines"),
+    ],
+)
+def test_a_mistake_is_put_down_to_the_rule_that_it_breaks(task, answer, topic):
+    assert ask("judge", task, answer=answer)["topic"] == topic
+
+
 def test_a_missed_finish_names_the_move_that_lost_it():
     task = {"task": "play", "goal": "finish", "table": "R4 R5 R6", "rack": "R3 R7 B7 K7 Y1"}
     verdict = ask("judge", task, answer=moves("R3>1, R7>1, -Y1"))

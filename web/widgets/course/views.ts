@@ -37,7 +37,7 @@ export function continueView(
         next
           ? html`<a class="button primary go" href=${resumeLink(next, language)}
             >${begun ? say.resume : say.start}</a>`
-          : beyondView(language, "primary")
+          : html`<div class="row">${beyondView(language, "primary")}</div>`
       }
     </div>
     <div class="row"><span class="muted">${say.lessonsDone(complete, lessons.length)}</span>

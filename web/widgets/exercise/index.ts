@@ -183,13 +183,17 @@ class OkeyExercise extends OkeyWidget implements Examiner {
     if (!this.hasAttribute("next")) goPast(this);
   }
 
-  #solutionWords(): string[] {
+  /** The answer in words, where no tiles show it. */
+  get #stated(): string {
     const { say } = this;
-    const { answer, explanation = [] } = this.posed;
-    if (typeof answer === "number") return [say.answerIs(signed(answer)), ...explanation];
-    if (typeof answer === "boolean")
-      return [say.answerIs(answer ? say.yes : say.no), ...explanation];
-    return [String(answer) ? say.solution : say.answerIs(say.none), ...explanation];
+    const { answer } = this.posed;
+    if (typeof answer === "number") return say.answerIs(signed(answer));
+    if (typeof answer === "boolean") return say.answerIs(answer ? say.yes : say.no);
+    return String(answer) ? "" : say.answerIs(say.none);
+  }
+
+  #solutionWords(): string[] {
+    return [this.#stated || this.say.solution, ...(this.posed.explanation ?? [])];
   }
 
   protected view(): unknown {
@@ -235,7 +239,7 @@ class OkeyExercise extends OkeyWidget implements Examiner {
     const solved = attempt.phase === "solved";
     const playback = solved ? undefined : this.#answering.playback?.();
     const [first, ...rest] = solved
-      ? [say.solved[attempt.stars - 1], ...this.#praise]
+      ? [`${say.solved[attempt.stars - 1]} ${this.#stated}`, ...this.#praise]
       : this.#solutionWords();
     const words = html`<p class="label">${first}</p>${rest.map((each) => html`<p>${each}</p>`)}`;
     const hasNext = this.hasAttribute("next") || this.hasAttribute("save-as");

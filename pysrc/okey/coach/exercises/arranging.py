@@ -42,6 +42,8 @@ class Arrange(Question[Groups]):
         self._exercise, self._goal, self._setting = exercise, exercise.goal, exercise.setting
         self._needed = exercise.turn.needed
         self.topic = GOALS[exercise.goal]
+        if self._goal == "melds" and any(meld.kind == "set" for meld in self._best):
+            self.topic = "sets"
         discards = exercise.goal == "win" and len(exercise.rack) > self._setting.rules.rack_size
         name = "win-discarding" if discards else exercise.goal
         self.prompt = words(f"ask.arrange-{name}", needed=self._needed.points)

@@ -87,7 +87,7 @@ def count_tiles(exercise: Exercise) -> Count:
         words(f"ask.count-{of}"),
         Solution(figures[of], (why,)),
         "okey" if of == "wild" else "tiles",
-        [hint(f"count-{of}"), hint("between", low=low, high=low + 5)],
+        [hint(f"count-{of}"), hint("between", low=max(low, 1), high=low + 5)],
         {figure: words(slip) for figure, slip in slips.items()},
     )
 

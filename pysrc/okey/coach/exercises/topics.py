@@ -22,5 +22,6 @@ def topic_of(why: Note, otherwise: str) -> str:
     topic = _TOPIC_OF.get(why.reason, otherwise)
     # A tile that misfits a table meld has the same reasons as one that misfits a new meld.
     if why.key.startswith("placing.") and topic != "exchange":
-        return "exchange" if why.key == "placing.other-tile" else "laying-off"
-    return topic
+        is_exchange = why.key == "placing.other-tile" or otherwise == "exchange"
+        return "exchange" if is_exchange else "laying-off"
+    return "sets" if why.key == "melds.long-set" else topic
