@@ -67,6 +67,7 @@ def test_a_meld_is_dragged_to_the_felt_and_an_okey_takes_either_end(sit):
 
 def test_the_guide_speaks_once_and_a_useless_discard_is_put_back(sit):
     seat = sit(record=DISCARD_ON_OFFER, settings={"guide": True})
+    seat.check_looks()
     tips = []
     while seat.find(".tip").count():
         tips.append(seat.find("#tip").inner_text())
