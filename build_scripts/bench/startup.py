@@ -1,16 +1,18 @@
 """Time to the engine's first answer, beside stock Pyodide loading the same engine from source.
 
 Both run in a worker on a bare page, from one gzip host on loopback, in turn, each in a browser
-profile of its own on disk. Times run from the start of navigation.
+profile of its own on disk. Times run from the start of navigation. The processor time of all the
+browser's processes is given too, since other work on the machine affects it less.
 """
 
 import argparse
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
@@ -22,6 +24,8 @@ from build_scripts.measuring import FIRST_REQUEST, RUNTIME_FILE
 from build_scripts.project import CACHE, PYODIDE
 
 TARGETS = {"empty cache": 0.35, "next lesson": 0.2, "return visit": 0.2}
+IDLE_SECONDS = 0.025
+SIDES = ("ours", "stock")
 STOCK_FILES = (
     "pyodide.js",
     "pyodide.asm.js",
@@ -64,31 +68,52 @@ def publish_both(host: Host) -> None:
             host.add(f"{side}-{lesson}.html", bare_page(LESSON, script))
 
 
+class Cost(NamedTuple):
+    waited_ms: float
+    processor_ms: float
+
+
+def processor_seconds(page: Page) -> Counter[int]:
+    assert page.context.browser
+    found = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    return Counter({process["id"]: process["cpuTime"] for process in found["processInfo"]})
+
+
+def wait_until_idle(page: Page) -> None:
+    """Let the browser finish starting, or storing the last page's files, as a reader's would."""
+    for _ in range(20):
+        before = processor_seconds(page)
+        page.wait_for_timeout(500)
+        if (processor_seconds(page) - before).total() < IDLE_SECONDS:
+            return
+
+
+def first_answer(page: Page, address: str) -> Cost:
+    wait_until_idle(page)
+    before = processor_seconds(page)
+    page.goto(address)
+    milliseconds, reply = page.evaluate("answered")
+    used = processor_seconds(page) - before
+    if reply.get("action") != "exchange":
+        raise SystemExit(f"Wrong answer at {address}: {reply}")
+    return Cost(milliseconds, used.total() * 1000)
+
+
 @contextmanager
 def opened(playwright: Playwright, profile: str) -> Iterator[Page]:
     options = launch_options(playwright)
     with playwright.chromium.launch_persistent_context(profile, **options) as context:
-        page = context.pages[0]
-        page.wait_for_timeout(1500)  # The browser's own start-up would compete for the cores.
-        yield page
+        yield context.pages[0]
 
 
-def first_answer(page: Page, address: str) -> float:
-    page.goto(address)
-    milliseconds, reply = page.evaluate("answered")
-    if reply.get("action") != "exchange":
-        raise SystemExit(f"Wrong answer at {address}: {reply}")
-    return float(milliseconds)
-
-
-def visit(playwright: Playwright, host: Host, side: str) -> dict[str, float]:
+def visit(playwright: Playwright, host: Host, side: str) -> dict[str, Cost]:
     """A first lesson, the next one, and the first again after the browser has been closed."""
     first, second = (f"{host.url}{side}-{lesson}.html" for lesson in (1, 2))
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         with opened(playwright, profile) as page:
             times = {"empty cache": first_answer(page, first)}
-            page.wait_for_timeout(1000)  # The reader reads.
             times["next lesson"] = first_answer(page, second)
+            wait_until_idle(page)
         with opened(playwright, profile) as page:
             times["return visit"] = first_answer(page, first)
     return times
@@ -98,28 +123,33 @@ def gzipped_megabytes(host: Host, paths: list[str]) -> float:
     return sum(len(compressed(host.find(path)[0] or b"")) for path in set(paths)) / 1e6
 
 
+def compare(ours: list[float], stock: list[float]) -> str:
+    mine, theirs = median(ours), median(stock)
+    return f"{mine:5.0f} ms, stock {theirs:5.0f} ms, ratio {mine / theirs:.2f}"
+
+
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="dev.py bench startup", description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args(argv).rounds
-    times: dict[tuple[str, str], list[float]] = defaultdict(list)
+    times: dict[tuple[str, str], list[Cost]] = defaultdict(list)
     with Host(build_assets()) as host, sync_playwright() as playwright:
         host.headers["Cache-Control"] = "max-age=600"  # As GitHub Pages sends.
         publish_both(host)
         host.compress_ahead()
         for _ in range(rounds):
-            for side in ("ours", "stock"):
-                for case, milliseconds in visit(playwright, host, side).items():
-                    times[side, case].append(milliseconds)
+            for side in SIDES:
+                for case, cost in visit(playwright, host, side).items():
+                    times[side, case].append(cost)
         runtime = [path for path in host.requests if RUNTIME_FILE.search(path)]
         our_size = gzipped_megabytes(host, runtime)
         stock_size = gzipped_megabytes(host, [p for p in host.requests if p.startswith("/stock/")])
 
     print(f"First answer, median of {rounds}")
     for case, target in TARGETS.items():
-        ours, stock = median(times["ours", case]), median(times["stock", case])
-        ratio = f"ratio {ours / stock:.2f} (target {target})"
-        print(f"  {case:13} {ours:5.0f} ms, stock {stock:5.0f} ms, {ratio}")
+        waited = compare(*([cost.waited_ms for cost in times[side, case]] for side in SIDES))
+        used = compare(*([cost.processor_ms for cost in times[side, case]] for side in SIDES))
+        print(f"  {case:13}{waited} (target {target:.2f}); processor {used}")
     print(f"Runtime and engine, gzipped: {our_size:.2f} MB (target 4.2), stock {stock_size:.2f} MB")
     fetches = len(runtime) / len(set(runtime)) / rounds
     print(f"Downloads of each runtime file over the three visits: {fetches:g} (target 1)")

@@ -21,6 +21,8 @@ interface Job {
 const CANCEL_GRACE_MS = 150;
 /** A hidden tab or frame never paints. */
 const PAINT_WAIT_MS = 1000;
+/** Each report redraws every widget, which would slow a start from the cache. */
+const PROGRESS_EVERY_MS = 300;
 const CANCELLED = Symbol();
 
 const listeners = new Set<(status: EngineStatus) => void>();
@@ -29,6 +31,7 @@ let status: EngineStatus = { phase: "idle" };
 let runtime: Runtime | undefined;
 let thread: Thread | undefined;
 let running: Job | undefined;
+let nextProgressAt = 0;
 let wake = () => {};
 
 export function engineStatus(): EngineStatus {
@@ -84,9 +87,10 @@ function announce(next: EngineStatus): void {
   for (const listener of listeners) queueMicrotask(() => listener(next));
 }
 
-function showProgress(share: number): void {
-  const progress = Math.floor(share * 50) / 50;
-  if (progress !== status.progress) announce({ phase: "loading", progress });
+function showProgress(progress: number): void {
+  if (status.phase === "loading" && performance.now() < nextProgressAt) return;
+  nextProgressAt = performance.now() + PROGRESS_EVERY_MS;
+  announce({ phase: "loading", progress });
 }
 
 function firstPaint(): Promise<unknown> {
