@@ -72,11 +72,12 @@ def _outcome(best: BestOpening, draws: Sequence[OpeningDraw]) -> Note:
         way = "pairs" if best.points_short else "melds" if best.pairs_short else "both"
         return note("opens", f"open.opens-{way}", **figures)
     outs, reason = sum(draw.unseen for draw in draws), "below-threshold"
+    pairs_key = "open.pairs-short" if best.pairs else "open.no-pairs"
     return note(
         reason,
         "open.cannot",
         melds=note(reason, "open.points-short" if best.melds else "open.no-melds", **figures),
-        pairs=note(reason, "open.pairs-short", count=best.pair_count, needed=best.needed.pairs),
+        pairs=note(reason, pairs_key, count=best.pair_count, needed=best.needed.pairs),
         draws=note(reason, "open.outs" if outs else "open.no-outs", count=outs),
     )
 

@@ -9,6 +9,7 @@ MESSAGES: Catalogue = {
     "cannot": "هذا الرف لا يفتح بعد. {melds} {pairs} {draws}",
     "points-short": "متتالياته ومجموعاته تبلغ {points:points} في أفضل ترتيب، والفرق {short}.",
     "no-melds": "ليس فيه متتالية ولا مجموعة.",
+    "no-pairs": "وليس فيه أي زوج.",
     "pairs-short": "عدد أزواجه {count} والفتح يحتاج إلى {needed:pairs}.",
     "outs": "عدد الأحجار التي تفتحه ولم تظهر بعد: {count}.",
     "no-outs": "ولا يكفي سحب حجر واحد لفتحه.",

@@ -9,6 +9,7 @@ MESSAGES: Catalogue = {
     "cannot": "This rack does not open yet. {melds} {pairs} {draws}",
     "points-short": "Its runs and sets are worth {points:points} at best, which is {short} short.",
     "no-melds": "It holds no run or set.",
+    "no-pairs": "It has no pairs.",
     "pairs-short": "It has {count} of the {needed:pairs} needed.",
     "outs": {
         "one": "Only 1 unseen tile would open it.",

@@ -9,6 +9,7 @@ MESSAGES: Catalogue = {
     "cannot": "Bu el henüz açmıyor. {melds} {pairs} {draws}",
     "points-short": "Seri ve perleri en çok {points:points} ediyor: {short} eksik.",
     "no-melds": "İçinde seri ya da per yok.",
+    "no-pairs": "Hiç çifti yok.",
     "pairs-short": "Gereken {needed} çiftten {count} tanesi var.",
     "outs": "Görünmeyen {count:tiles} bu eli açtırır.",
     "no-outs": "Tek bir taş çekmek açmaya yetmez.",
