@@ -15,5 +15,5 @@ RUN = """async (runOnly) => {
 
 def violations(page, checks=WCAG):
     if not page.evaluate("'axe' in window"):
-        page.evaluate(f"() => {{ {SOURCE} }}")
+        page.context.new_cdp_session(page).send("Runtime.evaluate", {"expression": SOURCE})
     return page.evaluate(RUN, list(checks))

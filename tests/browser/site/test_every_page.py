@@ -5,6 +5,7 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import Site, Visitor
 from tests.browser.site.axe import LOOKS, violations
 from tests.browser.site.pages import PAGES, address
 
@@ -16,15 +17,39 @@ SPILLING = """() => [document.documentElement, ...document.querySelectorAll(".sc
 TALL = 16_000
 
 
-@pytest.mark.parametrize(("name", "lang"), PAGES)
-def test_a_page_is_accessible_and_fits_a_phone(site, name, lang):
-    # Most widgets are drawn from replies that come with the page. Starting Python only for the
-    # others halves the time that all this takes.
+@pytest.fixture(scope="module")
+def shared_tab(browser, site_folder):
+    """One tab for all the pages: it compiles axe and the widgets once, which halves the time."""
+    visitor = Visitor(browser)
+    with visitor.cleanup:
+        site = Site(visitor, site_folder)
+        site.host.headers = {"Cache-Control": "max-age=3600"}
+        (engine,) = site_folder.glob("okey-assets/*.wasm")
+        site.host.add(
+            f"okey-assets/{engine.name}", engine.read_bytes(), {"Cache-Control": "no-store"}
+        )
+        yield site, visitor.new_page(reduced_motion="reduce")
+
+
+@pytest.fixture
+def tab(shared_tab):
+    """Most widgets are drawn from replies that come with the page, so the engine is held back."""
+    site, page = shared_tab
     needed = Event()
     site.host.intercept = lambda request: request.path.endswith(".wasm") and not needed.wait()
-    site.visitor.cleanup.callback(needed.set)
+    site.visitor.problems.clear()
+    page.set_viewport_size({"width": 360, "height": 800})
+    yield site, page, needed
+    page.evaluate("localStorage.clear()")
+    page.goto(site.host.add("blank.html", ""))
+    needed.set()
+    assert site.visitor.problems == []
 
-    page = site.open(address(name, lang), width=360, reduced_motion="reduce")
+
+@pytest.mark.parametrize(("name", "lang"), PAGES)
+def test_a_page_is_accessible_and_fits_a_phone(tab, name, lang):
+    site, page, needed = tab
+    assert page.goto(site.url + address(name, lang)).ok
     page.wait_for_function(DRAWN)
     page.evaluate(
         "for (const part of document.querySelectorAll('article details')) part.open = true"
@@ -40,7 +65,7 @@ def test_a_page_is_accessible_and_fits_a_phone(site, name, lang):
 
     faults = page.evaluate(SPILLING) + violations(page)
     page.set_viewport_size({"width": 1280, "height": 800})
-    page.locator("button.scheme").click()
+    page.locator("button.scheme").dispatch_event("click")
     expect(page.locator(".frame:not(.okey-dark)")).to_have_count(0)
     faults += [f"dark, {fault}" for fault in violations(page, LOOKS)]
     if faults:
