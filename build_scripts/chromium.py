@@ -33,9 +33,7 @@ def find_chromium(playwright: Playwright) -> str | None:
 
 def install_debian_packages(*packages: str) -> None:
     if not shutil.which("apt-get"):
-        raise SystemExit(
-            f"Install these or their like, and try again: {' '.join(packages)}"
-        )
+        raise SystemExit(f"Install these or their like, and try again: {' '.join(packages)}")
     say(f"Installing Debian packages: {' '.join(packages)}")
     as_root = [] if os.geteuid() == 0 else ["sudo"]
     apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
