@@ -6,7 +6,7 @@ from okey.api.positions import read_rack
 from okey.api.request import Reply, Request
 from okey.errors import note
 from okey.messages import phrase
-from okey.rules import OPENED, SEATS
+from okey.rules import OPENED, SEATS, Opened
 from okey.scoring import DealScore, Ending, Fines, Hand, rack_sum
 from okey.setting import Setting
 from okey.tiles import Tile
@@ -100,7 +100,7 @@ def _read_hand(
     with player.reading("rack"):
         setting.check_copies(held)
         left = rack_sum(rack, setting) or _read_sum(player)
-    opened = player.choice("opened", OPENED, "melds" if finished or left else "none")
+    opened: Opened = player.choice("opened", OPENED, "melds" if finished or left else "none")
     if finished and opened == "none" and not ending.elden:
         raise player.fault("opened", "scoring.finisher-not-opened", name=name)
     if finished and left:
