@@ -10,16 +10,17 @@ from typing import NamedTuple
 
 from okey.errors import InputError
 from okey.notation.tokens import Gap, Token, tokenise
-from okey.tiles import HIGHEST, Piece, Tile
+from okey.tiles import COPIES, HIGHEST, Piece, Tile
 
 Phrase = list[Token]
 
 
 class _Read(NamedTuple):
-    """A tile, and the mark between it and the tile before."""
+    """A tile, the mark between it and the tile before, and whether the two are of one part."""
 
     tile: Tile
     gap: Gap
+    shares: bool
 
 
 def read_typed(text: str, letters: str) -> list[list[Piece]]:
@@ -37,6 +38,7 @@ def _cut(tokens: list[Token], cuts: Callable[[Token, Token], bool]) -> list[Phra
 
 
 def _read_group(tokens: list[Token]) -> list[Piece]:
+    _refuse_described_jokers(tokens)
     phrases = _phrases(tokens, cut_lists=True)
     if any(map(_is_lopsided, phrases)):
         # In `red 7,8,9 blue 1,2,3` the commas only list numbers.
@@ -118,7 +120,7 @@ def _spread(part: Phrase, shared: list[Token]) -> Iterator[_Read]:
         else:
             colour, number = sorted((token, shared[0]), key=lambda token: token.kind)
             tile = Tile(colour.value, int(number.value))
-        yield _Read(tile, gap or token.gap)
+        yield _Read(tile, gap or token.gap, shares=gap is None)
         gap = None
 
 
@@ -140,20 +142,42 @@ def _borrow(phrases: list[Phrase], at: int, has: str) -> Token:
     return offers[0]
 
 
+def _refuse_described_jokers(tokens: list[Token]) -> None:
+    """In `red 4 5 and 2 okey` the 2 could count okeys, and in `red okey` the colour be its own."""
+
+    def at_clause(before: Token, token: Token) -> bool:
+        spelled_out = token.kind == "number" and not token.typed.isdecimal()
+        return token.gap == "comma" or (spelled_out and before.typed.isdecimal())
+
+    for clause in _cut(tokens, at_clause):
+        others = [token for token in clause if token.kind != "joker"]
+        if len(clause) == 2 and len(others) == 1 and clause[1].gap == "space":
+            word = others[0]
+            if word.kind == "colour" or int(word.value) <= COPIES:
+                text = _typed(clause)
+                raise InputError("ambiguous-text", "input.about-joker", text=text, word=word.typed)
+
+
 def _refuse_ranges(read: list[_Read]) -> None:
-    """`red 4-6` could be a range. Three or more tiles joined by dashes are a list."""
-    dashed = [False, *(item.gap == "dash" for item in read[1:]), False]
+    """`red 4-6` and `red 1, 2 … 6` could be ranges."""
     for at in range(1, len(read)):
         first, last = read[at - 1].tile, read[at].tile
-        alone = dashed[at] and not dashed[at - 1] and not dashed[at + 1]
         step = last.number - first.number
-        if alone and first.colour == last.colour and abs(step) > 1 and step != 1 - HIGHEST:
+        leaps = first.colour == last.colour and abs(step) > 1 and step != 1 - HIGHEST
+        if leaps and (read[at].gap == "dots" or _is_lone_dash(read, at)):
             raise InputError("ambiguous-text", "input.range", first=first, last=last)
+
+
+def _is_lone_dash(read: list[_Read], at: int) -> bool:
+    """Several dashes make a list, though in `red 1-3 - blue 5-7` not across the colours."""
+    beside = [read[other] for other in (at - 1, at + 1) if 0 < other < len(read)]
+    listed = any(item.gap == "dash" and (item.shares or not read[at].shares) for item in beside)
+    return read[at].gap == "dash" and not listed
 
 
 def _with_pins(read: list[_Read]) -> list[Piece]:
     pieces: list[Piece] = []
-    for tile, gap in read:
+    for tile, gap, _ in read:
         if gap != "pin":
             pieces.append(Piece(tile))
         elif tile.number and pieces and not pieces[-1].tile.number and not pieces[-1].pin:

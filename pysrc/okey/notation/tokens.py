@@ -9,7 +9,7 @@ from okey.errors import InputError
 from okey.notation import vocabulary as words
 from okey.tiles import HIGHEST
 
-Gap = Literal["none", "space", "dash", "comma", "pin", "group"]
+Gap = Literal["none", "space", "dash", "comma", "dots", "pin", "group"]
 
 
 class Token(NamedTuple):
@@ -27,13 +27,16 @@ class _Word(NamedTuple):
 # Weakest first: where several marks stand between two words, the strongest counts.
 _MARKS: dict[Gap, str] = {
     "space": "\"'’‘“”`´:()[]{}«»",
-    "dash": "-‐‑‒–—―−~…",
-    "comma": ",،、，+/&.·•",
+    "dash": "-‐‑‒–—―−~",
+    "comma": ",،٫٬、，+/&.·•",
+    "dots": "…",
     "pin": "=",
     "group": "|;؛\n\r\v\f\x85\u2028\u2029",
 }
 _GAP_OF = {mark: gap for gap, marks in _MARKS.items() for mark in marks}
 _STRENGTH: list[Gap] = ["none", *_MARKS]
+# Arabic keyboards' stretching stroke serves as a dash wherever it stretches no letter.
+_STROKE_AS_DASH = re.compile(r"(?<![^\W\d])ـ+")
 _WORD_OR_MARK = re.compile(r"(\d+|(?:[^\W\d_]|[\u0300-\u036f\u064b-\u065f\u0670])+)|(.)", re.S)
 
 
@@ -43,9 +46,8 @@ def tokenise(text: str, letters: str) -> list[Token]:
     tokens: list[Token] = []
     while found:
         typed, gap = found.pop(0)
-        if found and found[0].gap == "space" and _meaning(both := f"{typed} {found[0].typed}", {}):
-            typed = both
-            del found[0]
+        if found and _is_one_name(typed, found[0]):
+            typed = f"{typed} {found.pop(0).typed}"
         after_number = bool(tokens) and tokens[-1].kind == "number"
         if after_number and words.fold(typed) in words.NUMBER_ENDINGS:
             continue
@@ -61,8 +63,9 @@ def tokenise(text: str, letters: str) -> list[Token]:
 def _words(text: str) -> Iterator[_Word]:
     # Direction marks, byte-order marks and the like are invisible to whoever pasted them.
     visible = "".join(c for c in text if unicodedata.category(c) != "Cf")
+    plain = _STROKE_AS_DASH.sub("-", visible).replace("..", "…")
     gap: Gap = "none"
-    for word, mark in _WORD_OR_MARK.findall(visible.replace("..", "…")):
+    for word, mark in _WORD_OR_MARK.findall(plain):
         if word and words.fold(word) not in words.AND_WORDS:
             yield _Word(word, gap)
             gap = "none"
@@ -71,7 +74,19 @@ def _words(text: str) -> Iterator[_Word]:
             shown = mark if mark.isprintable() else f"U+{ord(mark):04X}"
             raise InputError("unknown-tile", "input.unknown-mark", mark=shown)
         this: Gap = "comma" if word else _GAP_OF.get(mark, "space")
+        if {gap, this} == {"pin", "group"}:
+            raise InputError("unknown-tile", "input.bad-pin")
         gap = max(gap, this, key=_STRENGTH.index)
+    if gap == "pin":
+        raise InputError("unknown-tile", "input.bad-pin")
+
+
+def _is_one_name(first: str, second: _Word) -> bool:
+    """As `on bir` and `sahte-okey` are. Between numbers, a dash makes a list."""
+    both = _meaning(f"{first} {second.typed}", {})
+    if both is None:
+        return False
+    return second.gap == "space" or (second.gap == "dash" and both.kind == "joker")
 
 
 def _initials(found: list[_Word], letters: str) -> dict[str, str]:

@@ -28,6 +28,7 @@ JOKER_WORDS = _index(
     {
         "J": "j,okey,joker,okay,أوكي,أوكاي,اوكيه",
         "F": "f,false joker,false okey,fake joker,fake okey,sahte okey,sahte joker,sahte,"
+        "falsejoker,sahteokey,"
         "جوكر مزيف,الجوكر المزيف,أوكي مزيف,الأوكي المزيف",
     }
 )
@@ -52,9 +53,10 @@ _NUMBERS = (
     "eight,sekiz,sekizli,ثمانية,ثمان,تمانية",
     "nine,dokuz,dokuzlu,تسعة,تسع",
     "ten,on,onlu,عشرة,عشر",
-    "eleven,on bir,onbir,on birli,onbirli,أحد عشر,إحدى عشرة,إحدى عشر",
-    "twelve,on iki,oniki,on ikili,onikili,اثنا عشر,اثني عشر,اثنتا عشرة",
-    "thirteen,on üç,onüç,on üçlü,onüçlü,ثلاثة عشر,ثلاث عشرة",
+    "eleven,on bir,onbir,on birli,onbirli,أحد عشر,إحدى عشرة,إحدى عشر,أحد عشرة,واحد عشر",
+    "twelve,on iki,oniki,on ikili,onikili,"
+    "اثنا عشر,اثني عشر,اثنتا عشرة,اثنتي عشرة,اثنا عشرة,اثنان عشر,اثنين عشر",
+    "thirteen,on üç,onüç,on üçlü,onüçlü,ثلاثة عشر,ثلاث عشرة,ثلاثة عشرة,ثلاث عشر,تلاتة عشر",
 )
 NUMBER_WORDS = _index({str(number): words for number, words in enumerate(_NUMBERS, 1)})
 

@@ -10,6 +10,7 @@ MESSAGES: Catalogue = {
     "no-number": "{text:typed} has no number. Add one, as in “red 5”.",
     "unclear-colours": "In {text:typed} it is unclear which colour goes with which number. Give each number its colour, with commas between the tiles.",
     "range": "Do you mean just {first} and {last}, or every tile between them too? Write out each number, with spaces or commas.",
+    "about-joker": "In {text:typed}, {word:typed} could describe the joker or be another tile. Write each joker by itself, and each other tile with its colour and number.",
     "range-word": "{word:typed} suggests a range. Write out each number, as in “red 4 5 6”.",
     "green": "{word:typed}: some sets have green in place of blue, others in place of yellow. Which does yours lack? Write that colour instead.",
     "which-joker": "{word:typed} could be the okey or a false joker. Write “okey” or “false joker”.",

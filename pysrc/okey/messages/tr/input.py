@@ -10,6 +10,7 @@ MESSAGES: Catalogue = {
     "no-number": "{text:typed} için sayı yazılmamış. “kırmızı 5” gibi bir sayı ekle.",
     "unclear-colours": "{text:typed} içinde hangi rengin hangi sayıya ait olduğu belli değil. Her sayının rengini yaz, taşları virgülle ayır.",
     "range": "Yalnızca {first} ve {last} mi, yoksa aradaki taşlar da mı? Her sayıyı boşluk ya da virgülle ayırarak yaz.",
+    "about-joker": "{text:typed} içinde {word:typed} jokeri de anlatıyor olabilir, başka bir taşı da. Her jokeri tek başına, öteki taşları da rengi ve sayısıyla yaz.",
     "range-word": "{word:typed} bir aralık anlatıyor. Her sayıyı “kırmızı 4 5 6” gibi tek tek yaz.",
     "green": "{word:typed}: bazı takımlarda mavinin, bazılarında sarının yerine yeşil bulunur. Seninkinde hangisi yok? Yeşil yerine o rengi yaz.",
     "which-joker": "{word:typed} okey de olabilir, sahte okey de. “okey” ya da “sahte okey” yaz.",
