@@ -263,3 +263,8 @@ def test_an_authors_own_exercise_is_refused_with_a_reason_or_works(name):
             solvable += 1
             check_whole(task, LANGUAGES[seed % len(LANGUAGES)])
     assert solvable
+
+
+def test_pairs_are_counted_only_under_the_rules_that_their_solver_knows():
+    task = {"op": "exercise", "task": "count-pairs", "rack": "J J F F", "rules": "classic"}
+    assert handle(task)["error"]["field"] == "rules"

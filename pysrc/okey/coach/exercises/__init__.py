@@ -39,7 +39,7 @@ TASKS = {
     "count-tiles": Task(counting.count_tiles, ("of",)),
     "count-points": Task(counting.count_points, ("tiles",)),
     "count-opening": Task(counting.count_opening, ("rack",), (), "101"),
-    "count-pairs": Task(counting.count_pairs, ("rack",)),
+    "count-pairs": Task(counting.count_pairs, ("rack",), (), "101"),
     "count-away": Task(counting.count_away, ("rack",), (), "14"),
     "count-penalty": Task(scores.count_score, ("rack",), ("opened",), "101"),
     "count-score": Task(scores.count_score, ("ending",), ("role", "rack", "opened", "fines")),
