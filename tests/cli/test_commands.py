@@ -153,3 +153,10 @@ def test_the_door_answers_before_its_input_ends():
         door.stdin.flush()
         assert json.loads(door.stdout.readline())["message"].startswith("Kırmızı 1")
     assert door.returncode == 0
+
+
+def test_tiles_given_twice_are_never_dropped(okey):
+    _, output, _ = okey("best", "R7 B4 K9", "--table", "R4 R5 R6", "--table", "B1 B2 B3", "--json")
+    assert replies(output)[0]["finished"]
+    status, _, complaint = okey("score", "--finisher", "1", "--rack", "2=R5", "--rack", "2=6")
+    assert (status, "two racks" in complaint) == (2, True)

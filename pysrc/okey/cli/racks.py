@@ -29,14 +29,14 @@ def register(commands: Commands) -> None:
         command.option("tiles", nargs="*", metavar="TILES")
         command.option("-f", "--file")
         if question.op == "best":
-            command.option("--table", metavar="MELDS")
+            command.tiles_option("--table", metavar="MELDS")
             command.option("--opened", choices=OPENED, default="melds")
             command.option("--taken", metavar="TILE")
         if question.op in ("open", "best"):
             command.option("--last-points", type=int, metavar="N")
             command.option("--last-pairs", type=int, metavar="N")
         if question.op in ("win", "open"):
-            command.option("--seen", metavar="TILES")
+            command.tiles_option("--seen", metavar="TILES")
         command.rules_options("classic" if question.op == "win" else "101")
         command.output_options()
 

@@ -52,6 +52,8 @@ def _players(engine: Engine, options: Options) -> list[Reply]:
         number, _, rack = (part.strip() for part in given.partition("="))
         if number not in players or not rack:
             raise bad_request("cli.bad-value", name="--rack", value=given)
+        if players[number].keys() & {"rack", "left"}:
+            raise bad_request("cli.two-racks", number=number)
         has_words = any(map(str.isalpha, rack))
         players[number] |= {"rack": engine.tiles(rack)} if has_words else {"left": rack}
     for given in options.fine:

@@ -10,8 +10,8 @@ from okey.errors import bad_request
 def register(commands: Commands) -> None:
     command = commands.add("svg", _run)
     command.option("tiles", about="svg-tiles", nargs="*", metavar="TILES")
-    command.option("--table", metavar="MELDS")
-    command.option("--rack", about="svg-rack", metavar="TILES")
+    command.tiles_option("--table", metavar="MELDS")
+    command.tiles_option("--rack", about="svg-rack", metavar="TILES")
     command.option("--title", about="svg-title", metavar="TEXT")
     command.option("--theme", about="svg-theme", choices=("light", "dark"), default="light")
     command.option("-o", "--output", about="svg-output", metavar="FILE")

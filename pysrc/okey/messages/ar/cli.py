@@ -58,6 +58,7 @@ MESSAGES: Catalogue = {
     "no-value": "يحتاج {name} إلى قيمة.",
     "bad-value": "لا يصح {value:typed} قيمةً لـ{name}. انظر صيغته في --help.",
     "no-tiles": "لم تُذكر أحجار. اكتبها بعد الأمر، أو حدّد ملفًا في كل سطر منه رف.",
+    "two-racks": "أُعطي اللاعب {number} رفّين. اكتب أحجاره كلها في --rack واحد.",
     "two-sources": "اذكر الأحجار أو --file، لا كليهما.",
     "no-file": "لا يوجد ملف باسم {path:typed}.",
     "folder": "{path:typed} مجلد وليس ملفًا.",

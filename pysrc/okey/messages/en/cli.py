@@ -58,6 +58,7 @@ MESSAGES: Catalogue = {
     "no-value": "{name} needs a value.",
     "bad-value": "{name} cannot be {value:typed}. See --help for its form.",
     "no-tiles": "No tiles were given. Type them after the command, or give a file with a rack on each line.",
+    "two-racks": "Player {number} is given two racks. Put all of their tiles in one --rack.",
     "two-sources": "Give tiles or --file, not both.",
     "no-file": "There is no file {path:typed}.",
     "folder": "{path:typed} is a folder, not a file.",

@@ -58,6 +58,7 @@ MESSAGES: Catalogue = {
     "no-value": "{name} için bir değer gerekli.",
     "bad-value": "{name} için {value:typed} olmaz. Nasıl yazılacağına --help ile bak.",
     "no-tiles": "Taş verilmedi. Taşları komuttan sonra yaz ya da her satırında bir ıstaka olan bir dosya ver.",
+    "two-racks": "Oyuncu {number} için iki ıstaka verildi. Bütün taşlarını tek bir --rack içine yaz.",
     "two-sources": "Ya taşları ya da --file seçeneğini ver; ikisi birden olmaz.",
     "no-file": "{path:typed} diye bir dosya yok.",
     "folder": "{path:typed} bir dosya değil, klasör.",
