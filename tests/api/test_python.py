@@ -55,3 +55,10 @@ def test_the_door_loads_no_solver_until_one_is_asked_for():
         "import okey.api, sys; print([m for m in sys.modules if 'solver' in m or 'asking' in m])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+def test_a_turn_is_true_when_legal_and_an_opening_when_it_opens():
+    assert okey.replay("R7 K2", "R4 R5 R6", [{"do": "place", "tile": "R7", "to": 1}])
+    assert not okey.replay("R7 K2", "R4 R5 R6", [{"do": "place", "tile": "K2", "to": 1}])
+    assert okey.best_opening("R11 R12 R13 B11 B12 B13 Y11 Y12 Y13")
+    assert not okey.best_opening("R1 R2 R3")

@@ -77,6 +77,9 @@ class PlayedTurn:
     def moves(self) -> list[Move]:
         return [step.move for step in self.steps]
 
+    def __bool__(self) -> bool:
+        return self.legal
+
 
 @dataclass(frozen=True)
 class RankedDiscard:
@@ -110,6 +113,9 @@ class OpeningAnswer:
     pairs: list[list[str]]
     points_short: int
     pairs_short: int
+
+    def __bool__(self) -> bool:
+        return self.opens
 
 
 @dataclass(frozen=True)
