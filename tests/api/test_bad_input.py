@@ -55,3 +55,15 @@ def test_input_at_the_limits_is_taken():
     assert '"legal": true' in handle_json(
         '{"op": "meld", "tiles": "R1 R2 R3", "n": "' + "[" * 99 + '"}'
     )
+
+
+def test_a_misspelt_figure_is_refused_and_not_taken_for_0():
+    asked = {"op": "open", "rack": "R1", "last_opening": {"point": 120}}
+    assert handle(asked)["error"]["field"] == "last_opening"
+    asked = {"op": "score", "players": [{"fines": {"discard": 1}}, {}, {}, {}]}
+    assert handle(asked)["error"]["field"] == "players.0.fines"
+
+
+def test_a_null_preset_or_language_counts_as_absent():
+    assert handle({"op": "rules", "rules": {"preset": None}})["preset"] == "101"
+    assert "Kırmızı 1" in handle_json('{"op": "meld", "tiles": "R1", "lang": null}', "tr")

@@ -126,3 +126,15 @@ def test_written_tiles_read_back_the_same(lang):
     for _ in range(400):
         groups = [chance.sample(pieces, chance.randint(1, 7)) for _ in range(chance.randint(1, 3))]
         assert read_groups(write_groups(groups, lang), lang) == groups
+
+
+@pytest.mark.parametrize(
+    ("tiles", "indicator", "text"),
+    [
+        ("R4 J=R5 R6", None, "R4 J R6"),
+        ("F J=R5 R7", None, "F J=R5 R7"),
+        ("R6 J=R5 R4", "R5", "R6 J=R5 R4"),
+    ],
+)
+def test_a_pin_is_written_unless_it_is_known_to_be_idle(tiles, indicator, text):
+    assert handle({"op": "write", "tiles": tiles, "indicator": indicator})["text"] == text

@@ -117,3 +117,14 @@ def test_a_traditional_match_ends_at_zero():
         reply = handle({"op": "tally", "rules": "traditional", "deals": [{"finisher": 4}] * count})
         assert (reply["totals"], reply["over"]) == ([20 - 2 * count] * 3 + [20], over)
         assert reply["leaders"] == [4]
+
+
+def test_a_rack_and_its_sum_must_agree():
+    assert score(players=[{"rack": "R7", "left": 7}, {}, {}, {}])[0] == 7
+    assert score(players=[{"rack": "R7", "left": 50}, {}, {}, {}]) == "players.0.left"
+
+
+def test_a_deal_with_no_indicator_of_its_own_has_the_requests():
+    deal = {"players": [{"rack": "R6"}, {}, {}, {}]}
+    reply = handle({"op": "tally", "indicator": "R5", "deals": [deal, deal | {"indicator": "B1"}]})
+    assert [row["scores"][0] for row in reply["deals"]] == [101, 6]

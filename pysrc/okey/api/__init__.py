@@ -34,7 +34,9 @@ def handle_json(text: str, lang: str = "en") -> str:
     try:
         check_text_size(text)
         request = _DECODER.decode(text)
-        reply = handle({"lang": lang} | request if isinstance(request, dict) else request)
+        if isinstance(request, dict) and request.get("lang") is None:
+            request["lang"] = lang
+        reply = handle(request)
     except json.JSONDecodeError as error:
         reply = failure(bad_request("input.not-json", position=error.pos + 1), lang)
     except InputError as error:

@@ -131,7 +131,7 @@ def read_turn(request: Request) -> Turn:
 def read_last_opening(request: Request) -> Opening:
     if not request.has("last_opening"):
         return Opening()
-    last = request.child("last_opening")
+    last = request.child("last_opening", Opening._fields)
     return Opening(
         last.integer("points", 0, _LARGEST_OPENING, 0), last.integer("pairs", 0, MAX_RACK // 2, 0)
     )

@@ -95,11 +95,14 @@ class Request:
     def optional_choice(self, name: str, options: Sequence[Option]) -> Option | None:
         return self.choice(name, options) if self.has(name) else None
 
-    def child(self, name: str) -> "Request":
-        """An object's fields; none if it is absent."""
+    def child(self, name: str, known: Sequence[str]) -> "Request":
+        """An object's fields; none if it is absent. A misspelt figure must not count as 0."""
         value = self.value(name, {})
         if not isinstance(value, dict):
             raise self.fault(name, "input.not-an-object")
+        for key in value:
+            if key not in known:
+                raise self.fault(name, "input.unknown-key", key=key, options=", ".join(known))
         return Request(value, self.lang, f"{self._path}{name}.")
 
     def children(self, name: str) -> list["Request"]:
@@ -114,5 +117,7 @@ class Request:
         given = self.value("rules", default)
         if isinstance(given, str) and given in PRESETS:
             return PRESETS[given]
+        if isinstance(given, dict) and given.get("preset") is None:
+            given = given | {"preset": default}
         with self.reading("rules"):
-            return read_rules({"preset": default} | given if isinstance(given, dict) else given)
+            return read_rules(given)

@@ -99,7 +99,10 @@ def _read_hand(
     held += rack
     with player.reading("rack"):
         setting.check_copies(held)
-        left = rack_sum(rack, setting) or _read_sum(player)
+        counted, stated = rack_sum(rack, setting), _read_sum(player)
+    if counted and stated and counted != stated:
+        raise player.fault("left", "scoring.other-sum", name=name, counted=counted, stated=stated)
+    left = counted or stated
     opened: Opened = player.choice("opened", OPENED, "melds" if finished or left else "none")
     if finished and opened == "none" and not ending.elden:
         raise player.fault("opened", "scoring.finisher-not-opened", name=name)
@@ -109,7 +112,7 @@ def _read_hand(
         raise player.fault("opened", "scoring.elden-opened", name=name)
     if opened != "none" and not left and not setting.rules.are_allies(seat, ending.finisher):
         raise player.fault("rack", "scoring.no-rack", name=name)
-    fines = player.child("fines")
+    fines = player.child("fines", Fines._fields)
     counts = (fines.integer(kind, 0, _MOST_FINES, 0) for kind in Fines._fields)
     return Hand(opened, left, Fines(*counts))
 

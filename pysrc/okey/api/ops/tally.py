@@ -24,10 +24,11 @@ def answer(request: Request) -> Reply:
     if len(deals) > MOST_DEALS:
         with request.reading("deals"):
             raise InputError("too-large", "scoring.many-deals", limit=MOST_DEALS)
+    usual_indicator = read_indicator(request)
     scores: list[DealScore] = []
     rows = []
     for deal in deals:
-        ending = read_ending(deal, Setting(rules, read_indicator(deal)), names)
+        ending = read_ending(deal, Setting(rules, read_indicator(deal) or usual_indicator), names)
         scores.append(score_deal(ending, rules))
         so_far = list(standing(scores, rules).totals)
         rows.append(score_fields(request, ending, scores[-1], names) | {"totals": so_far})

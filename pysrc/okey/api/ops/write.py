@@ -5,7 +5,8 @@ Takes `tiles` or `table`. Gives `text`. A pin is left out where the meld reads t
 
 from okey.api.positions import read_setting, written_groups
 from okey.api.request import Reply, Request
-from okey.melds import read_meld
+from okey.errors import InputError, Note
+from okey.melds import Meld, read_meld
 from okey.notation.writing import write_groups
 from okey.setting import Setting
 from okey.tiles import Piece
@@ -19,5 +20,13 @@ def answer(request: Request) -> Reply:
 
 def _plainest(pieces: list[Piece], setting: Setting) -> list[Piece]:
     plain = [Piece(piece.tile) for piece in pieces]
-    same = plain == pieces or read_meld(plain, setting) == read_meld(pieces, setting)
+    try:
+        same = plain == pieces or _reading(plain, setting) == _reading(pieces, setting)
+    except InputError:
+        # With a false joker and no indicator yet, no pin is known to be idle.
+        return pieces
     return plain if same else pieces
+
+
+def _reading(pieces: list[Piece], setting: Setting) -> Meld | Note:
+    return read_meld([Piece(setting.as_played(tile), pin) for tile, pin in pieces], setting)

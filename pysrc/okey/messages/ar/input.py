@@ -44,6 +44,7 @@ MESSAGES: Catalogue = {
     "not-text": "يجب أن يكون الحقل {field:typed} نصًا.",
     "not-tiles": "يجب أن يكون الحقل {field:typed} أحجارًا، نصًا أو قائمة رموز.",
     "not-an-object": "يجب أن يكون الحقل {field:typed} كائنًا.",
+    "unknown-key": "ليس في الحقل {field:typed} {key:typed}. ما يقبله: {options}.",
     "not-objects": "يجب أن يكون الحقل {field:typed} قائمة كائنات.",
     "not-one-tile": "المطلوب هنا حجر واحد، والعدد المكتوب {count}.",
     "not-one-meld": "المطلوب هنا پر واحد، والعدد المكتوب {count}.",

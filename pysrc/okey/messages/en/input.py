@@ -44,6 +44,7 @@ MESSAGES: Catalogue = {
     "not-text": "The field {field:typed} must be text.",
     "not-tiles": "The field {field:typed} must be tiles, as text or as a list of codes.",
     "not-an-object": "The field {field:typed} must be an object.",
+    "unknown-key": "The field {field:typed} has no {key:typed}. It takes: {options}.",
     "not-objects": "The field {field:typed} must be a list of objects.",
     "not-one-tile": "One tile is needed here, not {count}.",
     "not-one-meld": "One meld is needed here, not {count}.",

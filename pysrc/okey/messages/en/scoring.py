@@ -47,6 +47,7 @@ MESSAGES: Catalogue = {
     "finisher-not-opened": "{name} finished, so must have opened with melds or with pairs.",
     "finisher-holds": "{name} finished, so has no tiles left.",
     "elden-opened": "A finish is elden only when nobody else has opened, but {name} has.",
+    "other-sum": "The tiles of {name} add up to {counted}, not {stated}. Enter the tiles or their sum, not both.",
     "no-rack": "{name} has opened, so their tiles count. Enter the tiles or their sum.",
     "bad-sum": "The sum of a rack is a whole number from 1 to {most}.",
     "no-seven-pairs": "Under these rules seven pairs do not win.",

@@ -44,6 +44,7 @@ MESSAGES: Catalogue = {
     "not-text": "{field:typed} alanı metin olmalı.",
     "not-tiles": "{field:typed} alanı metin ya da kod listesi olarak taş içermeli.",
     "not-an-object": "{field:typed} alanı bir nesne olmalı.",
+    "unknown-key": "{field:typed} alanında {key:typed} yok. Şunları alır: {options}.",
     "not-objects": "{field:typed} alanı bir nesne listesi olmalı.",
     "not-one-tile": "Burada {count} değil, tek bir taş gerekli.",
     "not-one-meld": "Burada {count} değil, tek bir grup gerekli.",

@@ -38,6 +38,7 @@ MESSAGES: Catalogue = {
     "finisher-not-opened": "{name} bittiğine göre seri ya da çift açmış olmalı.",
     "finisher-holds": "{name} bittiğine göre ıstakasında taş kalmamıştır.",
     "elden-opened": "Elden bitmek için başka kimsenin açmamış olması gerekir; oysa {name} açmış.",
+    "other-sum": "{name} için yazılan taşların toplamı {stated} değil, {counted}. Ya taşları ya da toplamını yaz.",
     "no-rack": "{name} el açtığı için taşları sayılır. Taşları ya da toplamını yaz.",
     "bad-sum": "Istaka toplamı 1 ile {most} arasında bir tam sayıdır.",
     "no-seven-pairs": "Bu kurallarda yedi çiftle bitilmez.",
