@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from okey.errors import Note, note
+from okey.moves import Turn
 from okey.rules import FINE, SEATS, Opened, Rules, partner_of
 from okey.setting import Setting
 from okey.tiles import Tile
@@ -78,6 +79,15 @@ def rack_sum(rack: Iterable[Tile], setting: Setting) -> int:
 def penalty(left: int, opened: Opened) -> int:
     """What a rack that sums to `left` costs after an opponent's ordinary finish."""
     return {"melds": left, "pairs": 2 * left, "none": NEVER_OPENED}[opened]
+
+
+def turn_penalty(turn: Turn) -> int:
+    return penalty(rack_sum(turn.rack, turn.setting), turn.opened)
+
+
+def turn_cost(turn: Turn) -> int:
+    """What the rack left is at risk of, with the fine of this turn."""
+    return turn_penalty(turn) + turn.fine
 
 
 def fines_in_force(rules: Rules) -> Fines:

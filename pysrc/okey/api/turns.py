@@ -8,7 +8,7 @@ from okey.melds import Meld
 from okey.moves import Discard, Lay, Move, Place, Turn, Verdict, ends_left, play
 from okey.placing import ACTIONS, ENDS, Action, End
 from okey.rules import Opened
-from okey.scoring import OKEY_IN_RACK, penalty, rack_sum
+from okey.scoring import OKEY_IN_RACK, turn_cost, turn_penalty
 from okey.setting import Setting
 from okey.tiles import OKEY, Tile, codes
 
@@ -94,10 +94,6 @@ def steps_fields(
     ]
 
 
-def turn_penalty(turn: Turn) -> int:
-    return penalty(rack_sum(turn.rack, turn.setting), turn.opened)
-
-
 def turn_fields(request: Request, turn: Turn) -> Reply:
     fields: Reply = {
         "rack": codes(turn.rack),
@@ -108,7 +104,7 @@ def turn_fields(request: Request, turn: Turn) -> Reply:
         "with_okey": turn.with_okey,
         "penalty": turn_penalty(turn),
         "fine": turn.fine,
-        "cost": turn_penalty(turn) + turn.fine,
+        "cost": turn_cost(turn),
         "penalty_message": request.say(_at_risk(turn)),
     }
     if turn.opened == "none" or any(turn.laid):

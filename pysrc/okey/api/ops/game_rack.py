@@ -15,11 +15,11 @@ from okey.api.acts import READER, act_json, read_game
 from okey.api.game_words import said
 from okey.api.positions import read_melds_as_written
 from okey.api.request import Reply, Request
-from okey.api.turns import turn_penalty
 from okey.game import Deal
 from okey.game.arranging import Span, counts_pairs, spans_in
 from okey.moves import Lay, Turn, play
 from okey.placing import accepts
+from okey.scoring import turn_penalty
 from okey.solver.win import Study
 from okey.tiles import in_order
 

@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from okey.coach.exercises.model import (
-    Exercise,
-    words,
-)
+from okey.coach.exercises.model import Exercise, words
 from okey.coach.exercises.openings import best_line, has_opened, opening_line
-from okey.coach.exercises.playing import Line, Play, action_of, cost_of, tiles_of
+from okey.coach.exercises.playing import Line, Play, action_of, tiles_of
 from okey.errors import InputError, Note
 from okey.moves import Discard, Place, Turn, Verdict, ends_left, play, replay
+from okey.scoring import turn_cost
 from okey.solver.explaining import Explanation
 from okey.tiles import OKEY
 
@@ -115,12 +113,12 @@ class LeastCost(Finish):
     def _ends_well(self, turn: Turn) -> bool:
         if turn.finished or self._best.finished:
             return turn.finished
-        return turn.discarded is not None and cost_of(turn) <= cost_of(self._best)
+        return turn.discarded is not None and turn_cost(turn) <= turn_cost(self._best)
 
     def _shortfall(self, turn: Turn) -> Note:
         if self._best.finished:
             return words("could-finish", tiles=turn.rack)
-        return words("costs-more", cost=cost_of(turn), best=cost_of(self._best))
+        return words("costs-more", cost=turn_cost(turn), best=turn_cost(self._best))
 
 
 class NoFine(Play):

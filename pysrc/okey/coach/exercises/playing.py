@@ -18,9 +18,9 @@ from okey.coach.exercises.model import (
     words,
 )
 from okey.errors import Note
-from okey.moves import Discard, Lay, Move, Place, Turn, Verdict, replay
+from okey.moves import Discard, Lay, Move, Place, Verdict, replay
 from okey.placing import Action
-from okey.scoring import penalty, rack_sum
+from okey.scoring import turn_cost
 
 Line = tuple[Move, ...]
 
@@ -73,7 +73,7 @@ class Play(Question[Line]):
         if self._reached(answer, verdicts):
             if last.turn.finished:
                 return Judgement("right", (last.note,))
-            praise = words(f"reached.{self._goal}", count=self._count, cost=cost_of(last.turn))
+            praise = words(f"reached.{self._goal}", count=self._count, cost=turn_cost(last.turn))
             return Judgement("right", (last.note, praise))
         if last.turn.discarded:
             fined = (last.note,) if last.fine else ()
@@ -100,10 +100,6 @@ class Play(Question[Line]):
             yield from ((Place(tile, to + 1),) for to in range(len(self.start.table)))
         for done, verdict in enumerate(replay(self.start, self._line)[:-1], 1):
             yield (*self._line[:done], Discard(verdict.turn.rack[0]))
-
-
-def cost_of(turn: Turn) -> int:
-    return penalty(rack_sum(turn.rack, turn.setting), turn.opened) + turn.fine
 
 
 def tiles_of(move: Move) -> Tiles:
