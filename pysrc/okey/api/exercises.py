@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from okey.api.limits import MAX_RACK
 from okey.api.positions import (
     check_position,
     read_melds_as_written,
@@ -25,7 +26,7 @@ from okey.coach.exercises.scores import ENDINGS, ROLES
 from okey.errors import Note
 from okey.rules import OPENED, PRESETS, Opened
 from okey.setting import Setting
-from okey.tiles import FALSE_JOKER, OKEY, codes
+from okey.tiles import OKEY, codes
 
 _MOST_PLACINGS = 8
 _MOST_FINES = 20
@@ -154,8 +155,6 @@ def _with_tiles(request: Request, exercise: Exercise) -> Exercise:
     if exercise.tile and not rack:
         with request.reading("tile"):
             check_position(setting, [exercise.tile], table)
-    if FALSE_JOKER in held:
-        setting.face(FALSE_JOKER)
     return exercise
 
 
@@ -184,7 +183,7 @@ def _with_options(request: Request, exercise: Exercise) -> Exercise:
 def _check_sense(request: Request, exercise: Exercise) -> None:
     """Refuse fields that are each well formed but make no exercise together."""
     name = exercise.goal if exercise.task == "arrange" else exercise.task
-    low, high = _RACK_SIZES.get(name, (0, _MOST_CHOICES))
+    low, high = _RACK_SIZES.get(name, (0, MAX_RACK))
     if not low <= len(exercise.rack) <= high:
         key = "exercise.rack-size" if low == high else "exercise.rack-sizes"
         raise request.fault("rack", key, low=low, high=high, count=len(exercise.rack))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
 
+from okey.coach.exercises.hints import hint, pointer, win_hint
 from okey.coach.exercises.model import (
     Exercise,
     Groups,
@@ -13,13 +14,10 @@ from okey.coach.exercises.model import (
     Question,
     Solution,
     Tiles,
-    hint,
-    pointer,
     unsolvable,
     words,
 )
 from okey.coach.exercises.openings import most_pairs, opening_of, points_of, richest_melds
-from okey.coach.exercises.yes_no import win_hint
 from okey.errors import Note, note
 from okey.melds import SHORTEST, Meld, describe, read_meld
 from okey.setting import Setting

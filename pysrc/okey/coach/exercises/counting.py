@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from okey.coach.exercises.hints import first_meld_hint, hint, win_hint
 from okey.coach.exercises.model import (
     Exercise,
     Hint,
     Judgement,
     Question,
     Solution,
-    hint,
     unsolvable,
     words,
 )
 from okey.coach.exercises.openings import most_pairs, points_of, richest_melds
-from okey.coach.exercises.yes_no import first_meld_hint, win_hint
 from okey.errors import Note
 from okey.game.deal import new_deal
 from okey.melds import Meld, describe, read_meld

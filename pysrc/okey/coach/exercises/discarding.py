@@ -1,6 +1,7 @@
 """Pick a best discard in the 14-tile game."""
 
-from okey.coach.exercises.model import Exercise, Hint, Tiles, hint, pointer, words
+from okey.coach.exercises.hints import hint, pointer
+from okey.coach.exercises.model import Exercise, Hint, Tiles, words
 from okey.coach.exercises.picking import PickOne, Ruling
 from okey.melds import SHORTEST
 from okey.setting import Setting

@@ -118,12 +118,3 @@ def unsolvable(name: str, /, **particulars: object) -> Note:
 
 def trivial(name: str) -> Note:
     return note("trivial", f"exercise.trivial.{name}")
-
-
-def hint(name: str, /, **particulars: object) -> Hint:
-    return Hint(words(f"hint.{name}", **particulars))
-
-
-def pointer(name: str, tiles: Tiles, meld: int | None = None) -> Hint:
-    """A hint that names some tiles and lights them up."""
-    return Hint(words(f"hint.{name}", tiles=tiles), tiles, meld)

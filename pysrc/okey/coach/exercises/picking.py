@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from okey.coach.exercises.hints import hint, pointer, win_hint
 from okey.coach.exercises.model import (
     Exercise,
     Hint,
@@ -9,14 +10,11 @@ from okey.coach.exercises.model import (
     Question,
     Solution,
     Tiles,
-    hint,
-    pointer,
     trivial,
     why_no_pair,
     words,
 )
 from okey.coach.exercises.topics import topic_of
-from okey.coach.exercises.yes_no import win_hint
 from okey.errors import InputError, Note
 from okey.melds import Meld, describe, read_meld
 from okey.moves import why_fined

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from okey.coach.exercises.hints import hint, pointer
 from okey.coach.exercises.model import (
     Exercise,
     Hint,
@@ -11,8 +12,6 @@ from okey.coach.exercises.model import (
     Question,
     Solution,
     Tiles,
-    hint,
-    pointer,
     trivial,
     unsolvable,
     words,

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from okey.coach.exercises.counting import Count, written_sum
-from okey.coach.exercises.model import Exercise, Solution, hint, words
+from okey.coach.exercises.hints import hint
+from okey.coach.exercises.model import Exercise, Solution, words
 from okey.rules import FINE, SEATS, partner_of
 from okey.scoring import (
     FINISH,

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from okey.coach.exercises.hints import first_meld_hint, hint, win_hint
 from okey.coach.exercises.model import (
     Exercise,
     Hint,
     Judgement,
     Question,
     Solution,
-    hint,
-    pointer,
     unsolvable,
     why_no_pair,
     words,
@@ -115,11 +114,3 @@ def can_open(exercise: Exercise) -> YesNo:
         truth = Solution(False, (why,), melds)
     hints = [hint("open", needed=needed.points), *first_meld_hint(truth.melds)]
     return YesNo(words("ask.can-open"), truth, "opening", hints)
-
-
-def win_hint(exercise: Exercise) -> Hint:
-    return hint("win-or-pairs" if exercise.setting.rules.seven_pairs else "win")
-
-
-def first_meld_hint(melds: Sequence[Meld]) -> list[Hint]:
-    return [pointer("together", meld.tiles) for meld in melds[:1]]
