@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from okey.errors import Note, note
 from okey.setting import Setting
-from okey.tiles import COLOURS, HIGHEST, Piece, Tile, as_shown
+from okey.tiles import COLOURS, HIGHEST, Piece, Tile, as_shown, in_order
 
 SHORTEST = 3
 FULL_SET_SIZE = len(COLOURS)
@@ -81,6 +81,8 @@ def read_meld(written: Sequence[Piece | Tile], setting: Setting) -> Meld | Note:
 def describe(meld: Meld, setting: Setting = _IN_101) -> Note:
     """Why the meld is one. Its points mean something only in 101."""
     plain = "" if setting.rules.is_101 or meld.kind == "pair" else "plain-"
+    if plain and all(meld.wild):
+        return note(meld.kind, "melds.all-wild", tiles=meld.tiles)
     return note(
         meld.kind, f"melds.{plain}{meld.kind}", tiles=as_shown(meld.pieces), points=meld.points
     )
@@ -179,4 +181,4 @@ def _why_no_run(length: int, real: list[Tile], setting: Setting) -> Note:
         numbers = min(numbers, high, key=lambda held: max(held) - min(held))
     gaps = [Tile(colour, n) for n in range(min(numbers), max(numbers)) if n not in numbers]
     key = "melds.gap" if length == len(real) else "melds.gap-with-wild"
-    return note("not-adjacent", key, tiles=real, missing=gaps)
+    return note("not-adjacent", key, tiles=in_order(real), missing=gaps)

@@ -31,6 +31,8 @@ class Hand(NamedTuple):
     opened: Opened = "none"
     left: int = 0
     fines: Fines = Fines()
+    costs: tuple[int, ...] = ()
+    """Each tile's share of `left`, where the sum is to be spelt out."""
 
 
 class Ending(NamedTuple):
@@ -136,6 +138,16 @@ def _score_101(ending: Ending, rules: Rules) -> DealScore:
     )
 
 
+def _tiles_left(hand: Hand) -> Item:
+    points, why = _item(hand.left, "tiles-left")
+    if hand.costs[1:]:
+        terms = " + ".join(map(str, hand.costs))
+        why = note(why.reason, "scoring.tiles-added", terms=terms, points=points)
+    if OKEY_IN_RACK in hand.costs:
+        why = note(why.reason, "scoring.with-okeys", what=why, cost=OKEY_IN_RACK)
+    return Item(points, why)
+
+
 def _rack_items(seat: int, ending: Ending, rules: Rules) -> list[Item]:
     hand = ending.hands[seat]
     if seat == ending.finisher:
@@ -145,7 +157,7 @@ def _rack_items(seat: int, ending: Ending, rules: Rules) -> list[Item]:
     elif hand.opened == "none":
         items = [_item(NEVER_OPENED, "never-opened")]
     else:
-        items = [_item(hand.left, "tiles-left")]
+        items = [_tiles_left(hand)]
         if hand.opened == "pairs":
             items.append(_item(penalty(hand.left, "pairs") - hand.left, "opened-with-pairs"))
     if ending.finisher is not None:

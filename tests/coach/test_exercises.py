@@ -133,6 +133,36 @@ def test_any_right_answer_passes_and_each_wrong_one_has_its_reason(task, answer,
     assert (verdict["status"], verdict["reason"]) == (status, reason)
 
 
+ELEVENS = {"task": "pick-meld", "rules": "classic", "tiles": "Y11 K11", "choices": "R11 K12"}
+ALL_PAIRS = "R1 R1 B3 B3 Y5 Y5 K7 K7 R9 R9 B11 B11 Y13 Y13"
+WINNER = {"task": "pick-discard", "rack": "R1 R2 R3 B5 B6 B7 B8 Y13 R10 Y10 K10 B10 K4 K5 K6"}
+TWO_OKEYS = {"task": "is-legal", "table": "Y4 Y5 Y6", "rack": "J J K3", "moves": moves("J J")}
+
+
+@pytest.mark.parametrize(
+    ("task", "answer", "words"),
+    [
+        (ELEVENS, "K12", "Black 12 does not go with yellow 11 and black 11"),
+        (ELEVENS, "R11", "Red 11 makes the set of 11s."),
+        (RUN_ENDS | {"table": "B1 B2 B3 | Y10 Y10", "rack": "B4 Y11"}, "Y11", "pair of yellow 10s"),
+        ({"task": "is-meld", "rules": "classic", "tiles": "J F J"}, False, "are all wild"),
+        ({"task": "is-meld", "tiles": "K6 K4 K9"}, True, "Black 4, black 6 and black 9"),
+        ({"task": "is-win", "rules": "traditional", "rack": ALL_PAIRS}, True, "seven pairs"),
+        ({"task": "count-tiles", "rules": "traditional", "of": "stock"}, 49, "an extra tile"),
+        (WINNER, "R1", "wins at once"),
+        (TWO_OKEYS, True, "the pair of okeys"),
+    ],
+)
+def test_a_reason_speaks_of_what_the_learner_had_in_mind(task, answer, words):
+    assert words in ask("judge", task, answer=answer)["message"]
+
+
+def test_a_discard_hint_points_at_few_tiles():
+    rack = "Y1 Y2 Y3 K9 K10 K11 R11 R12 Y13 Y13 R6 B6 K6 B3 B4"
+    last = ask("exercise", {"task": "pick-discard", "rack": rack})["hints"][-1]
+    assert "Y13" in last["tiles"] and len(last["tiles"]) == 2
+
+
 @pytest.mark.parametrize(
     ("task", "answer", "topic"),
     [

@@ -8,6 +8,7 @@ from string import Formatter
 import pytest
 
 import okey
+from okey.api import handle
 from okey.errors import note
 from okey.messages import LANGUAGES, en, phrase, say
 from okey.tiles import Tile
@@ -72,3 +73,28 @@ def test_a_sentence_starts_with_a_capital_and_names_its_tile():
     assert all(
         say(why, lang).startswith(start) for lang, start in zip(LANGUAGES, starts, strict=True)
     )
+
+
+@pytest.mark.parametrize("lang", ["en", "tr"])
+def test_no_number_runs_on_from_the_number_that_ends_a_tile(lang):
+    collision = re.compile(r"\{(tiles?|face|indicator)(:or)?\} (\d|\{(count|points|fine))")
+    sentences = (f for area in AREAS for e in catalogue(lang, area).values() for f in forms(e))
+    assert list(filter(collision.search, sentences)) == []
+
+
+def test_an_arabic_list_repeats_its_conjunction():
+    tiles = [Tile("R", number) for number in (4, 5, 6)]
+    assert "4 أحمر و5 أحمر و6 أحمر" in phrase("exercise.tiles-left", "ar", tiles=tiles)
+
+
+@pytest.mark.parametrize(("table", "hinted"), [("B1 B2 B3, Y5 Y6 Y7", True), ("B1 B2 B4", False)])
+def test_melds_parted_only_by_commas_are_told_the_separator(table, hinted):
+    error = handle({"op": "position", "table": table})["error"]
+    assert (error["code"], "“|”" in error["message"]) == ("bad-table", hinted)
+
+
+def test_a_rack_given_as_tiles_is_added_up_in_words():
+    players = [{}, {"rack": "R6 F B3"}, {}, {}]
+    reply = handle({"op": "score", "indicator": "R5", "finisher": 1, "players": players})
+    message = reply["players"][1]["items"][0]["message"]
+    assert message.endswith("101 + 6 + 3 = 110. An okey counts 101.")

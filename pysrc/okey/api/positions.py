@@ -7,7 +7,7 @@ from typing import Literal
 from okey.api.limits import MAX_RACK
 from okey.api.request import Request
 from okey.errors import InputError, Note, bad_request
-from okey.melds import Meld, read_meld
+from okey.melds import SHORTEST, Meld, read_meld
 from okey.moves import Opening, Turn
 from okey.notation import plain_codes, read_groups
 from okey.rules import OPENED
@@ -105,7 +105,9 @@ def read_table(request: Request, setting: Setting, name: str = "table") -> tuple
         for number, group in enumerate(groups, 1):
             meld = read_meld(group, setting)
             if isinstance(meld, Note):
-                raise InputError("bad-table", "input.bad-table", number=number, why=meld)
+                # Commas part tiles, but readers put them between melds too.
+                key = "input.joined-melds" if len(group) >= 2 * SHORTEST else "input.bad-table"
+                raise InputError("bad-table", key, number=number, why=meld)
             table.append(meld)
     return tuple(table)
 

@@ -7,7 +7,7 @@ from okey.api.request import Reply, Request
 from okey.errors import note
 from okey.messages import phrase
 from okey.rules import OPENED, SEATS, Opened
-from okey.scoring import DealScore, Ending, Fines, Hand, rack_sum
+from okey.scoring import DealScore, Ending, Fines, Hand, rack_sum, tile_cost
 from okey.setting import Setting
 from okey.tiles import Tile
 
@@ -114,7 +114,7 @@ def _read_hand(
         raise player.fault("rack", "scoring.no-rack", name=name)
     fines = player.child("fines", Fines._fields)
     counts = (fines.integer(kind, 0, _MOST_FINES, 0) for kind in Fines._fields)
-    return Hand(opened, left, Fines(*counts))
+    return Hand(opened, left, Fines(*counts), tuple(tile_cost(tile, setting) for tile in rack))
 
 
 def _read_sum(player: Request) -> int:

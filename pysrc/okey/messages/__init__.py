@@ -51,6 +51,8 @@ def name(value: object, lang: str = "en") -> str:
             return phrase("words.tile", lang, colour=colour, number=number)
         case Piece(tile, pin):
             return phrase("words.pinned", lang, tile=tile, pin=pin) if pin else name(tile, lang)
+        case Meld("pair", _, (Tile(_, 0), _)):
+            return phrase("words.wild-pair", lang)
         case Meld(kind, _, faces):
             first, last = faces[0], faces[-1]
             parts = {"colour": first.colour, "first": first.number, "last": last.number}
@@ -66,7 +68,7 @@ def _listed(values: list[object] | tuple[object, ...], joiner: str, lang: str) -
     names = [name(value, lang) for value in values]
     if len(names) < 2:
         return "".join(names)
-    most = phrase("words.comma", lang).join(names[:-1])
+    most = phrase(f"words.comma-{joiner}", lang).join(names[:-1])
     return phrase(f"words.{joiner}", lang, most=most, last=names[-1])
 
 

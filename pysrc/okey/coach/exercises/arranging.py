@@ -15,6 +15,7 @@ from okey.coach.exercises.model import (
     Solution,
     Tiles,
     unsolvable,
+    why_wins,
     words,
 )
 from okey.coach.exercises.openings import most_pairs, opening_of, points_of, richest_melds
@@ -119,7 +120,7 @@ class Arrange(Question[Groups]):
         if self._goal == "win":
             if len(self._exercise.rack) - len(left) != self._setting.rules.rack_size:
                 return None
-            return words("wins-discarding", tile=left[0]) if left else words("wins")
+            return why_wins(left[0] if left else None, melds[0].kind == "pair")
         if melds[0].kind == "pair":
             enough = len(melds) >= self._needed.pairs
             return words("opens-with-pairs", count=len(melds)) if enough else None

@@ -77,7 +77,9 @@ def count_tiles(exercise: Exercise) -> Count:
         "box": {figures["colour"] * len(COLOURS): "forgot-false-jokers"},
         "colour": {HIGHEST: "forgot-twins"},
         "wild": {1: "forgot-twins", 2: "forgot-wild-jokers", 4: "jokers-not-wild"},
-        "stock": {figures["stock"] + 1: "forgot-indicator"},
+        "stock": {
+            figures["stock"] + 1: "one-too-many" if rules.starter_extra_tile else "forgot-indicator"
+        },
     }.get(of, {})
     name = f"{of}-false-jokers" if of == "wild" and rules.false_joker_wild else of
     why = words(f"tiles.{name}", count=figures[of], dealt=dealt, box=figures["box"])

@@ -1,12 +1,15 @@
 """Pick a best discard in the 14-tile game."""
 
 from okey.coach.exercises.hints import hint, pointer
-from okey.coach.exercises.model import Exercise, Hint, Tiles, words
+from okey.coach.exercises.model import Exercise, Hint, Tiles, why_wins, words
 from okey.coach.exercises.picking import PickOne, Ruling
 from okey.melds import SHORTEST
 from okey.setting import Setting
 from okey.solver.win import Prospect, Study
 from okey.tiles import Tile, in_order
+
+_MOST_NAMED = 5
+"""A hint that lists more tiles than this narrows nothing down."""
 
 
 class PickDiscard(PickOne):
@@ -27,7 +30,7 @@ class PickDiscard(PickOne):
         return in_order(t for t, each in self.prospects.items() if each.away == self._best.away)
 
     def hints(self) -> list[Hint]:
-        if len(self.right) < len(self.spare) < len(self.rulings):
+        if len(self.right) < len(self.spare) <= _MOST_NAMED:
             return [super().hints()[0], pointer("spare", self.spare)]
         return super().hints()
 
@@ -47,8 +50,10 @@ class PickDiscard(PickOne):
         mine, best = self.prospects[tile], self._best
         if self._rank(mine) == self._rank(best):
             if not mine.away:
-                return True, words("wins-discarding", tile=tile)
+                return True, why_wins(tile, mine.seven_pairs)
             return True, words("best-discard", tile=tile, count=mine.away, outs=mine.outs)
+        if not best.away and mine.away:
+            return False, words("misses-win", tile=tile)._replace(reason="loses-ground")
         if mine.away > best.away:
             name = "throws-wild" if self._exercise.setting.is_wild(tile) else "loses-ground"
             return False, words(name, tile=tile, count=mine.away, best=best.away)

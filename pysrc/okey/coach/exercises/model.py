@@ -112,6 +112,12 @@ def why_no_pair(tile: Tile, other: Tile) -> Note:
     return words("no-twin", tile=tile, other=other)
 
 
+def why_wins(discard: Tile | None, with_pairs: bool) -> Note:
+    ending = "-discarding" if discard else ""
+    name = f"wins-pairs{ending}" if with_pairs else f"wins{ending}"
+    return words(name, tile=discard)._replace(reason=f"wins{ending}")
+
+
 def unsolvable(name: str, /, **particulars: object) -> Note:
     return note("unsolvable", f"exercise.unsolvable.{name}", **particulars)
 

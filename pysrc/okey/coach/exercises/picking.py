@@ -107,14 +107,28 @@ def pick_wild(exercise: Exercise) -> Pick:
 
 
 def pick_meld(exercise: Exercise) -> Pick:
-    def rule(tile: Tile) -> Ruling:
-        meld = read_meld((*exercise.pieces, tile), exercise.setting)
-        if isinstance(meld, Meld):
-            return True, describe(meld, exercise.setting)
-        return False, meld if exercise.pieces[1:] else why_no_pair(tile, exercise.pieces[0].tile)
+    setting, held = exercise.setting, tuple(piece.tile for piece in exercise.pieces)
+    faces = {face for tile in held if (face := setting.face(tile))}
+    starts_set = len(faces) > 1 and len({face.number for face in faces}) == 1
 
-    shape, topic = ("pair", "pairs") if len(exercise.pieces) == 1 else ("meld", "runs")
-    return Pick(words(f"ask.pick-{shape}"), exercise.choices, rule, topic, hint(shape))
+    def rule(tile: Tile) -> Ruling:
+        meld = read_meld((*exercise.pieces, tile), setting)
+        if isinstance(meld, Meld):
+            if meld.kind == "pair" or all(meld.wild):
+                return True, describe(meld, setting)
+            # Several tiles may be right, so each gets only a few words.
+            return True, words("makes", tile=tile, meld=meld)._replace(reason=meld.kind)
+        if not held[1:]:
+            return False, why_no_pair(tile, held[0])
+        if starts_set and meld.reason == "wrong-colour":
+            return False, words("off-set", tile=tile, tiles=held)._replace(reason="wrong-number")
+        return False, meld
+
+    if held[1:]:
+        return Pick(words("ask.pick-meld"), exercise.choices, rule, "runs", hint("meld"))
+    has_wild = any(map(setting.is_wild, (*held, *exercise.choices)))
+    first = hint("pair" if has_wild else "twins")
+    return Pick(words("ask.pick-pair"), exercise.choices, rule, "pairs", first)
 
 
 def pick_fits(exercise: Exercise) -> Pick:
@@ -188,6 +202,6 @@ def _likeness(tile: Tile, meld: Meld, setting: Setting) -> int:
     face = setting.face(tile)
     if face is None:
         return any(meld.wild)
-    if meld.kind == "run" and meld.faces[0].colour == face.colour:
+    if meld.kind != "set" and meld.faces[0].colour == face.colour:
         return 2 * HIGHEST - min(abs(other.number - face.number) for other in meld.faces)
     return 2 * HIGHEST if meld.kind != "run" and meld.faces[0].number == face.number else 0

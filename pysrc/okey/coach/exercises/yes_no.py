@@ -11,6 +11,7 @@ from okey.coach.exercises.model import (
     Solution,
     unsolvable,
     why_no_pair,
+    why_wins,
     words,
 )
 from okey.coach.exercises.openings import most_pairs, points_of, richest_melds
@@ -92,10 +93,8 @@ def is_win(exercise: Exercise) -> YesNo:
         loose = in_order(without(exercise.rack, (tile for meld in melds for tile in meld.tiles)))
         name = "no-pairs-win" if win.best.seven_pairs else "no-win"
         why = words(name, count=win.best.away, tiles=loose)
-    elif win.best.discard:
-        why = words("wins-discarding", tile=win.best.discard)
     else:
-        why = words("wins")
+        why = why_wins(win.best.discard, win.best.seven_pairs)
     hints = [win_hint(exercise), *first_meld_hint(melds)]
     return YesNo(words("ask.is-win"), Solution(win.wins, (why,), melds), "winning", hints)
 

@@ -3,8 +3,8 @@
 from okey.messages import Catalogue
 
 MESSAGES: Catalogue = {
-    "low": "يُصرف {tile} عند الطرف الأدنى من {meld}.",
-    "high": "يُصرف {tile} عند الطرف الأعلى من {meld}.",
+    "low": "يُصرف {tile} عند الطرف الأصغر من {meld}.",
+    "high": "يُصرف {tile} عند الطرف الأكبر من {meld}.",
     "fourth-colour": "يُصرف {tile} على {meld} لونًا رابعًا.",
     "beside-okey": "يُصرف {tile} على {meld}. يبقى الأوكي مكانه، لأنه قد ينوب عن لون ناقص آخر.",
     "exchange": "الأوكي في {meld} ينوب عن {face}، فيحلّ {tile} محله وينتقل الأوكي إلى رفّك.",
@@ -23,8 +23,8 @@ MESSAGES: Catalogue = {
     "inside-run": "{tile} موجود داخل {meld}، وهي لا تمتد إلا من طرفيها، بـ{wanted:or}.",
     "not-adjacent": "{tile} يترك فراغًا: {meld} تمتد بـ{wanted:or}.",
     "before-one": "{tile} لا يأتي قبل 1: المتتالية لا تدور إلى أولها.",
-    "closed-low": "لا شيء يأتي قبل 1، فلا يوضع الأوكي إلا عند الطرف الأعلى من {meld}.",
-    "closed-high": "لا شيء يأتي بعد 13، فلا يوضع الأوكي إلا عند الطرف الأدنى من {meld}.",
+    "closed-low": "لا شيء يأتي قبل 1، فلا يوضع الأوكي إلا عند الطرف الأكبر من {meld}.",
+    "closed-high": "لا شيء يأتي بعد 13، فلا يوضع الأوكي إلا عند الطرف الأصغر من {meld}.",
     "none-left": "لا يمكن أن يكون معك {tile}: كل نسخه ظاهرة.",
     "takes": "يُصرف على {meld}: {tiles:or}.",
     "exchanges": "ويُبدَّل الأوكي فيها بـ{tiles:or}.",

@@ -8,6 +8,7 @@ MESSAGES: Catalogue = {
     "plain-run": "{tiles} make a run: one colour, with the numbers in a row.",
     "plain-set": "{tiles} make a set: one number, with no colour twice.",
     "pair": "{tiles} make a pair: they count as the same tile twice.",
+    "all-wild": "{tiles} are all wild, so they can stand for any run or set of that size.",
     "one-tile": "{tiles} alone is no meld: a run or a set needs at least three tiles.",
     "too-short": "{tiles} are only two tiles. A run or a set needs at least three, and a pair needs two that are identical.",
     "duplicate-colour": "{tile} is there twice, and a set takes each colour only once.",

@@ -9,6 +9,8 @@ MESSAGES: Catalogue = {
     "partner-finished": "The partner finished, so this rack is not counted.",
     "never-opened": "Never opening costs {points}, whatever is in the rack.",
     "tiles-left": "The tiles left in the rack add up to {points}.",
+    "tiles-added": "The tiles left in the rack add up to {terms} = {points}.",
+    "with-okeys": "{what} An okey counts {cost}.",
     "opened-with-pairs": "A pair opener's rack counts double: {points} more.",
     "elden": "Finishing in one turn before anyone had opened (elden) doubles that: {points} more.",
     "pairs-finish": "The finisher opened with pairs, which doubles that: {points} more.",

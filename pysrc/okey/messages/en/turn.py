@@ -11,7 +11,7 @@ MESSAGES: Catalogue = {
     "end-limit": "{tile} would be one too many: at this table each end of {meld} takes {limit:tiles} in a turn.",
     "pair-opener": "You opened with pairs, so you cannot lay {meld}. You may lay more pairs, lay off and exchange.",
     "pair-opener-takes": "You opened with pairs, so you cannot take {tile} from the discards. Draw from the stock.",
-    "no-pair-opener": "You opened with runs and sets, so {meld} must wait until someone opens with pairs.",
+    "no-pair-opener": "Two tiles are no run or set. You opened with runs and sets, so {meld} must wait until someone opens with pairs.",
     "mixed-opening": "{meld} cannot join this opening: you open with runs and sets, or with pairs, never with a mix.",
     "too-few-points": "Your melds are worth {laid:points} and opening takes {needed}, so you are {short} short. Lay-offs do not count toward it.",
     "too-few-pairs": "You have laid {laid:pairs} and opening takes {needed}, so you are {short} short.",

@@ -4,8 +4,8 @@ from okey.messages import Catalogue
 
 MESSAGES: Catalogue = {
     "opens-melds": "Bu el açar: seri ve perleri en çok {points:points} ediyor.",
-    "opens-pairs": "Bu el {pairs:pairs} ile açar. Seri ve perle açamaz: {short:points} eksik kalır.",
-    "opens-both": "Bu el iki türlü de açar: {points:points} eden seri ve perlerle ya da {pairs:pairs} ile.",
+    "opens-pairs": "Bu el {pairs} çiftle açar. Seri ve perle açamaz: {short:points} eksik kalır.",
+    "opens-both": "Bu el iki türlü de açar: {points:points} eden seri ve perlerle ya da {pairs} çiftle.",
     "cannot": "Bu el henüz açmıyor. {melds} {pairs} {draws}",
     "points-short": "Seri ve perleri en çok {points:points} ediyor: {short} eksik.",
     "no-melds": "İçinde seri ya da per yok.",
@@ -20,7 +20,7 @@ MESSAGES: Catalogue = {
     "hint-none": "Burada henüz seri ya da per yok; çiftler de yetmiyor.",
     "hint-pairs": "Bu el açabilir. Seri ve per değil, çift ara.",
     "hint-okey-pair": "Okey her taşla çift olur.",
-    "hint-points": "En çok {points:points} çıkar; {count:melds} ile.",
+    "hint-points": "{count} grupla en çok {points:points} çıkar.",
     "hint-start": "{meld} ile başla.",
     "hint-okey": "{tiles} yerine okey kullan.",
     "hint-spare": "Dışarıda kalanlar: {tiles}.",

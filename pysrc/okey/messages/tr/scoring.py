@@ -9,6 +9,8 @@ MESSAGES: Catalogue = {
     "partner-finished": "Eşi bittiği için bu ıstaka sayılmaz.",
     "never-opened": "El açmayana, ıstakasında ne olursa olsun {points} yazılır.",
     "tiles-left": "Istakada kalan taşların toplamı {points}.",
+    "tiles-added": "Istakada kalan taşların toplamı: {terms} = {points}.",
+    "with-okeys": "{what} Okey {cost} sayılır.",
     "opened-with-pairs": "Çift açanın ıstakası iki kat sayılır: {points} daha.",
     "elden": "Kimse açmadan tek turda (elden) bitildiği için ikiye katlanır: {points} daha.",
     "pairs-finish": "Biten oyuncu çift açtığı için ikiye katlanır: {points} daha.",

@@ -11,7 +11,7 @@ MESSAGES: Catalogue = {
     "end-limit": "{tile} fazla gelir: bu masada {meld}nin bir ucuna bir turda en çok {limit:tiles} işlenir.",
     "pair-opener": "Çift açtığın için {meld}ni açamazsın. Yeni çift açabilir, taş işleyebilir, okey alabilirsin.",
     "pair-opener-takes": "Çift açtığın için yandan {tile} alamazsın. Desteden çek.",
-    "no-pair-opener": "Seri ve perle açtın; {meld} ancak biri çift açtıktan sonra yere konabilir.",
+    "no-pair-opener": "İki taşla seri ya da per olmaz. Seri ve perle açtın; {meld} ancak biri çift açtıktan sonra yere konabilir.",
     "mixed-opening": "{meld} bu açılışa katılamaz: el ya seri ve perlerle ya da çiftlerle açılır, karışık açılmaz.",
     "too-few-points": "Grupların {laid:points} ediyor, açmak için {needed} gerekli: {short} eksik. İşlenen taşlar bu sayıya katılmaz.",
     "too-few-pairs": "{laid:pairs} koydun, açmak için {needed} çift gerekli: {short} eksik.",

@@ -13,7 +13,7 @@ MESSAGES: Catalogue = {
     "discard-away": "{tile} atarsan bitmene {count:tiles} kalır. {chances}",
     "outs": "Görünmeyen {count:tiles} işine yarar.",
     "no-outs": "İşine yarayacak taşların hepsi çıkmış.",
-    "hint-wins": "Bu el {count:melds} ile biter.",
+    "hint-wins": "Bu el {count} grupla biter.",
     "hint-pairs": "Bu el biter. Seri ve per değil, çift ara.",
     "hint-away": "El henüz bitmiyor: en yakın bitişe {count:tiles} var.",
     "hint-away-pairs": "El henüz bitmiyor: en yakını yedi çift, ona da {count:tiles} var.",
