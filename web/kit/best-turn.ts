@@ -118,6 +118,6 @@ export class BestTurn {
   #outcome({ finished, with_okey, cost }: Outcome): string {
     const words = this.#words;
     if (!finished) return words.cost(cost);
-    return with_okey ? words.finishedWithOkey : words.finished;
+    return with_okey ? words.finishesWithOkey : words.finishes;
   }
 }

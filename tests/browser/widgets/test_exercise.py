@@ -58,7 +58,7 @@ def test_a_wrong_pick_is_marked_and_the_right_ones_stay(pose):
 
 def test_hints_come_one_at_a_time_and_then_the_solution_is_played(pose):
     learner = pose(FINISH, hints=["<b>Mine</b> first."])
-    hints = ["<b>Mine</b> first.", *(hint["message"] for hint in learner.posed()["hints"])]
+    hints = ["<b>Mine</b> first.", *(hint["message"] for hint in learner.posed()["hints"][1:])]
     for count in range(1, len(hints) + 1):
         learner.use(".help")
         expect(learner.find(".hint")).to_have_text(hints[:count])

@@ -3,6 +3,8 @@ import type { en } from "./en.ts";
 export const ar: typeof en = {
   yourTurn: "دورك",
   cost: (points) => `يكلّف ${points}`,
+  finishes: "يُنهي",
+  finishesWithOkey: "يُنهي بالأوكي",
   soFar: "حتى الآن",
   dearer: (points) => `كلفة أفضل دور أقل من كلفة دورك بمقدار ${points}.`,
   missedFinish: "كان بإمكانك أن تنهي في هذا الدور.",

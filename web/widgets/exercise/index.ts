@@ -53,8 +53,10 @@ class OkeyExercise extends OkeyWidget implements Examiner {
     return free ? (this.posed.hints?.slice(0, 1) ?? []) : [];
   }
 
+  /** The engine's first hint is its vaguest, and would be a step back after an author's own. */
   get #hints(): Hint[] {
-    return [...this.#ownHints, ...(this.posed.hints ?? []).slice(this.#freeHints.length)];
+    const skipped = this.#ownHints.length > 0 ? 1 : this.#freeHints.length;
+    return [...this.#ownHints, ...(this.posed.hints ?? []).slice(skipped)];
   }
 
   protected async load(): Promise<void> {

@@ -23,6 +23,10 @@ export class Hints {
     this.#all = hints;
     this.#shown++;
     this.#host.announce(hints[this.#shown - 1] ?? helpStrings[this.#host.language].noMoreHints);
+    // On a phone the hints lie below the screen when their button is at its foot.
+    requestAnimationFrame(() =>
+      this.#host.root.querySelector(".hints")?.scrollIntoView({ block: "nearest" }),
+    );
   }
 
   view(): unknown {

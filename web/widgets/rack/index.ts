@@ -32,6 +32,8 @@ class OkeyRack extends OkeyWidget {
   readonly #address = new Address(this, (fields) => this.#adopt(fields));
   /** The reader entered these tiles, so nothing but their own word replaces them. */
   #entered = false;
+  /** The position is still the one that a link gave. */
+  #linked = false;
   /** The other game's position, to return to. */
   #parked: Fields | undefined;
 
@@ -74,6 +76,7 @@ class OkeyRack extends OkeyWidget {
 
   override change(values: Record<string, unknown>): void {
     if ("rack" in values) this.#entered = true;
+    this.#linked = false;
     super.change(values);
   }
 
@@ -100,13 +103,14 @@ class OkeyRack extends OkeyWidget {
   /** Takes on a whole position. Of a link's fields, only those of a position count. */
   #adopt(fields: Fields): void {
     this.#entered = false;
+    this.#linked = true;
     this.#parked = undefined;
     this.setFields(Object.fromEntries(POSITION.map((name) => [name, fields[name]])));
   }
 
   #dealAnother(rules = this.getAttribute("rules")): void {
     this.#address.keepForBackButton();
-    this.#entered = false;
+    this.#entered = this.#linked = false;
     this.setFields({ ...BLANK, rules, seed: randomSeed() });
   }
 
@@ -165,7 +169,8 @@ class OkeyRack extends OkeyWidget {
 
   /** The tools stay, since they are how a reader mends the position. */
   protected override problemView(): unknown {
-    return this.#framed(html`<div role="alert">${verdictView(this.problem, "bad")}</div>`);
+    const text = `${this.#linked ? strings[this.language].badLink : ""} ${this.problem}`;
+    return this.#framed(html`<div role="alert">${verdictView(text.trim(), "bad")}</div>`);
   }
 
   protected view(): unknown {

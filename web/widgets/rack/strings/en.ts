@@ -13,6 +13,7 @@ export const en = {
   howToArrange: "Arrange the tiles. How near is a win? Ask for a hint.",
   drawFirst: "You discard only after drawing. Enter the tile you drew.",
   empty: "The rack is empty. Enter tiles, or ask for a random deal.",
+  badLink: "The position in this link cannot be used.",
   copy: "Copy link",
   copied: "Link copied",
   link: "Link to this position",

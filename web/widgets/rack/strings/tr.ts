@@ -15,6 +15,7 @@ export const tr: typeof en = {
   howToArrange: "Taşları diz. Bitmene ne kadar var? İpucu isteyebilirsin.",
   drawFirst: "Çekmeden taş atılmaz. Çektiğin taşı da gir.",
   empty: "Istaka boş. Taşları gir ya da rastgele dağıt.",
+  badLink: "Bu bağlantıdaki el kullanılamıyor.",
   copy: "Bağlantıyı kopyala",
   copied: "Kopyalandı",
   link: "Bu elin bağlantısı",

@@ -3,7 +3,7 @@ import type { en } from "./en.ts";
 export const ar: typeof en = {
   sheet: "ورقة النقاط",
   setUp: "اللاعبون والقواعد",
-  seating: "اكتب اللاعبين بترتيب الدور. الأول والثالث شريكان، والثاني والرابع شريكان.",
+  seating: "اكتب اللاعبين بترتيب الدور. في لعب الفرق يكون الأول والثالث شريكين.",
   player: (number) => `اللاعب ${number}`,
   dealColumn: "الجولة",
   deal: (number) => `الجولة ${number}`,

@@ -1,7 +1,7 @@
 export const en = {
   sheet: "Score sheet",
   setUp: "Players and rules",
-  seating: "Enter the players in turn order. Partners are the first and third, and the other two.",
+  seating: "Enter the players in turn order. In teams, the first and third are partners.",
   player: (number: number) => `Player ${number}`,
   dealColumn: "Deal",
   deal: (number: number) => `Deal ${number}`,

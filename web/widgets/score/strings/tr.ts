@@ -3,7 +3,8 @@ import type { en } from "./en.ts";
 export const tr: typeof en = {
   sheet: "Yazboz",
   setUp: "Oyuncular ve kurallar",
-  seating: "Oyuncuları oturma sırasıyla yaz. Birinciyle üçüncü, ikinciyle dördüncü eştir.",
+  seating:
+    "Oyuncuları oturma sırasıyla yaz. Eşli oyunda birinciyle üçüncü, ikinciyle dördüncü eştir.",
   player: (number) => `Oyuncu ${number}`,
   dealColumn: "El",
   deal: (number) => `${number}. el`,
@@ -34,7 +35,7 @@ export const tr: typeof en = {
   rack: "Kalan taşlar ya da toplamı",
   rackExample: "23 ya da kırmızı 4 5, okey",
   indicator: "Gösterge",
-  indicatorExample: "ör. kırmızı 5",
+  indicatorExample: "örn. kırmızı 5",
   fines: {
     discards: "Atılan işlek taş ya da okey",
     failed_openings: "Eksik açma",
