@@ -157,10 +157,12 @@ def test_a_reason_speaks_of_what_the_learner_had_in_mind(task, answer, words):
     assert words in ask("judge", task, answer=answer)["message"]
 
 
-def test_a_discard_hint_points_at_few_tiles():
+def test_a_discard_hint_sets_the_best_tile_beside_one_near_rival():
     rack = "Y1 Y2 Y3 K9 K10 K11 R11 R12 Y13 Y13 R6 B6 K6 B3 B4"
     last = ask("exercise", {"task": "pick-discard", "rack": rack})["hints"][-1]
-    assert "Y13" in last["tiles"] and len(last["tiles"]) == 2
+    (rival,) = set(last["tiles"]) - {"Y13"}
+    verdict = ask("judge", {"task": "pick-discard", "rack": rack}, answer=rival)
+    assert verdict["reason"] == "fewer-outs"
 
 
 @pytest.mark.parametrize(

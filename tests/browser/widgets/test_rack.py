@@ -34,6 +34,17 @@ def test_hints_come_one_at_a_time_and_go_on_from_the_readers_moves(show):
     expect(player.find(".hints li")).to_have_text(later[:2])
 
 
+def test_a_hint_below_the_screen_is_brought_into_view(show):
+    player = show("rack", **EXAMPLE)
+    player.button("Hint").evaluate("""button => {
+        const widget = button.getRootNode().host;
+        widget.style.marginTop = `${innerHeight}px`;
+        button.scrollIntoView({block: "end"});
+    }""")
+    player.press("Hint")
+    expect(player.find(".hints li")).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_finished_turn_is_measured_and_the_best_one_plays_itself(show):
     position = {"rack": "R7 K2 Y12", "table": "R4 R5 R6"}
     player = show("rack", **position)
@@ -191,6 +202,7 @@ def test_the_address_holds_the_position(site):
 
     for hash_, message in (
         (VERSION_1[:19], "damaged or cut short"),
+        ("#rack=Q7&v=1", "The position in this link cannot be used."),
         ("#rack=R1&v=2", "newer version"),
         ("#rack=%3Cimg+src%3Dx%3E&v=1", said(op="position", rack="<img src=x>")),
         ("#rack=R1&rules=%7B&v=1", "not valid JSON"),

@@ -34,6 +34,10 @@ class PickDiscard(PickOne):
             return [super().hints()[0], pointer("spare", self.spare)]
         return super().hints()
 
+    def _rival(self) -> Tile:
+        wrong = (tile for tile in self.rulings if tile not in self.right)
+        return min(wrong, key=lambda tile: self._rank(self.prospects[tile]))
+
     def _fed(self, prospect: Prospect) -> Tile | None:
         """The pick-up that this discard goes with, unless it ends the deal."""
         if not prospect.away or not prospect.discard:

@@ -62,8 +62,7 @@ class Pick(Question[Tiles]):
         if not self.right:
             return [self._first_hint, hint("maybe-none")]
         if self.single:
-            other = next(tile for tile in self.rulings if tile not in self.right)
-            return [self._first_hint, pointer("one-of", in_order((self.right[0], other)))]
+            return [self._first_hint, pointer("one-of", in_order((self.right[0], self._rival())))]
         hints = [self._first_hint, hint("how-many", count=len(self.right))]
         return [*hints, pointer("this-one", self.right[:1])] if self.right[1:] else hints
 
@@ -71,6 +70,10 @@ class Pick(Question[Tiles]):
         besides = () if self.single else self.right
         yield from ((*besides, tile) for tile in self.rulings if tile not in self.right)
         yield besides[:-1]
+
+    def _rival(self) -> Tile:
+        """The wrong tile that a hint sets beside a right one."""
+        return next(tile for tile in self.rulings if tile not in self.right)
 
     def _reasons(self, tiles: Tiles) -> tuple[Note, ...]:
         """With no tile to speak of, why each one is refused."""
