@@ -202,8 +202,8 @@ def test_the_address_holds_the_position(site):
 
     for hash_, message in (
         (VERSION_1[:19], "damaged or cut short"),
-        ("#rack=Q7&v=1", "The position in this link cannot be used."),
         ("#rack=R1&v=2", "newer version"),
+        ("#rack=Q7&v=1", "The position in this link cannot be used."),
         ("#rack=%3Cimg+src%3Dx%3E&v=1", said(op="position", rack="<img src=x>")),
         ("#rack=R1&rules=%7B&v=1", "not valid JSON"),
         ("#rack=R1&played=%5B7%5D&v=1", said(op="replay", rack="R1", moves=[7])),

@@ -175,7 +175,7 @@ def test_the_best_turn_is_played_beside_ones_own(show):
     player = show("table", **EXAMPLE, played=SCRIPT)
     player.press("Show the best turn")
     expect(player.find(".own")).to_contain_text("costs 202")
-    expect(player.find(".best")).to_contain_text("Finished")
+    expect(player.find(".best")).to_contain_text("finishes")
     expect(player.find(".moves li")).not_to_have_count(0)
     player.press("Pause")
     while player.button("Next step").is_enabled():
