@@ -27,6 +27,9 @@ def _used_part(rule: re.Match[str]) -> str:
 
 
 def _pruned(material: str) -> str:
+    # A selector on the class attribute makes any change of class, in any widget, restyle all
+    # that lies below it.
+    material = material.replace(":not([class])", ":not(.highlighttable)").replace("[class]", "")
     kept = RULE.sub(_used_part, re.sub(r"/\*#.*?\*/", "", material))
     return ICON.sub(lambda icon: icon[0] if f"var({icon[1]})" in kept else "", kept)
 

@@ -19,7 +19,11 @@ export function keepTabStops(root: ShadowRoot): void {
       buttons.find((button) => button === root.activeElement) ??
       buttons.find((button) => button.getAttribute("tabindex") === "0") ??
       buttons[0];
-    for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
+    for (const button of buttons) {
+      const index = button === stop ? "0" : "-1";
+      // Setting `tabIndex`, even to the value that it has, makes Chromium lay the page out.
+      if (button.getAttribute("tabindex") !== index) button.setAttribute("tabindex", index);
+    }
   }
 }
 

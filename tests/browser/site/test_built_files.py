@@ -89,3 +89,7 @@ def test_every_page_reads_without_scripts(site_folder, documents):
         }
         faults += [(name, lang, check) for check, holds in checks.items() if not holds]
     assert faults == []
+
+
+def test_no_style_selects_on_the_class_attribute_which_would_slow_every_move(site_folder):
+    assert "[class" not in (site_folder / "school.css").read_text("utf-8")
