@@ -23,6 +23,10 @@ import { verdictView } from "./views.ts";
 /** A preset's name, or a preset with switches. */
 export type Rules = string | { preset?: string | number; [key: string]: unknown };
 
+export function presetOf(rules: Rules): string {
+  return String(typeof rules === "string" ? rules : (rules.preset ?? "101"));
+}
+
 export interface AskOptions {
   /** A newer request on a channel drops the older one. By default the op; `null` for none. */
   channel?: string | null;
@@ -88,8 +92,7 @@ export abstract class OkeyWidget extends LitElement {
   }
 
   get preset(): string {
-    const { rules } = this;
-    return String(typeof rules === "string" ? rules : (rules.preset ?? "101"));
+    return presetOf(this.rules);
   }
 
   get indicator(): string | undefined {

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { choiceView, meldView, verdictView } from "../../kit/views.ts";
+import { presetOf } from "../../kit/widget.ts";
 import { fileButton, troubleView } from "../../storage/views.ts";
 import type { OkeyGame } from "./index.ts";
 import { LEVELS } from "./protocol.ts";
@@ -35,9 +36,7 @@ export function preferencesView(host: OkeyGame): TemplateResult {
 
 export function lobbyView(host: OkeyGame): TemplateResult {
   const { text, setup, language } = host;
-  const preset = String(
-    typeof setup.rules === "string" ? setup.rules : (setup.rules.preset ?? "101"),
-  );
+  const preset = presetOf(setup.rules);
   const levels = LEVELS.map((level) => [level, text.levels[level]] as const);
   const lengths = [...new Set(["1", "3", "5", setup.deals, "full"])].map(
     (deals) => [deals, deals === "full" ? text.fullMatch : deals] as const,

@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { asFields, type Fields } from "../../kit/link.ts";
 import { RulesPicker } from "../../kit/rules-picker.ts";
 import { verdictView } from "../../kit/views.ts";
-import { OkeyWidget, Problem, type Rules } from "../../kit/widget.ts";
+import { OkeyWidget, Problem, presetOf, type Rules } from "../../kit/widget.ts";
 import { readFile, saveFile } from "../../storage/files.ts";
 import type { Change } from "../../storage/store.ts";
 import { faultMessage, fileButton, troubleView } from "../../storage/views.ts";
@@ -14,7 +14,6 @@ import { type Keeper, keep } from "./keeping.ts";
 import scoreCss from "./score.css";
 import {
   type Deal,
-  presetOf,
   readSheet,
   SEATS,
   type Sheet,
@@ -108,7 +107,7 @@ class OkeyScore extends OkeyWidget {
   }
 
   #setRules(rules: Rules): void {
-    if (presetOf({ ...this.#sheet, rules }) !== presetOf(this.#sheet)) this.#draft = undefined;
+    if (presetOf(rules) !== presetOf(this.#sheet.rules)) this.#draft = undefined;
     this.#update((sheet) => ({ ...sheet, rules }));
   }
 
@@ -202,7 +201,7 @@ class OkeyScore extends OkeyWidget {
       this.#update((now) => ({ ...now, names: now.names.with(seat, value) }));
     };
     // Deals of one game mean nothing in another, so the game is chosen while the sheet is empty.
-    const presets = sheet.deals.length > 0 ? [presetOf(sheet)] : undefined;
+    const presets = sheet.deals.length > 0 ? [presetOf(sheet.rules)] : undefined;
     return html`<details class="set-up" .open=${live(this.#settingUp)}
       @toggle=${({ target }: Event) => (this.#settingUp = (target as HTMLDetailsElement).open)}>
       <summary>${own.setUp}</summary><div class="stack">

@@ -69,7 +69,3 @@ export function withDeal(sheet: Sheet, deal: Deal): Sheet {
   const deals = sheet.deals.map((other) => (other.id === deal.id ? deal : other));
   return { ...sheet, deals: known ? deals : [...deals, deal] };
 }
-
-export function presetOf({ rules }: Sheet): string {
-  return String(typeof rules === "string" ? rules : (rules.preset ?? "101"));
-}
