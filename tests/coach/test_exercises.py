@@ -300,3 +300,9 @@ def test_an_authors_own_exercise_is_refused_with_a_reason_or_works(name):
 def test_pairs_are_counted_only_under_the_rules_that_their_solver_knows():
     task = {"op": "exercise", "task": "count-pairs", "rack": "J J F F", "rules": "classic"}
     assert handle(task)["error"]["field"] == "rules"
+
+
+def test_one_okey_can_be_taken_twice():
+    task = {"task": "play", "goal": "exchange", "count": 2, "table": "R4 J R6"}
+    assert len(check_whole(task | {"rack": "R5 R7 K1"})["answer"]) == 3
+    assert not ask("exercise", task | {"rack": "R5 B7 K1"})["solvable"]

@@ -1,6 +1,6 @@
 """The goals that a turn of 101 can be played to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 from okey.coach.exercises.model import Exercise, words
@@ -41,15 +41,25 @@ class PlaceTiles(Play):
         return self._made(moves, verdicts) >= self._count
 
     def _search(self) -> Line:
+        line = self._line_within(self._most_at_once)
+        if line is None and self._goal == "exchange":
+            # An okey that is taken can be laid off and taken again, for one real tile each time.
+            line = self._line_within(lambda turn: len(turn.rack) - turn.rack.count(OKEY))
+        return self._pruned(line or ())
+
+    def _most_at_once(self, turn: Turn) -> int:
+        if self._goal == "lay-off":
+            return len(turn.rack) - 1
+        return sum(sum(meld.wild) for meld in turn.table) + turn.rack.count(OKEY)
+
+    def _line_within(self, most: Callable[[Turn], int]) -> Line | None:
+        """Gives up on a position where more placings are wanted than `most` allows."""
         seen: set[object] = set()
 
         def deeper(turn: Turn, wanted: int) -> Line | None:
             if not wanted:
                 return ()
-            most = sum(sum(meld.wild) for meld in turn.table) + turn.rack.count(OKEY)
-            if self._goal == "lay-off":
-                most = len(turn.rack) - 1
-            if wanted > most or (turn.table, wanted) in seen:
+            if wanted > most(turn) or (turn.table, wanted) in seen:
                 return None
             seen.add((turn.table, wanted))
             if len(seen) > _MOST_POSITIONS:
@@ -61,7 +71,7 @@ class PlaceTiles(Play):
                     return move, *rest
             return None
 
-        return self._pruned(deeper(self.start, self._count) or ())
+        return deeper(self.start, self._count)
 
     def _pruned(self, line: Line) -> Line:
         """The line without the moves that it does not need."""
