@@ -69,7 +69,7 @@ MESSAGES: Catalogue = {
     "count-tiles": "Gruptaki taşlar",
     "count-points": "Puan",
     "count-pairs": "Çift",
-    "count-at-risk": "Elde kalan puan",
+    "count-at-risk": "Riskteki puan",
     "rack-arrange": "Grubun taşlarını ıstakada yan yana diz ya da seç.",
     "rack-wins": "Istakan tamam. Bitir’e bas!",
     "rack-short": "Bu dizilişle grupların {laid} ediyor. Açmak için {points:points} ya da {pairs:pairs}, bir de atacak taş gerekli.",
