@@ -18,7 +18,7 @@ MESSAGES: Catalogue = {
     "pasted-code": "This looks like a pasted English code, where K is black, but in Turkish K is red. Which is meant? Write the colour in full.",
     "bad-pin": "“=” says what a joker stands for, as in “okey=red 5”. It needs a joker before it and one tile after.",
     "false-pin": "Here the false joker is not wild: it plays as {face}, so it cannot stand for {pin}.",
-    "pinned-tile": "A tile to be played cannot be pinned with “=”. Choose the end of the run instead.",
+    "pinned-tile": "Write this tile without “=”, which is only for a wild tile inside a meld.",
     "needs-indicator": "In this game the false joker plays as the okey's printed face, so the indicator must be known. Choose one.",
     "joker-indicator": "The indicator is always a numbered tile, so it cannot be {tile}.",
     "too-many-copies": "{tile} appears {count:times} in all, counting every rack and meld, but the box holds only two.",

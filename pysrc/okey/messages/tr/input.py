@@ -18,7 +18,7 @@ MESSAGES: Catalogue = {
     "pasted-code": "Bu, yapıştırılmış İngilizce bir koda benziyor; orada K siyah, burada ise kırmızı demek. Hangisi? K yerine “kırmızı” ya da “siyah” yaz.",
     "bad-pin": "“=” jokerin hangi taşın yerine geçtiğini söyler: “okey=kırmızı 5”. Önünde bir joker, ardında bir taş olmalı.",
     "false-pin": "Burada sahte okey joker değildir: {face} olarak oynanır, {pin} yerine geçemez.",
-    "pinned-tile": "Oynanacak taş “=” ile sabitlenemez. Bunun yerine serinin ucunu seç.",
+    "pinned-tile": "Bu taşı “=” olmadan yaz; o işaret yalnızca bir grubun içindeki joker içindir.",
     "needs-indicator": "Bu oyunda sahte okey, okeyin üzerindeki taş olarak oynanır; bunun için gösterge bilinmeli. Bir gösterge seç.",
     "joker-indicator": "Gösterge her zaman sayılı bir taştır; {tile} gösterge olamaz.",
     "too-many-copies": "{tile}, ıstakalar ve gruplar birlikte sayılınca {count:times} geçiyor; oysa takımda yalnızca iki tane var.",
