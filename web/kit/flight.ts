@@ -4,13 +4,15 @@ import type { OkeyWidget } from "./widget.ts";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-function fly(tile: Element, x: number, y: number): void {
+function fly(tile: HTMLElement, x: number, y: number): void {
   // Less than this is only a selected tile settling back.
   if (Math.hypot(x, y) < 9) return;
+  // Not a keyframe, which would have the board painted again in every frame of the flight.
+  tile.style.zIndex = "5";
   tile.animate(
-    { translate: [`${x}px ${y}px`, "0 0"], zIndex: [5, 5] },
+    { translate: [`${x}px ${y}px`, "0 0"] },
     { duration: 320, easing: "cubic-bezier(.2,.7,.3,1)" },
-  );
+  ).onfinish = () => tile.style.removeProperty("z-index");
 }
 
 /** Lets the eye follow a move: tiles slide along the rack, and fly to their `.landed` twins. */
