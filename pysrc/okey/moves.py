@@ -130,7 +130,7 @@ def play(turn: Turn, move: Move) -> Verdict:
     if isinstance(move, Lay):
         outcome = _lay(turn, move.pieces)
     elif turn.opened == "none" and any(turn.laid) and not turn.reaches_opening:
-        return _failed_opening(turn)
+        return _failed_opening(turn, move)
     elif isinstance(move, Place):
         outcome = _place(_with_opening(turn), move)
     else:
@@ -163,12 +163,14 @@ def _with_opening(turn: Turn) -> Turn:
     return turn._replace(opened="pairs" if turn.laid.pairs else "melds")
 
 
-def _failed_opening(turn: Turn) -> Verdict:
+def _failed_opening(turn: Turn, move: Move) -> Verdict:
     if turn.laid.pairs:
         key, laid, needed = "turn.too-few-pairs", turn.laid.pairs, turn.needed.pairs
     else:
         key, laid, needed = "turn.too-few-points", turn.laid.points, turn.needed.points
     why = note("below-threshold", key, laid=laid, needed=needed, short=needed - laid)
+    if isinstance(move, Place):
+        why = note(why.reason, "turn.lay-offs-uncounted", why=why)
     if not turn.setting.rules.failed_opening_fine:
         return Verdict(False, why, turn)
     fined = note(why.reason, "turn.failed-opening-fined", why=why, fine=FINE)

@@ -35,7 +35,7 @@ def within(part, whole):
 
 
 def test_every_op_is_listed_with_fields_that_it_has(page):
-    sections = dict(re.findall(r"### `([\w-]+)`\n\n.*\n\n(- .*\n- .*)", page("requests")))
+    sections = dict(re.findall(r"### `([\w-]+)`\n\n.*\n\n((?:- .*\n)+)", page("requests")))
     assert sections.keys() == OPS.keys()
     for op, fields in sections.items():
         about = pkgutil.resolve_name(f"okey.api.ops.{OPS[op]}").__doc__
@@ -69,7 +69,7 @@ def test_the_commands_run_and_every_option_is_listed(page, capsys):
         return capsys.readouterr().out
 
     text = page("cli")
-    for line in blocks(text, "sh")[0].splitlines():
+    for line in blocks(text, "sh")[0].split("\n\n"):
         assert main(shlex.split(line)[1:]) == 0, line
     capsys.readouterr()
     shared = {"--help", *re.findall(r"^\| `(--\w+)`", text, re.M)}

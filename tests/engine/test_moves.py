@@ -97,6 +97,12 @@ def test_each_switch_changes_its_verdict(switch, position, usual, switched):
     assert replay(*position, **switch)["reason"] == switched
 
 
+@pytest.mark.parametrize(("last_move", "said"), [("K7>1", True), ("-K7", False)])
+def test_a_short_opening_speaks_of_lay_offs_only_to_one_who_tries_one(last_move, said):
+    reply = replay("R1 R2 R3 K7 K1", "K4 K5 K6", f"R1 R2 R3 | {last_move}", "none")
+    assert (reply["reason"], "Lay-offs" in reply["message"]) == ("below-threshold", said)
+
+
 def test_a_failed_opening_is_fined_only_by_its_switch():
     position = ("R1 R2 R3 K9 K1", "", "R1 R2 R3 | -K9", "none")
     assert replay(*position)["fine"] == 0

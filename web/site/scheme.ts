@@ -9,7 +9,12 @@ export function offerScheme(): void {
     button?.setAttribute("aria-pressed", String(dark));
   };
   show(dataset.mdColorScheme === "slate");
+  // Phones turn dark in the evening. The page follows until the reader chooses.
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) => {
+    if (!dataset.schemeChosen) show(matches);
+  });
   button?.addEventListener("click", () => {
+    dataset.schemeChosen = "yes";
     const dark = dataset.mdColorScheme !== "slate";
     show(dark);
     try {

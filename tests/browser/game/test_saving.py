@@ -110,3 +110,21 @@ def test_with_storage_blocked_the_game_goes_on_and_says_so(sit):
 
     seat.widget.evaluate("widget => widget.setAttribute('level', 'expert')")
     expect(seat.widget.get_by_role("alert")).to_contain_text("easy, medium, hard")
+
+
+def test_version_1_settings_start_the_next_game_and_are_kept_whole(sit):
+    settings = {
+        "rules": {"preset": "traditional", "partners": True},
+        "level": "hard",
+        "deals": "3",
+        "coach": False,
+        "guide": False,
+        "explained": ["goal"],
+        "speed": "instant",
+    }
+    seat = sit(settings=settings)
+    seat.start()
+    _, rules, _, deals, *_ = seat.saved["record"].split(".")
+    assert (rules, deals, seat.saved["level"]) == ("traditional~partners-true", "3", "hard")
+    kept = seat.page.evaluate("localStorage['okey-school/game-settings']")
+    assert json.loads(kept)["data"] == settings

@@ -43,6 +43,19 @@ def test_the_switcher_keeps_the_page_and_its_position_and_dark_is_remembered(sit
         expect(page.locator("okey-meld .frame.okey-dark")).to_be_visible()
 
 
+def test_a_page_follows_the_systems_scheme_until_the_reader_chooses(site):
+    page = site.open(address("about"))
+    body = page.locator("body")
+    page.emulate_media(color_scheme="dark")
+    expect(body).to_have_attribute("data-md-color-scheme", "slate")
+    page.locator("button.scheme").click()
+    page.reload()
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate("new Promise(requestAnimationFrame)")
+    expect(body).to_have_attribute("data-md-color-scheme", "default")
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_menus_are_accessible_on_a_wide_screen_and_on_a_phone(site, scheme):
     page = site.open(address("embedding/guide"), color_scheme=scheme)
