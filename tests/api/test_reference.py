@@ -78,3 +78,8 @@ def test_the_commands_run_and_every_option_is_listed(page, capsys):
     for command, own in rows.items():
         options = set(re.findall(r"--[a-z-]+", help_of(command))) - shared
         assert options == set(re.findall(r"--[a-z-]+", own)), command
+
+
+def test_the_readmes_examples_hold():
+    results = doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")
+    assert (results.failed, results.attempted) == (0, 3)
