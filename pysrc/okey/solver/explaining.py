@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from okey.errors import Note, note
 from okey.moves import Discard, Lay, Move, Place, Turn, replay, why_not_taken
 from okey.placing import Placing
-from okey.scoring import OKEY_IN_RACK, penalty, rack_sum
+from okey.scoring import OKEY_IN_RACK, penalty, rack_sum, turn_cost
 from okey.solver.best import best_turn
 from okey.solver.opening import best_opening
 from okey.tiles import OKEY, in_order
@@ -28,7 +28,7 @@ class Explanation:
         self._moves = moves
         self._turns = [start, *(verdict.turn for verdict in self.verdicts)]
         self._start, self._end = start, self._turns[-1]
-        self._cost = penalty(_left(self._end), self._end.opened) + self._end.fine
+        self._cost = turn_cost(self._end)
 
     def outcome(self) -> Note:
         end, cost = self._end, self._cost

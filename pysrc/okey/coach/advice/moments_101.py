@@ -6,7 +6,7 @@ from okey.coach.advice.model import Advice, Choice, Moment, said, table_moves
 from okey.errors import Note
 from okey.game import PutBack, Take, View
 from okey.moves import Turn, Verdict, replay
-from okey.scoring import FINISH, NEVER_OPENED, penalty, rack_sum
+from okey.scoring import FINISH, NEVER_OPENED, penalty, rack_sum, turn_cost
 from okey.solver.opening import best_opening
 from okey.tiles import OKEY, Tile, without
 
@@ -57,8 +57,8 @@ def judge_play(choice: Choice) -> Moment | None:
     best, end = verdicts[-1].turn, played[-1].turn
     if best.finished:
         if not end.finished:
-            why = said("missed-finish", "missed-finish", points=_cost(end))
-            return Moment(choice, better._replace(note=why), _cost(end) - FINISH)
+            why = said("missed-finish", "missed-finish", points=turn_cost(end))
+            return Moment(choice, better._replace(note=why), turn_cost(end) - FINISH)
         if best.with_okey and not end.with_okey:
             why = said("smaller-finish", "smaller-finish", tile=OKEY)
             return Moment(choice, better._replace(note=why), -FINISH)
@@ -68,10 +68,10 @@ def judge_play(choice: Choice) -> Moment | None:
         return Moment(choice, better._replace(note=why, proved=True), end.fine - best.fine)
     if end.opened == best.opened == "none":
         return _judge_discard(choice, better, end, best)
-    lost = _cost(end) - _cost(best)
+    lost = turn_cost(end) - turn_cost(best)
     # Holding back as the strongest bot would is no mistake.
     patient = replay(turn, table_moves(bots_101.play(choice.view, "hard")))[-1].turn
-    if min(lost, _cost(end) - _cost(patient)) < _NOTABLE_POINTS or best.opened == "none":
+    if min(lost, turn_cost(end) - turn_cost(patient)) < _NOTABLE_POINTS or best.opened == "none":
         return None
     # With the stock gone there is no later turn, and the racks are counted as they stand.
     is_last = not choice.view.stock_left and turn.setting.rules.stock_out == "scored"
@@ -88,10 +88,6 @@ def judge_failed_opening(choice: Choice) -> Moment | None:
     return Moment(choice, Advice(why, hint(choice.view).moves, proved=True), fine)
 
 
-def _cost(end: Turn) -> int:
-    return penalty(rack_sum(end.rack, end.setting), end.opened) + end.fine
-
-
 def _kept_back(turn: Turn, played: list[Verdict], better: list[Verdict]) -> Note:
     end, best = played[-1].turn, better[-1].turn
     if end.opened == "none" and best.laid.pairs:
@@ -100,7 +96,7 @@ def _kept_back(turn: Turn, played: list[Verdict], better: list[Verdict]) -> Note
         return said(
             "missed-opening", "missed-opening", points=best.laid.points, penalty=NEVER_OPENED
         )
-    costs = {"points": _cost(end), "least": _cost(best)}
+    costs = {"points": turn_cost(end), "least": turn_cost(best)}
     given = exchanged(turn, better)
     if given and not exchanged(turn, played):
         return said("missed-exchange", "missed-exchange", tile=given, **costs)
