@@ -1,8 +1,7 @@
 import type { ReactiveController } from "lit";
 import { bare } from "./codes.ts";
+import { stillness } from "./surroundings.ts";
 import type { OkeyWidget } from "./widget.ts";
-
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 function fly(tile: HTMLElement, x: number, y: number): void {
   // Less than this is only a selected tile settling back.

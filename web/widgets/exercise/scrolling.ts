@@ -1,7 +1,8 @@
+import { stillness } from "../../kit/surroundings.ts";
 import type { OkeyWidget } from "../../kit/widget.ts";
 
 function behavior(): ScrollBehavior {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
+  return stillness.matches ? "instant" : "smooth";
 }
 
 /** On a phone, the reply to a tap may lie below the screen. A reader who has left is let be. */

@@ -1,6 +1,7 @@
 // <okey-puzzle>: today's puzzle, or endless ones by theme and level, each with a link.
 import { html, nothing, unsafeCSS } from "lit";
 import { live } from "lit/directives/live.js";
+import { copyToClipboard } from "../../kit/clipboard.ts";
 import { asFields, type Fields, pageLink, readLink, writeLink } from "../../kit/link.ts";
 import { isDark } from "../../kit/surroundings.ts";
 import { choiceView, verdictView } from "../../kit/views.ts";
@@ -128,12 +129,7 @@ class OkeyPuzzle extends OkeyWidget {
   }
 
   async #share(address: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(address);
-      this.#sharing = "copied";
-    } catch {
-      this.#sharing = "shown";
-    }
+    this.#sharing = (await copyToClipboard(address)) ? "copied" : "shown";
     this.announce(strings[this.language].sharing[this.#sharing]);
     await this.updateComplete;
     this.root.querySelector("input")?.select();

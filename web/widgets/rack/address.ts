@@ -1,5 +1,6 @@
 // The position as a link: kept in the page's address under `sync-url`, and copied on request.
 import { html, nothing, type ReactiveController, type TemplateResult } from "lit";
+import { copyToClipboard } from "../../kit/clipboard.ts";
 import { type Fields, pageLink, readLink, VERSION } from "../../kit/link.ts";
 import { verdictView } from "../../kit/views.ts";
 import type { OkeyWidget } from "../../kit/widget.ts";
@@ -75,8 +76,7 @@ export class Address implements ReactiveController {
     const link = new URL(hashOf(fields), page).href;
     const shared = this.#shared?.link === link ? this.#shared : undefined;
     const copy = async (): Promise<void> => {
-      const copying = navigator.clipboard?.writeText(link).then(() => true);
-      this.#shared = { link, copied: (await copying?.catch(() => false)) ?? false };
+      this.#shared = { link, copied: await copyToClipboard(link) };
       host.announce(this.#shared.copied ? own.copied : own.link);
     };
     return html`<button type="button" class="quiet push" @click=${copy}

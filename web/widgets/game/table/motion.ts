@@ -1,11 +1,11 @@
 // Tiles in motion, so that the eye can follow a move.
 import type { ReactiveController } from "lit";
 import { bare } from "../../../kit/codes.ts";
+import { stillness } from "../../../kit/surroundings.ts";
 import type { OkeyGame } from "../index.ts";
 import { type Happening, READER } from "../protocol.ts";
 import { PACE_MS } from "../settings.ts";
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const EASING = "cubic-bezier(.3,.6,.3,1)";
 const LONGEST_FLIGHT_MS = 480;
 const SLIDE_MS = 180;

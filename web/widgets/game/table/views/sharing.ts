@@ -1,5 +1,6 @@
 // A link or a file that replays the game on show.
 import { html, nothing, type TemplateResult } from "lit";
+import { copyToClipboard } from "../../../../kit/clipboard.ts";
 import { pageLink } from "../../../../kit/link.ts";
 import { saveFile } from "../../../../storage/files.ts";
 import { gameFormat } from "../../saves.ts";
@@ -14,12 +15,8 @@ export interface Shared {
 async function copyLink(table: Table): Promise<Shared> {
   const { host, record, sitting } = table;
   const link = pageLink("play/", host.language, { record, level: sitting.level });
-  try {
-    await navigator.clipboard.writeText(link);
-    return { message: table.text.copied, link };
-  } catch {
-    return { message: table.text.copyByHand, link };
-  }
+  const copied = await copyToClipboard(link);
+  return { message: copied ? table.text.copied : table.text.copyByHand, link };
 }
 
 export function sharingView(table: Table): TemplateResult {
