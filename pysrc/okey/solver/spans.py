@@ -56,7 +56,7 @@ def spans_through(index: int) -> tuple[Span, ...]:
 
 
 @cache
-def _spans_from(top: int, okeys: int) -> tuple[Span, ...]:
+def spans_from(top: int, okeys: int) -> tuple[Span, ...]:
     """The spans open to the highest tile of a rack whose mask is `top` bits long."""
     spans = spans_through(top - 1)
     return tuple(span for span in spans if (span[0] >> top).bit_count() <= okeys)
@@ -97,7 +97,7 @@ class PointsSearch:
 
     def _search(self, once: int, twice: int, okeys: int, to_beat: int) -> _Found:
         if not okeys:
-            once = _in_some_meld(once)
+            once = in_some_meld(once)
             twice &= once
         if not once:
             return _NOTHING
@@ -105,12 +105,12 @@ class PointsSearch:
         if known := self._known.get(rack):
             return known
         top = once.bit_length()
-        ceiling = self._ceilings.get(rack) or _total(once, twice) + _OKEYS_WORTH[okeys][top]
+        ceiling = self._ceilings.get(rack) or total_of(once, twice) + _OKEYS_WORTH[okeys][top]
         if ceiling <= to_beat:
             return ceiling, 0, 0, None
         absent, single = ~once, once ^ twice
         best, bar = _NOTHING, to_beat
-        for faces, points in _spans_from(top, okeys):
+        for faces, points in spans_from(top, okeys):
             missing = faces & absent
             if not missing or (okeys and missing.bit_count() <= okeys):
                 spare = okeys - missing.bit_count()
@@ -136,7 +136,7 @@ class PointsSearch:
 
 def whole_rack(held: Held, spare: int, threshold: int) -> list[Laid] | None:
     """Melds that hold all but `spare` tiles. None too where any such would meet the threshold."""
-    if spare < 0 or _total(held.once, held.twice) - spare * HIGHEST >= threshold:
+    if spare < 0 or total_of(held.once, held.twice) - spare * HIGHEST >= threshold:
         return None
     return _cover(held, spare, set())
 
@@ -148,7 +148,7 @@ def _cover(held: Held, spare: int, tried: set[tuple[Held, int]]) -> list[Laid] |
         return None
     tried.add((held, spare))
     top = 1 << held.once.bit_length() - 1
-    for faces, _ in _spans_from(top.bit_length(), held.okeys):
+    for faces, _ in spans_from(top.bit_length(), held.okeys):
         missing = faces & ~held.once
         # Every okey needs a place, so here one may stand for a face that is held.
         for count in range(held.okeys - missing.bit_count() + 1):
@@ -160,14 +160,14 @@ def _cover(held: Held, spare: int, tried: set[tuple[Held, int]]) -> list[Laid] |
     return _cover(held.less(top), spare - 1, tried) if spare else None
 
 
-def _total(once: int, twice: int) -> int:
+def total_of(once: int, twice: int) -> int:
     """The sum of the tiles' numbers."""
     both = once | twice << _FACES
     low = (both & _ONES).bit_count() + 2 * (both & _TWOS).bit_count()
     return low + 4 * (both & _FOURS).bit_count() + 8 * (both & _EIGHTS).bit_count()
 
 
-def _in_some_meld(once: int) -> int:
+def in_some_meld(once: int) -> int:
     """The faces that are in a run or a set without an okey."""
     starts = once & once >> STEP & once >> 2 * STEP
     b, c, d = once >> 1, once >> 2, once >> 3

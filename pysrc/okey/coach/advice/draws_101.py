@@ -3,9 +3,9 @@
 from collections import Counter
 
 from okey.coach.advice.model import said
-from okey.coach.odds.features_101 import openings_of
 from okey.coach.odds.gains import arranged, gains_of
 from okey.coach.odds.sight import beside, completing, same_number
+from okey.coach.odds.table_101 import openings_of
 from okey.errors import Note
 from okey.game.deal import Tiles
 from okey.moves import Turn

@@ -17,9 +17,11 @@ from okey.tiles import OKEY, Tile, without
 
 # The mean cost of a tile caught in an opened rack, in play between hard bots.
 _CAUGHT_TILE = 5
-# How often they had another turn, by the tiles that they left in the stock. Self-play seldom waits
-# so late, so the networks overrate it.
+# How often they had another turn, by the tiles that they left in the stock. So late a wait is too
+# rare in training for the networks to learn that.
 _ANOTHER_TURN = {1: 0.0, 2: 0.03, 3: 0.35}
+# A rack that is short by more points than this is worth playing for a last pair.
+_FAR_FROM_OPENING = 30
 
 
 class Chooser:
@@ -38,7 +40,7 @@ class Chooser:
     def draw(self) -> Choice:
         view = self.view
         rack = Rack(self._scene, view.rack, view.table, view.opened[view.seat], Opening())
-        return self._estimated("draw", (Draw(),), view.rack, rack.features(None), fines_after(view))
+        return self._estimated("draw", (Draw(),), view.rack, rack, None, fines_after(view))
 
     def takes(self, offer: Tile) -> list[Choice]:
         plays = Chooser(self.view.taking(offer), self._network, quick=self._quick).plays()
@@ -90,15 +92,19 @@ class Chooser:
                 forecast = self._ending(end._replace(rack=left, discarded=tile), owed)
                 yield Choice("finish" if end.finished else plan, moves, left, forecast)
             else:
-                choice = self._estimated(plan, moves, left, rack.features(tile), owed)
-                yield _in_time(choice, view.stock_left, is_open=end.opened != "none")
+                yield self._estimated(plan, moves, left, rack, tile, owed)
 
     def _shortlist(self, rack: Rack, fined: dict[Tile, bool]) -> list[Tile]:
         free = [tile for tile in fined if not fined[tile] and tile != OKEY]
         faces, scene = rack.spare.once, self._scene
-        if rack.opened == "none" and rack.points < scene.needed.points - 30:
-            is_for_pairs = most_pairs(rack.held) >= scene.needed.pairs - 1
-            faces |= (rack.held.once ^ rack.held.twice) * is_for_pairs
+        short, pairs_short = (
+            scene.needed.points - rack.points,
+            scene.needed.pairs - most_pairs(rack.held),
+        )
+        if rack.opened != "none" or short <= 0:
+            faces |= rack.loose.once
+        elif pairs_short <= (short > _FAR_FROM_OPENING):
+            faces |= rack.held.once ^ rack.held.twice
         spare = [tile for tile in free if faces >> (scene.sight.index(tile) or 0) & 1]
         return spare or free or list(fined)
 
@@ -110,15 +116,20 @@ class Chooser:
         self,
         plan: Plan,
         moves: tuple[Act, ...],
-        rack: tuple[Tile, ...],
-        features: list[float],
+        left: tuple[Tile, ...],
+        rack: Rack,
+        discard: Tile | None,
         fines: tuple[int, ...],
     ) -> Choice:
+        features = rack.features(discard)
         forecast, settled = self._network.forecast(features, self.stake), 0.0
+        most = _ANOTHER_TURN.get(self.view.stock_left, 1) if discard else 1
+        opens = min(forecast.open, most) if rack.opened == "none" else 1
+        forecast = forecast._replace(finish=min(forecast.finish, most), open=opens)
         if any(fines):
             settled = lead(fines, self.view.seat, self.view.setting.rules)
             forecast = forecast.plus(settled)
-        return Choice(plan, moves, rack, forecast, features, settled)
+        return Choice(plan, moves, left, forecast, features, settled)
 
     def _ending(self, end: Turn, fines: tuple[int, ...]) -> Forecast:
         """The deal is over, and only what the opened racks add up to is not known."""
@@ -137,15 +148,6 @@ class Chooser:
         points = 0 if score.void else lead(score.totals, view.seat, rules)
         points += 0 if score.void else lead(fines, view.seat, rules)
         return Forecast((points,) * MEMBERS, int(end.finished), int(end.opened != "none"))
-
-
-def _in_time(choice: Choice, stock: int, *, is_open: bool) -> Choice:
-    """Nothing more happens for a player who has no further turn."""
-    forecast, most = choice.forecast, _ANOTHER_TURN.get(stock, 1)
-    opens = 1 if is_open else min(forecast.open, most)
-    return choice._replace(
-        forecast=forecast._replace(finish=min(forecast.finish, most), open=opens)
-    )
 
 
 def _with_fine(fines: tuple[int, ...], seat: int) -> tuple[int, ...]:

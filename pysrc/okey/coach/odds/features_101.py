@@ -1,63 +1,24 @@
 """A position of 101 as numbers for the network: one's own prospects, the table and the rivals."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
-
+from okey.coach.odds import opening_101
+from okey.coach.odds.clearing import Clearing, Relief
+from okey.coach.odds.finishing_101 import toward_finishing
 from okey.coach.odds.gains import Gain, arranged, gains_of
-from okey.coach.odds.sight import ALL, Sight, beside, completing, numbered, same_number
+from okey.coach.odds.sight import Sight
+from okey.coach.odds.table_101 import openings_of
 from okey.game import View
-from okey.melds import FULL_SET_SIZE, SHORTEST, Meld
+from okey.melds import Meld
 from okey.moves import Opening, opening_needed
-from okey.placing import Placing, place
-from okey.rules import SEATS, Opened, Rules
+from okey.rules import SEATS, Opened
 from okey.scoring import rack_sum
-from okey.setting import Setting
-from okey.solver.masks import FACE_AT, INDEX_OF, NUMBER_AT, STEP, Held, held_in, indexes
+from okey.solver.masks import NUMBER_AT, STEP, Held, held_in, indexes
 from okey.solver.opening import most_pairs
-from okey.solver.spans import Laid, PointsSearch, is_run
+from okey.solver.spans import PointsSearch, total_of
 from okey.tiles import OKEY, Tile
 
-FEATURES = 93
-_OPENING_FEATURES = 18
+FEATURES = 138
+_CLOSED_FEATURES = 13 + opening_101.FEATURES
 _USUAL_THRESHOLD = 101
-_LOW = numbered(*range(1, 8))
-
-
-class Openings(NamedTuple):
-    """The faces that the table's melds take: above a run, below one, in a set, and for an okey."""
-
-    high: int = 0
-    low: int = 0
-    fourth: int = 0
-    exchange: int = 0
-
-    @property
-    def any(self) -> int:
-        return self.high | self.low | self.fourth | self.exchange
-
-
-@lru_cache(maxsize=2048)
-def _taken_by(meld: Meld, rules: Rules) -> Openings:
-    tiles = (OKEY if wild else face for face, wild in zip(meld.faces, meld.wild, strict=True))
-    meld, setting = meld._replace(tiles=tuple(tiles)), Setting(rules)
-    taken = dict.fromkeys(Openings._fields, 0)
-    faces = sum(1 << INDEX_OF[face] for face in meld.faces)
-    for index in indexes(faces | (beside(faces) if meld.kind == "run" else same_number(faces))):
-        placing = place(meld, FACE_AT[index], setting)
-        if isinstance(placing, Placing):
-            way = "exchange" if placing.action == "exchange" else placing.end or "fourth"
-            taken[way] |= 1 << index
-    return Openings(**taken)
-
-
-def openings_of(table: Iterable[Meld], rules: Rules) -> Openings:
-    high = low = fourth = exchange = 0
-    for meld in table:
-        if meld.kind != "pair":
-            a, b, c, d = _taken_by(meld, rules)
-            high, low, fourth, exchange = high | a, low | b, fourth | c, exchange | d
-    return Openings(high, low, fourth, exchange)
 
 
 class Scene:
@@ -79,6 +40,7 @@ class Scene:
                 OKEY in view.known[seat],
                 pile[-1].number / 13 if pile and opened == "none" else 0,
             )
+        self.mean_unseen = total_of(sight.once, sight.twice) / sight.total
         others = [opened for seat, opened in enumerate(view.opened) if seat != view.seat]
         self.others_opened = SEATS - 1 - others.count("none")
         self.unopened_opponents = sum(
@@ -88,7 +50,10 @@ class Scene:
 
 
 class Rack:
-    """The tiles still held once a turn's melds are laid, before the discard or the draw."""
+    """The tiles still held once a turn's melds are laid, before the discard or the draw.
+
+    What each draw would bring is found once, and serves every discard that breaks nothing.
+    """
 
     def __init__(
         self,
@@ -102,10 +67,13 @@ class Rack:
         self.scene, self.tiles, self.opened = scene, tiles, opened
         self.held = held_in(tiles, setting)
         self.openings = openings_of(table, setting.rules)
-        self.pairs_allowed = any(meld.kind == "pair" for meld in table)
-        self.points, self.melds, self.spare = self._arranged(self.held)
+        has_pairs = any(meld.kind == "pair" for meld in table)
+        self._clearing = Clearing(self.openings, melds=opened != "pairs", pairs=has_pairs)
+        self.points, self.spare = self._arranged(self.held)
+        self.loose = self._clearing.loose(self._clearing.exchanged(self.held))
         self._sum = rack_sum(tiles, setting)
         self._gains: list[Gain] | None = None
+        self._reliefs: list[Relief] | None = None
         chance, rules = scene.sight.chance, setting.rules
         bar = opening_needed(rules, Opening(*map(max, laid, scene.view.last_opening)))
         self._table = (
@@ -113,31 +81,28 @@ class Rack:
             len(table) / 15,
             chance(self.openings.any) * 3,
             chance(self.openings.exchange) * 20,
-            self.pairs_allowed,
+            has_pairs,
             not table,
         )
 
     def features(self, discard: Tile | None) -> list[float]:
         """After this discard; or with none, when about to draw."""
-        scene, sight, view = self.scene, self.scene.sight, self.scene.view
-        index = sight.index(discard) if discard else None
+        scene, view = self.scene, self.scene.view
+        index = scene.sight.index(discard) if discard else None
         face = 0 if index is None else 1 << index
         held = self.held.less(face, discard == OKEY)
         is_spare = discard is None or bool(face & self.spare.once)
-        if is_spare:
-            points, melds, spare = self.points, self.melds, self.spare.less(face)
-        else:
-            points, melds, spare = self._arranged(held)
+        points, spare = (self.points, self.spare.less(face)) if is_spare else self._arranged(held)
         stock = view.stock_left + (SEATS - 1) * (discard is None)
         draws, later = divmod(stock, SEATS)
-        opening: list[float] = [0] * _OPENING_FEATURES
+        closed: list[float] = [0] * _CLOSED_FEATURES
         if self.opened == "none":
             gains = self._gains_after(held, face, points, is_spare)
-            opening = self._opening(held, points, spare, gains, draws)
+            closed = self._closed(held, points, spare, gains, draws)
         left = self._sum - (rack_sum([discard], view.setting) if discard else 0)
         at_risk = {"none": 0, "melds": left, "pairs": 2 * left}[self.opened] / 60
-        risk = sight.discard_features(discard)
-        next_opened = view.opened[view.next_seat]
+        # With fewer tiles than players, another turn comes only if others take discards.
+        last_tiles = [stock == tiles for tiles in range(1, SEATS)]
         return [
             discard is None,
             self.opened == "none",
@@ -149,20 +114,22 @@ class Rack:
             draws == 1,
             draws == 2,
             later / 3,
+            later == 0,
+            *last_tiles,
+            *(is_last and self.opened == "none" for is_last in last_tiles),
             held.okeys,
             held.size / 21,
-            *opening,
-            *self._finishing(melds, spare),
+            *closed,
+            *self._finishing(held, face, spare, draws),
             *self._table,
-            *risk,
-            risk[0] * risk[2] * (next_opened == "none"),
-            risk[0] * (next_opened == "melds"),
+            *self._feeding(discard, spare, draws),
+            scene.mean_unseen - 7,
             scene.others_opened / 3,
             *scene.rivals,
         ]
 
-    def _arranged(self, held: Held) -> tuple[int, list[Laid], Held]:
-        return (0, [], held) if self.opened == "pairs" else arranged(held, self.scene.search)
+    def _arranged(self, held: Held) -> tuple[int, Held]:
+        return (0, held) if self.opened == "pairs" else arranged(held, self.scene.search)[::2]
 
     def _gains_after(self, held: Held, face: int, points: int, is_spare: bool) -> list[Gain]:
         scene = self.scene
@@ -174,112 +141,88 @@ class Rack:
             self._gains = gains_of(self.held, scene.sight.once, scene.search)
         return [gain for gain in self._gains if gain.spare & face == face]
 
-    def _opening(
+    def _closed(
         self, held: Held, points: int, spare: Held, gains: list[Gain], draws: int
     ) -> list[float]:
-        """How near the rack is to opening, with one draw and with two."""
         scene, sight = self.scene, self.scene.sight
         short = max(scene.needed.points - points, 0)
-        counted = opens = 0
-        mean = square = in_two = 0.0
-        helps: list[tuple[int, float, int]] = []
-        for gain, faces, unused in gains:
-            faces &= sight.once & ~counted
-            if not faces:
-                continue
-            counted |= faces
-            chance, used = sight.chance(faces), spare.once & ~unused
-            mean += chance * gain
-            square += chance * gain * gain
-            if gain >= short:
-                opens |= faces
-                continue
-            for other, other_chance, other_used in helps:
-                if gain + other < short:
-                    break
-                if not used & other_used:
-                    in_two += chance * other_chance
-            helps.append((gain, chance, used))
-        surplus = (draws * mean - short) / (draws * square + 25) ** 0.5 if short else 0
+        hopes: list[float] = [0] * opening_101.FEATURES
+        if short:
+            hopes = opening_101.toward_points(sight, held, spare, gains, short, draws)
         pairs_short = scene.needed.pairs - most_pairs(held)
         twins = sight.chance(held.once ^ held.twice)
-        promise = sum([scene.sight.demand(at) * NUMBER_AT[at] for at in indexes(spare.once)])
         return [
             not short,
             short / 40,
             min(short, 12) / 12,
             points / 100,
-            sight.chance(opens) * 4,
-            sight.chance(opens & _LOW) * 4,
-            in_two * 20,
-            mean / 8,
-            square**0.5 / 12,
-            max(surplus, -4) / 2,
-            promise / 30 if short else 0,
+            *hopes,
+            bool(short) * draws * sight.wilds / sight.total * 3,
             pairs_short <= 0,
             pairs_short < 0,
             (pairs_short == 1) * twins * 5,
             (pairs_short == 2) * twins * 5,
+            min(twins * draws / pairs_short, 1) ** pairs_short if pairs_short > 0 else 0,
             pairs_short / 3,
             spare.size / 10,
             (not scene.others_opened) / (1 + spare.size) * 3,
         ]
 
-    def _finishing(self, melds: list[Laid], spare: Held) -> list[float]:
-        """What would be left if all were laid that can be, and the draws that would clear it."""
-        scene, chance = self.scene, self.scene.sight.chance
-        high, low, fourth, exchange = self.openings
-        freed = spare.once & exchange
-        loose, exchange = spare.less(freed), exchange ^ freed
-        while faces := loose.once & high:
-            loose, high = loose.less(faces), high ^ faces | faces << STEP & ALL
-        while faces := loose.once & low:
-            loose, low = loose.less(faces), low ^ faces | faces >> STEP
-        faces = loose.once & fourth
-        loose, fourth = loose.less(faces), fourth ^ faces
-        if self.pairs_allowed:
-            loose = Held(loose.once ^ loose.twice, 0, loose.okeys)
-        lendable = 0
-        for faces, wild in melds:
-            top, bottom, size = 1 << faces.bit_length() - 1, faces & -faces, faces.bit_count()
-            exchange |= wild
-            if is_run(faces):
-                high, low = high | top << STEP & ALL, low | bottom >> STEP
-                lendable |= (top | bottom) * (size > SHORTEST)
-            elif size == FULL_SET_SIZE:
-                lendable |= faces
-            else:
-                fourth |= same_number(faces) & ~faces
-        once, count = loose.once, loose.size - loose.okeys
-        fits = high | low | fourth | exchange
-        clears_two = completing(once, once) if self.opened != "pairs" else 0
-        clears_one = high & once >> STEP | low & once << STEP | once * self.pairs_allowed
-        if lendable:
-            clears_one |= completing(once, lendable)
-        near = once & (high << STEP | low >> STEP)
-        linked = once & (beside(once) | beside(once, 2) | same_number(once))
-        demands = [scene.sight.demand(at) for at in indexes(once)]
-        numbers = sum([NUMBER_AT[at] for mask in (once, loose.twice) for at in indexes(mask)])
-        finishes = (0, fits | clears_one, clears_one | clears_two, clears_two, 0)[min(count, 4)]
-        okeys = loose.okeys + freed.bit_count()
+    def _finishing(self, held: Held, face: int, spare: Held, draws: int) -> list[float]:
+        clearing, sight = self._clearing, self.scene.sight
+        is_loose = held == self.held or bool(face & self.loose.once)
+        held = clearing.exchanged(held)
+        if is_loose:
+            if self._reliefs is None:
+                self._reliefs = clearing.reliefs(clearing.exchanged(self.held), sight.once)
+            loose = self.loose.less(face)
+            reliefs = [
+                Relief(worth, faces, rest.less(face))
+                for worth, faces, rest in self._reliefs
+                if rest.once & face == face
+            ]
+        else:
+            # A discard that breaks a meld is seldom right, and a rack has many.
+            reliefs = clearing.reliefs(held, sight.once, thorough=bool(face & self.spare.once))
+            loose = clearing.loose(held)
+        # An okey that the rack can do without may be the last discard.
+        but_okey = clearing.loose(held.less(0, 1)) if held.okeys else None
+        ease = 1 / (1 + but_okey.size - but_okey.okeys) if but_okey else 0
         return [
-            bool(okeys) and count == 0,
-            bool(okeys) * chance(fits if count == 0 else finishes) * 4,
-            count == 0,
-            count == 1,
-            count == 2,
-            count == 3,
-            count / 8,
-            numbers / 50,
-            okeys,
+            *toward_finishing(sight, self.openings, loose, reliefs, draws),
             (spare.size - loose.size) / 3,
-            chance(finishes) * 4,
-            chance(fits) * 3,
-            chance(clears_one) * 8,
-            chance(clears_two) * 6,
-            near.bit_count() / 3,
-            (count - (linked | near).bit_count()) / 4,
-            loose.twice.bit_count() / 2,
-            (len(demands) - sum(demands)) / 5,
-            min(demands, default=1),
+            ease,
+            ease == 1,
+        ]
+
+    def _feeding(self, discard: Tile | None, spare: Held, draws: int) -> list[float]:
+        """What this discard may give the next player, and how safe the next two could be."""
+        sight, view = self.scene.sight, self.scene.view
+        signs = sight.discard_features(discard)
+        demand, copies, height = signs[:3]
+        index = sight.index(discard) if discard else None
+        face, want = (0, 0.0) if index is None else (1 << index, sight.want(index))
+        is_closed, has_melds = (view.opened[view.next_seat] == how for how in ("none", "melds"))
+        is_last_chance = is_closed and view.stock_left <= SEATS
+        unfined = indexes(spare.once & ~self.openings.any)
+        later = sorted([sight.want(at) * (NUMBER_AT[at] + 3) / 8 for at in unfined])
+        safest, second = (*later, 1.5, 1.5)[:2]
+        return [
+            *signs,
+            is_closed * demand * height,
+            is_closed * want,
+            is_closed * want * height,
+            is_closed and bool(face & sight.thrown),
+            is_closed and bool(face & sight.passed),
+            is_closed * safest * (draws > 0),
+            is_closed * second * (draws > 1),
+            is_last_chance,
+            is_last_chance * want * height,
+            is_last_chance * copies,
+            is_last_chance * height,
+            has_melds * demand,
+            has_melds * want,
+            has_melds * want * (view.counts[view.next_seat] <= 3),
+            has_melds and bool(face & (self.openings.high << STEP | self.openings.low >> STEP)),
+            not later,
         ]

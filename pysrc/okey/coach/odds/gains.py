@@ -1,5 +1,6 @@
-"""What each draw would add to a rack's opening points, found once for all of its discards."""
+"""What each draw would add to a rack of 101, found once for all of its discards."""
 
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -30,12 +31,30 @@ def arranged(held: Held, search: PointsSearch, to_beat: int = -1) -> tuple[int, 
 
 
 @cache
-def _spans() -> list[Span]:
+def every_span() -> list[Span]:
     return sorted({span for index in range(len(FACE_AT)) for span in spans_through(index)})
 
 
+def completions(
+    spans: Iterable[Span], held: Held, spare: int, unseen: int
+) -> Iterator[tuple[int, int, int, int]]:
+    """Each span that one draw completes: its worth, those draws, and the faces and okeys used."""
+    for faces, worth in spans:
+        missing = faces & ~held.once
+        gaps = missing.bit_count()
+        if gaps > held.okeys + 1:
+            continue
+        own = faces ^ missing
+        if missing & unseen:
+            yield worth, missing, own, gaps - 1
+        if gaps <= held.okeys:
+            # A second copy matters only where the first is in a meld already.
+            for index in indexes(own & unseen & ~spare):
+                yield worth, 1 << index, own ^ 1 << index, gaps
+
+
 def gains_of(held: Held, unseen: int, search: PointsSearch) -> list[Gain]:
-    """Every meld that one draw completes to the rack's profit, the richest first."""
+    """Every meld that one draw completes to the profit of an opening, the richest first."""
     points, _, spare = arranged(held, search)
     # No meld gains unless it is worth more than the rack loses by giving up any one of its tiles.
     prices = [
@@ -45,30 +64,19 @@ def gains_of(held: Held, unseen: int, search: PointsSearch) -> list[Gain]:
     prices.sort(reverse=True)
     okey_price = points - search.most(*held.less(0, 1)) if held.okeys else 0
     found = []
-
-    def consider(worth: int, draws: int, own: int, okeys: int) -> None:
+    for worth, draws, own, okeys in completions(every_span(), held, spare.once, unseen):
         if not okeys and not own & ~spare.once:
             found.append(Gain(worth, draws, spare.less(own).once))
-            return
-        for price, face in prices:
-            if face & own:
-                if price >= worth:
-                    return
-                break
-        total, _, rest = arranged(held.less(own, okeys), search, points - worth)
-        if total + worth > points:
-            found.append(Gain(total + worth - points, draws, rest.once))
-
-    for faces, worth in _spans():
-        missing = faces & ~held.once
-        gaps, okeys = missing.bit_count(), held.okeys if worth > okey_price else 0
-        if gaps > okeys + 1:
-            continue
-        own = faces ^ missing
-        if missing & unseen:
-            consider(worth, missing, own, gaps - 1)
-        if gaps <= okeys:
-            # A second copy matters only where the first is in a meld already.
-            for index in indexes(own & unseen & ~spare.once):
-                consider(worth, 1 << index, own ^ 1 << index, gaps)
+        elif worth > max(dearest(prices, own), okey_price * bool(okeys)):
+            total, _, rest = arranged(held.less(own, okeys), search, points - worth)
+            if total + worth > points:
+                found.append(Gain(total + worth - points, draws, rest.once))
     return sorted(found, reverse=True)
+
+
+def dearest(prices: Iterable[tuple[int, int]], faces: int) -> int:
+    """The first of these falling prices that is for one of the faces."""
+    for price, face in prices:
+        if face & faces:
+            return price
+    return 0

@@ -1,10 +1,12 @@
 """The few ways of laying in a turn of 101 that are worth a thought, from the exact solver."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from okey.coach.bots_101 import best_line
 from okey.coach.odds.model import Plan
-from okey.moves import Lay, Move, Place, Turn, play
+from okey.melds import Meld, read_meld
+from okey.moves import Lay, Move, Place, Turn, play, replay
 from okey.solver.best import Line
 from okey.solver.opening import best_opening
 from okey.tiles import OKEY, without
@@ -62,9 +64,18 @@ def _lines(turn: Turn) -> Iterator[Line]:
 
 
 def _least(turn: Turn, laying: Moves) -> Moves:
-    """The first moves of a line, as far as is needed to open and to use a taken discard."""
-    for count, move in enumerate(laying, 1):
-        turn = play(turn, move).turn
-        if not turn.taken and (turn.opened != "none" or turn.reaches_opening):
-            return laying[:count]
+    """As little of a line as opens and uses a taken discard."""
+
+    def reluctance(move: Move) -> tuple[bool, bool, bool, int]:
+        """A meld is better kept if others could take its okey or add to it."""
+        meld = read_meld(move.pieces, turn.setting) if isinstance(move, Lay) else None
+        assert isinstance(meld, Meld)
+        return turn.taken not in meld.tiles, OKEY in meld.tiles, not meld.is_full, -meld.points
+
+    melds = sorted(takewhile(lambda move: isinstance(move, Lay), laying), key=reluctance)
+    for moves in (tuple(melds), laying):
+        for count, verdict in enumerate(replay(turn, moves), 1):
+            now = verdict.turn
+            if verdict.legal and not now.taken and (now.opened != "none" or now.reaches_opening):
+                return moves[:count]
     return laying

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import hypot
 from typing import Literal, NamedTuple
 
-from okey.coach.odds.model import Choice, Plan
-from okey.coach.odds.ranking import chooser_for
+from okey.coach.odds.model import Choice
+from okey.coach.odds.ranking import best_of_each_plan, chooser_for
 from okey.game import Act, Draw, Show, Take, View, Win
 from okey.moves import Discard
 from okey.rules import Rules
@@ -60,7 +60,7 @@ class Odds:
             key=lambda choice: (-round(choice.forecast.points, 9), choice.plan != "finish"),
         )
         if view.phase == "draw":
-            self._choices = _best_of_each_plan(self._choices)
+            self._choices = best_of_each_plan(self._choices)
         self.options = tuple(map(self._option, self._choices))
 
     @property
@@ -69,7 +69,7 @@ class Odds:
 
     def top(self, count: int | None) -> list[Option]:
         """The best few. Another plan tells a player more than a third discard, so it comes in."""
-        plans = [choice.moves for choice in _best_of_each_plan(self._choices)]
+        plans = [choice.moves for choice in best_of_each_plan(self._choices)]
         places = sorted(
             range(len(self._choices)), key=lambda at: self._choices[at].moves not in plans
         )
@@ -125,13 +125,6 @@ class Odds:
         ]
         shared = _SHARED_ERROR["discards" if choice.moves[:-1] == best.moves[:-1] else "plans"]
         return hypot(shared * self.stake, (max(gaps) - min(gaps)) / 2)
-
-
-def _best_of_each_plan(ranked: list[Choice]) -> list[Choice]:
-    best: dict[Plan, Choice] = {}
-    for choice in ranked:
-        best.setdefault(choice.plan, choice)
-    return list(best.values())
 
 
 def graded(loss: float, stake: float) -> Grade:

@@ -1,7 +1,7 @@
 """The mover's choices, best first."""
 
 from okey.coach.odds import choices_14, choices_101
-from okey.coach.odds.model import Choice
+from okey.coach.odds.model import Choice, Plan
 from okey.coach.odds.network import Network, trained
 from okey.game import View
 
@@ -17,3 +17,10 @@ def chooser_for(view: View, network: Network | None = None, *, quick: bool = Fal
 
 def ranked(choices: list[Choice]) -> list[Choice]:
     return sorted(choices, key=lambda choice: -choice.forecast.points)
+
+
+def best_of_each_plan(best_first: list[Choice]) -> list[Choice]:
+    best: dict[Plan, Choice] = {}
+    for choice in best_first:
+        best.setdefault(choice.plan, choice)
+    return list(best.values())

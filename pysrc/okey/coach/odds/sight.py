@@ -1,6 +1,7 @@
 """What a seat can tell of the tiles that it does not hold, as masks of faces."""
 
 from functools import cache
+from typing import NamedTuple
 
 from okey.coach.chances import companions
 from okey.game import View
@@ -12,6 +13,8 @@ ONE_COLOUR = ALL // ((1 << STEP) - 1)
 DISCARD_FEATURES = 11
 
 _ALL_COLOURS = (1 << STEP) - 1
+_AGAINST = 0.2
+"""Roughly how much one sign against it lowers the odds that a player holds a two."""
 
 
 def numbered(*numbers: int) -> int:
@@ -44,12 +47,26 @@ def _shared(faces: int) -> int:
     return (a & b | c & d | (a | b) & (c | d)) & ONE_COLOUR
 
 
+class Two(NamedTuple):
+    """Two faces that make a meld of `points` with a third."""
+
+    first: int
+    second: int
+    points: int
+    faces: int
+    thirds: int
+    """Every face that makes a meld with them."""
+
+
 @cache
-def _threes(one_after_thirteen: bool) -> list[list[tuple[int, int]]]:
-    return [
-        [(INDEX_OF[a], INDEX_OF[b]) for a, b, _ in companions(face, one_after_thirteen)]
-        for face in FACE_AT
-    ]
+def twos_for(one_after_thirteen: bool) -> list[list[Two]]:
+    """For each face."""
+
+    def two(first: Tile, second: Tile, points: int) -> Two:
+        faces = 1 << INDEX_OF[first] | 1 << INDEX_OF[second]
+        return Two(INDEX_OF[first], INDEX_OF[second], points, faces, completing(faces, faces))
+
+    return [[two(*each) for each in companions(face, one_after_thirteen)] for face in FACE_AT]
 
 
 class Sight:
@@ -59,14 +76,17 @@ class Sight:
         self.total = max(self.unseen.total(), 1)
         self.once, self.twice, self.wilds = held_in(self.unseen.elements(), setting)
         self.copies = [(self.once >> at & 1) + (self.twice >> at & 1) for at in range(len(FACE_AT))]
-        self._threes = _threes(setting.rules.one_after_thirteen)
+        self.twos = twos_for(setting.rules.one_after_thirteen)
         self._demands: dict[int, float] = {}
+        self._wants: dict[int, float] = {}
 
         def faces(tiles: tuple[Tile, ...]) -> int:
             return held_in(tiles, setting).once
 
         thrown, kept = faces(view.piles[view.next_seat]), faces(view.known[view.next_seat])
         passed = faces(view.piles[view.seat])
+        self.thrown, self.passed = thrown, passed
+        """What the next player has discarded, and has left in this seat's pile."""
         self._signs = (
             thrown | passed,
             beside(thrown),
@@ -90,9 +110,19 @@ class Sight:
     def demand(self, index: int) -> float:
         """The twos of unseen tiles that make a meld with a face, from 0 to 1."""
         if index not in self._demands:
-            copies = self.copies
-            self._demands[index] = sum([copies[a] * copies[b] for a, b in self._threes[index]]) / 24
+            copies, twos = self.copies, self.twos[index]
+            self._demands[index] = sum([copies[two[0]] * copies[two[1]] for two in twos]) / 24
         return self._demands[index]
+
+    def want(self, index: int) -> float:
+        """`demand`, less the twos that the next player's own discards speak against."""
+        if index not in self._wants:
+            total, refused = 0.0, self.thrown | self.passed
+            for first, second, _, faces, thirds in self.twos[index]:
+                signs = bool(faces & self.thrown) + bool(thirds & refused)
+                total += self.copies[first] * self.copies[second] * _AGAINST**signs
+            self._wants[index] = total / 24
+        return self._wants[index]
 
     def index(self, tile: Tile) -> int | None:
         face = self.setting.face(tile)
