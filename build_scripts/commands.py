@@ -120,7 +120,7 @@ def profile(argv: list[str]) -> None:
 
 
 def train(argv: list[str]) -> None:
-    """Train the coach for one game by self-play, and write its weights."""
+    """Train the coach for one game on seeded deals, and write its weights."""
     import_module("build_scripts.coach.training").main(argv)
 
 

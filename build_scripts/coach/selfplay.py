@@ -1,13 +1,16 @@
-"""Deals in which the coach plays itself, kept as what each seat saw and how the deal ended."""
+"""Deals that the coach plays to learn from: what each seat saw, and what came of it."""
 
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from build_scripts.coach.forks import Steady, played, played_in_step
 from okey.coach.bots import next_moves
 from okey.coach.odds.model import Choice, lead
 from okey.coach.odds.network import Network
-from okey.coach.odds.ranking import chooser_for, ranked
-from okey.game import Act, Deal, Draw, Show, new_deal, step, view_of
+from okey.coach.odds.ranking import best_of_each_plan, chooser_for, ranked
+from okey.game import Deal, Draw, Show, View, new_deal, view_of
+from okey.moves import Discard
 from okey.rules import PRESETS, SEATS, Rules
 from okey.scoring import score_deal
 
@@ -15,21 +18,43 @@ FIRST_SEED = 10_000_000
 """Training deals count up from here. Benchmarks use seeds below 1,000,000."""
 # Draws are weighed only when a take is possible, so others are kept too, to learn from.
 _DRAWS_KEPT = 0.25
+_BRANCHES = 4
+# A choice that loses more stakes than this is followed only now and then, as is any odd discard.
+_HOPELESS, _NOW_AND_THEN = 0.3, 0.2
+
+
+class Manner(NamedTuple):
+    exploring: float
+    """How often a choice other than the best is made."""
+    hard_seats: int
+    forking: float = 0
+    """How often the likeliest choices are all followed for a round."""
 
 
 class Sample(NamedTuple):
     features: list[float]
     settled: float
     """Points of the lead that were certain already, in stakes."""
-    regret: float
+    regret: float = 0
     """What exploring gave up in reaching this position, in stakes."""
+
+
+class Result(NamedTuple):
+    lead: float
+    finished: float
+    opened: float
 
 
 class Episode(NamedTuple):
     samples: list[Sample]
-    lead: float
-    finished: bool
-    opened: bool
+    result: Result
+
+
+class Branch(NamedTuple):
+    """One of a decision's choices, and where the seat stood a round later."""
+
+    start: Sample
+    end: Sample | Result
 
 
 def rules_for(is_101: bool, luck: Random) -> Rules:
@@ -43,74 +68,103 @@ def rules_for(is_101: bool, luck: Random) -> Rules:
     )
 
 
-def played(deal: Deal, moves: tuple[Act, ...]) -> Deal:
-    for move in moves:
-        legal, why, deal = step(deal, move)
-        assert legal, (deal.seed, deal.rules, move, why)
-    return deal
-
-
-def episodes(
-    is_101: bool, seed: int, network: Network, exploring: float, hard_seats: int
-) -> list[Episode]:
+class Practice:
     """One deal. A hard bot's seat is learned from only where all four are hard."""
-    luck = Random(seed)
-    rules = rules_for(is_101, luck)
-    deal = new_deal(rules, seed)
-    stake = chooser_for(view_of(deal, 0), network).stake
-    hard = luck.sample(range(SEATS), hard_seats)
-    samples: list[list[Sample]] = [[] for _ in range(SEATS)]
-    regrets = [0.0] * SEATS
 
-    def keep(choice: Choice) -> None:
-        if choice.features:
-            seat = deal.seat
-            samples[seat].append(Sample(list(choice.features), choice.fines / stake, regrets[seat]))
-            regrets[seat] = 0
+    def __init__(self, is_101: bool, seed: int, network: Network, manner: Manner) -> None:
+        self._luck, self._network, self._manner = Random(seed), network, manner
+        deal = new_deal(rules_for(is_101, self._luck), seed)
+        self._stake = chooser_for(view_of(deal, 0), network).stake
+        self._hard_seats = self._luck.sample(range(SEATS), manner.hard_seats)
+        self._hard = Steady(partial(next_moves, level="hard"))
+        self._shortlist = Steady(self._weighed)
+        self._samples: list[list[Sample]] = [[] for _ in range(SEATS)]
+        self._regrets = [0.0] * SEATS
+        self.forks: list[list[Branch]] = []
+        while deal.phase != "over":
+            deal = self._after_a_decision(deal)
+        self.episodes = [
+            Episode(samples, self._result(deal, seat, self._regrets[seat]))
+            for seat, samples in enumerate(self._samples)
+            if samples
+        ]
 
-    def pick(choices: list[Choice]) -> Choice:
-        best, *others = ranked(choices)
+    def _after_a_decision(self, deal: Deal) -> Deal:
+        view, luck, manner = view_of(deal, deal.seat), self._luck, self._manner
+        chooser = chooser_for(view, self._network)
+        if view.may_show:
+            return played(deal, (Show(),))
+        if deal.seat in self._hard_seats:
+            moves = self._hard(view)
+            if manner.hard_seats == SEATS and view.phase == "play":
+                self._keep(deal.seat, chooser.played(moves))
+            elif manner.hard_seats == SEATS and moves == (Draw(),) and luck.random() < _DRAWS_KEPT:
+                self._keep(deal.seat, chooser.draw())
+            return played(deal, moves)
+        is_quick = luck.random() > manner.exploring / 3
+        choices = self._shortlist(view) if is_quick else self._weighed(view, quick=False)
+        if not choices and luck.random() > _DRAWS_KEPT:
+            return played(deal, (Draw(),))
+        best, *others = choices or [chooser.draw()]
+        if others and manner.forking and luck.random() < manner.forking:
+            self._fork(deal, view, choices)
         choice = best
-        if others and luck.random() < exploring:
+        if others and luck.random() < manner.exploring:
             # A plan that looks poor must be tried now and then, or it will always look poor.
             plans = {other.plan: other for other in reversed(others) if other.plan != best.plan}
             choice = luck.choice([*plans.values(), luck.choice(others[:4])])
-        regrets[deal.seat] += (best.forecast.points - choice.forecast.points) / stake
-        return choice
+        self._regrets[deal.seat] += (best.forecast.points - choice.forecast.points) / self._stake
+        self._keep(deal.seat, choice)
+        return played(deal, choice.moves)
 
-    while deal.phase != "over":
-        view = view_of(deal, deal.seat)
-        if view.may_show:
-            deal = played(deal, (Show(),))
-            continue
-        if deal.seat in hard:
-            moves = next_moves(view, "hard")
-            if hard_seats == SEATS and view.phase == "play":
-                keep(chooser_for(view, network).played(moves))
-            elif hard_seats == SEATS and moves == (Draw(),) and luck.random() < _DRAWS_KEPT:
-                keep(chooser_for(view, network).draw())
-            deal = played(deal, moves)
-            continue
-        chooser = chooser_for(view, network, quick=luck.random() > exploring / 3)
+    def _weighed(self, view: View, *, quick: bool = True) -> list[Choice]:
+        """Best first. None where a draw is all that can be done."""
+        chooser = chooser_for(view, self._network, quick=quick)
         if view.phase == "play":
-            choice = pick(chooser.plays())
-        else:
-            takes = chooser.takes(view.offer) if view.offer else []
-            if not takes and luck.random() > _DRAWS_KEPT:
-                deal = played(deal, (Draw(),))
+            return ranked(chooser.plays())
+        takes = chooser.takes(view.offer) if view.offer else []
+        return ranked([chooser.draw(), *takes]) if takes else []
+
+    def _sample(self, choice: Choice, regret: float = 0) -> Sample:
+        return Sample(list(choice.features), choice.fines / self._stake, regret)
+
+    def _keep(self, seat: int, choice: Choice) -> None:
+        if choice.features:
+            self._samples[seat].append(self._sample(choice, self._regrets[seat]))
+            self._regrets[seat] = 0
+
+    def _result(self, deal: Deal, seat: int, regret: float = 0) -> Result:
+        assert deal.ending is not None
+        ahead = lead(score_deal(deal.ending, deal.rules).totals, seat, deal.rules) / self._stake
+        return Result(ahead + regret, deal.ending.finisher == seat, deal.opened[seat] != "none")
+
+    def _fork(self, deal: Deal, view: View, choices: list[Choice]) -> None:
+        best, luck = choices[0], self._luck
+        likeliest = choices[: _BRANCHES if view.phase == "play" else 1]
+        floor = best.forecast.points - _HOPELESS * self._stake
+        followed = {
+            choice.moves: choice
+            for choice in (*likeliest, *best_of_each_plan(choices))
+            if choice.forecast.points > floor or luck.random() < _NOW_AND_THEN
+        }
+        if view.phase == "play" and best.features and luck.random() < _NOW_AND_THEN:
+            moves = (*best.moves[:-1], Discard(luck.choice(best.rack)))
+            followed[moves] = chooser_for(view, self._network).played(moves)
+        starts = [choice for choice in followed.values() if choice.features]
+        if len(starts) > 1:
+            self.forks.append([Branch(self._sample(c), self._a_round_on(deal, c)) for c in starts])
+
+    def _a_round_on(self, start: Deal, choice: Choice) -> Sample | Result:
+        deal = played_in_step(start, choice.moves)
+        while deal.phase != "over":
+            view = view_of(deal, deal.seat)
+            if deal.seat in self._hard_seats:
+                deal = played_in_step(deal, self._hard(view))
                 continue
-            choice = pick([chooser.draw(), *takes])
-        keep(choice)
-        deal = played(deal, choice.moves)
-    assert deal.ending is not None
-    totals = score_deal(deal.ending, rules).totals
-    return [
-        Episode(
-            samples[seat],
-            lead(totals, seat, rules) / stake + regrets[seat],
-            deal.ending.finisher == seat,
-            deal.opened[seat] != "none",
-        )
-        for seat in range(SEATS)
-        if samples[seat]
-    ]
+            best = next(iter(self._shortlist(view)), None)
+            if best and best.plan != "draw" and deal.turns == start.turns + SEATS:
+                forecast = best.forecast
+                ended = Result(forecast.points / self._stake, forecast.finish, forecast.open)
+                return self._sample(best) if best.features else ended
+            deal = played_in_step(deal, best.moves if best else (Draw(),))
+        return self._result(deal, start.seat)

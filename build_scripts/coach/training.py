@@ -1,4 +1,4 @@
-"""Rounds of self-play, each followed by fitting. The same seeds give the same weights."""
+"""Rounds of practice, each followed by fitting. The same seeds give the same weights."""
 
 import argparse
 import json
@@ -13,37 +13,40 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 
-from build_scripts.coach.fitting import Capacity, Experience, Learner, experience_of, joined
-from build_scripts.coach.selfplay import FIRST_SEED, episodes
+from build_scripts.bench._deals import remember_turns
+from build_scripts.coach.experience import Experience, experience_of, joined
+from build_scripts.coach.fitting import Capacity, Learner
+from build_scripts.coach.selfplay import FIRST_SEED, Manner, Practice
 from build_scripts.project import ROOT
 from okey.coach.odds import features_14, features_101
 from okey.coach.odds.network import MEMBERS, Network, Weights, weights_file
 
-_SMALL, _LARGE = Capacity(32, 0.6), Capacity(64, 0.06)
-
 
 class Round(NamedTuple):
     deals: int
-    exploring: float
-    """How often a choice other than the best is made."""
-    hard_seats: int
-    capacity: Capacity = _SMALL
-    """Of the networks that are fitted after it."""
+    manner: Manner
 
 
-_START = (Round(1000, 0, 4), *[Round(600, 0.2, 0)] * 3)
-_MIDDLE = (Round(1000, 0.12, 0), Round(1000, 0.12, 1))
-_LATE = (Round(1500, 0.06, 0), Round(1500, 0.06, 1))
 # Exploring lowers the chances that are learned, so the last rounds do little of it.
-_END = (Round(2000, 0.02, 0), Round(2000, 0.02, 1))
-_LONG = (
-    Round(8000, 0.04, 0),
-    Round(8000, 0.04, 1),
-    *[Round(8000, 0.04, 0, _LARGE)] * 3,
-    *[Round(8000, 0.02, 0, _LARGE), Round(8000, 0.02, 1, _LARGE)] * 2,
-)
-ROUNDS = {"101": _START + _MIDDLE * 3 + _LATE * 2 + _LONG, "14": _START + _MIDDLE + _LATE + _END}
-_SEEDS_A_ROUND = 100_000
+ROUNDS = {
+    "101": [
+        Round(600, Manner(0, 4)),
+        *[Round(600, Manner(0.2, 0))] * 2,
+        *[Round(800, Manner(0.12, 0, 0.15))] * 2,
+        *[Round(2000, Manner(0.01, 3, 1))] * 10,
+    ],
+    "14": [
+        Round(1000, Manner(0, 4)),
+        *[Round(600, Manner(0.2, 0))] * 3,
+        *(
+            Round(deals, Manner(exploring, hard_seats))
+            for deals, exploring in ((1000, 0.12), (1500, 0.06), (2000, 0.02))
+            for hard_seats in (0, 1)
+        ),
+    ],
+}
+_CAPACITY = {"101": Capacity(48, 0.4), "14": Capacity(32, 0.6)}
+_SEEDS_A_ROUND, _BATCH = 100_000, 20
 # Older play is of a weaker player, so it is forgotten.
 _SHARE_KEPT = 0.7
 _PASSES = 10
@@ -56,14 +59,18 @@ def _untrained(is_101: bool) -> Weights:
 
 def _batch(is_101: bool, weights: Weights, plan: Round, seeds: range) -> Experience:
     network = Network(weights)
-    deals = (episodes(is_101, seed, network, plan.exploring, plan.hard_seats) for seed in seeds)
-    return experience_of([episode for deal in deals for episode in deal])
+    episodes, forks = [], []
+    for seed in seeds:
+        practice = Practice(is_101, seed, network, plan.manner)
+        episodes += practice.episodes
+        forks += practice.forks
+    return experience_of(episodes, forks)
 
 
 def _play(is_101: bool, number: int, plan: Round, weights: Weights, jobs: int) -> Experience:
     first = FIRST_SEED + number * _SEEDS_A_ROUND
-    batches = [range(seed, seed + 100) for seed in range(first, first + plan.deals, 100)]
-    with Pool(jobs) as pool:
+    batches = [range(seed, seed + _BATCH) for seed in range(first, first + plan.deals, _BATCH)]
+    with Pool(jobs, remember_turns) as pool:
         return joined(pool.map(partial(_batch, is_101, weights, plan), batches, 1))
 
 
@@ -82,8 +89,7 @@ def main(argv: list[str]) -> None:
         if not (options.resume and file.exists()):
             np.savez(file, *_play(is_101, number, plan, weights, options.jobs))
         parts.append(Experience(*np.load(file).values()))
-        if learner is None or learner.capacity != plan.capacity:
-            learner = Learner(parts[-1].features, FIRST_SEED, plan.capacity)
+        learner = learner or Learner(parts[-1].features, FIRST_SEED, _CAPACITY[options.game])
         recent = joined(parts[round(len(parts) * (1 - _SHARE_KEPT)) :])
         learner.fit(recent, _PASSES)
         weights = learner.weights()
@@ -91,7 +97,7 @@ def main(argv: list[str]) -> None:
         (ROOT / "pysrc" / "okey" / weights_file(is_101)).write_text(text + "\n")
         last = parts[-1].gains[parts[-1].ahead == 0]
         print(
-            f"Round {number}, {plan.deals} deals with {plan.hard_seats} hard:",
+            f"Round {number}, {plan.deals} deals with {plan.manner.hard_seats} hard:",
             f"a seat leads by {parts[-1].gains[:, 0].sum() / len(last):+.3f} stakes,",
             f"finishes {last[:, 1].mean():.1%}; {time.monotonic() - began:.0f} s",
             flush=True,
