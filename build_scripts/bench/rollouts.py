@@ -1,28 +1,38 @@
 """What the coach's choice and hard's lose against roll-outs, in positions from hard's own play.
 
 Each candidate is played out by four hard bots on the same guesses at the hidden tiles. The best of
-several noisy means is too high, which overstates every loss. Choosing the best on one half of the
-roll-outs and valuing it on the other understates them. The truth lies between the two.
+several noisy means is too high, which overstates every loss. Valuing each tenth of the roll-outs
+at the choice that the other nine make understates it. The truth lies between the two.
 """
 
-from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from build_scripts.bench._deals import Moves, bot_positions, outcome, played_out
+from build_scripts.bench._deals import Moves, bot_positions, outcome
+from build_scripts.bench._guessing import guessed
 from build_scripts.bench._sampling import for_seeds, mean, ratio, seed_parser
+from build_scripts.coach.forks import Steady, played_in_step
 from okey.coach.bots import Level, next_moves
 from okey.coach.odds.options import Odds
-from okey.game import Deal, new_deal, step, view_of
-from okey.placing import accepts
+from okey.game import Deal, new_deal, view_of
 from okey.rules import PRESETS, SEATS
-from okey.tiles import OKEY, without
 
 HARD: list[Level] = ["hard"] * SEATS
 CANDIDATES = 3
 """Of the coach's, beside hard's own."""
+_FOLDS = 10
+
+
+class Decision(NamedTuple):
+    deal: Deal
+    candidates: list[Moves]
+    """The coach's choice is first, and hard's is last. They may be the same."""
+    stake: float
+    in_a_deal: float
+    """How many such decisions a seat had in this deal."""
 
 
 class Losses(NamedTuple):
@@ -32,73 +42,76 @@ class Losses(NamedTuple):
     hard: float
 
 
-def decision(seed: int) -> tuple[Deal, Odds]:
-    """A position with a real choice, from the first deal of this seed that has one."""
+class Judged(NamedTuple):
+    overstated: Losses
+    understated: Losses
+    in_a_deal: float
+
+
+def decision(seed: int) -> Decision:
+    """What to lay and discard at some turn, from the first deal of this seed that has a choice."""
     luck, rules = Random(seed), list(PRESETS.values())[seed % len(PRESETS)]
-    deals = list(bot_positions(new_deal(rules, seed), HARD))[:-1]
-    for deal in luck.sample(deals, len(deals)):
-        view = view_of(deal, deal.seat)
-        if view.phase == "play" and not deal.untouched and not view.may_show:
-            odds = Odds(view)
-            if not odds.best.proved:
-                return deal, odds
+    start = new_deal(rules, seed)
+    *deals, last, _ = start, *bot_positions(start, HARD)
+    begun = (deal for deal in deals if deal.phase == "play" and not deal.untouched)
+    turns = {deal.turns: deal for deal in begun if deal.turns < last.turns}
+    for deal in luck.sample(list(turns.values()), len(turns)):
+        odds = Odds(view_of(deal, deal.seat))
+        if not odds.best.proved:
+            candidates = [option.choice.moves for option in odds.top(CANDIDATES)]
+            candidates.append(next_moves(odds.view, "hard"))
+            return Decision(deal, candidates, odds.stake, len(turns) / SEATS)
     return decision(seed + 100_000 * len(PRESETS))
 
 
-def guessed(deal: Deal, luck: Random) -> Deal:
-    """The hidden tiles dealt afresh. Who has opened would have laid off what the table takes."""
-    hidden = Counter(view_of(deal, deal.seat).unseen())
-    tiles, racks = luck.sample(sorted(hidden.elements()), hidden.total()), list(deal.racks)
-    others = [seat for seat in range(SEATS) if seat != deal.seat]
-    fitting = {t for t in hidden if any(accepts(m, t, deal.setting) for m in deal.table)} - {OKEY}
-    for seat in sorted(others, key=lambda seat: deal.opened[seat] == "none"):
-        pool = sorted(tiles, key=fitting.__contains__) if deal.opened[seat] != "none" else tiles
-        dealt = pool[: len(racks[seat]) - len(deal.known[seat])]
-        racks[seat] = (*deal.known[seat], *dealt)
-        tiles = luck.sample(without(tiles, dealt), len(tiles) - len(dealt))
-    assert len(tiles) == len(deal.stock)
-    return deal._replace(racks=tuple(racks), stock=tuple(tiles))
+def rolled_out(asked: Decision, number: int) -> list[float]:
+    """The lead that each candidate ends with, on one guess."""
+    guess = guessed(asked.deal, Random(f"{asked.deal.seed} {number}"))
+    hard, leads = Steady(partial(next_moves, level="hard")), {}
+    for moves in dict.fromkeys(asked.candidates):
+        deal = played_in_step(guess, moves)
+        while deal.phase != "over":
+            deal = played_in_step(deal, hard(view_of(deal, deal.seat)))
+        leads[moves] = outcome(deal, guess.seat)[0] / asked.stake
+    return [leads[moves] for moves in asked.candidates]
 
 
-def rolled_out(deal: Deal, moves: Moves) -> float:
-    seat = deal.seat
-    for move in moves:
-        deal = step(deal, move).deal
-    return outcome(played_out(deal, HARD), seat)[0]
+def judged(rollouts: Sequence[list[float]], in_a_deal: float) -> Judged:
+    leads = list(zip(*rollouts, strict=True))
+
+    def behind(value: float) -> Losses:
+        return Losses(value - fmean(leads[0]), value - fmean(leads[-1]))
+
+    def chosen_without(fold: int) -> Sequence[float]:
+        return max(leads, key=lambda each: sum(each) - sum(each[fold::_FOLDS]))
+
+    held_out = [lead for fold in range(_FOLDS) for lead in chosen_without(fold)[fold::_FOLDS]]
+    return Judged(behind(max(map(fmean, leads))), behind(fmean(held_out)), in_a_deal)
 
 
-def losses(rollouts: int, seed: int) -> tuple[Losses, Losses]:
-    """Overstated, then understated."""
-    deal, odds = decision(seed)
-    expert, hard = odds.best.choice.moves, next_moves(odds.view, "hard")
-    luck = Random(seed)
-    leads: dict[Moves, list[float]] = {each.choice.moves: [] for each in odds.top(CANDIDATES)}
-    leads[hard] = []
-    for _ in range(rollouts):
-        guess = guessed(deal, luck)
-        for moves, results in leads.items():
-            results.append(rolled_out(guess, moves) / odds.stake)
+def judge(rollouts: int, seed: int) -> Judged:
+    asked = decision(seed)
+    return judged([rolled_out(asked, number) for number in range(rollouts)], asked.in_a_deal)
 
-    def against_best(chosen_on: slice, valued_on: slice) -> Losses:
-        best = max(leads.values(), key=lambda results: fmean(results[chosen_on]))
-        value = fmean(best[valued_on])
-        return Losses(*(value - fmean(leads[moves][valued_on]) for moves in (expert, hard)))
 
-    whole, first, second = slice(None), slice(rollouts // 2), slice(rollouts // 2, None)
-    crossed = zip(against_best(first, second), against_best(second, first), strict=True)
-    return against_best(whole, whole), Losses(*map(fmean, crossed))
+def report(name: str, results: Sequence[Judged]) -> float:
+    """Prints the losses, and gives the coach's as a share of hard's. Hard's are the ceiling."""
+    over, under, counts = zip(*results, strict=True)
+    print(f"{name}, {len(results)} positions, in stakes")
+    for way, each in (("overstated", over), ("understated", under)):
+        expert, hard = map(mean, zip(*each, strict=True))
+        ceiling = mean([losses.hard * count for losses, count in zip(each, counts, strict=True)])
+        print(f"  {way}: expert loses {expert:.4f}, hard {hard:.4f}, or {ceiling:.3f} in a deal")
+    gain = mean([hard - own for own, hard in over])
+    print(f"  expert's choice beats hard's by {gain:.4f}; its loss is {ratio(over):.2f} of hard's")
+    return ratio(over).value
 
 
 def main(argv: list[str]) -> int:
     parser = seed_parser("rollouts", __doc__, 300)
-    parser.add_argument("--rollouts", type=int, default=80, help="of each candidate")
+    parser.add_argument("--rollouts", type=int, default=100, help="of each candidate")
     options = parser.parse_args(argv)
-    over, under = zip(*for_seeds(partial(losses, options.rollouts), options), strict=True)
-    for name, each in (("Overstated", over), ("Understated", under)):
-        expert, hard = map(mean, zip(*each, strict=True))
-        print(f"{name}: expert loses {expert:.4f} stakes, hard {hard:.4f}; ratio {ratio(each):.2f}")
-    print(f"Expert's choice beats hard's by {mean([hard - own for own, hard in over]):.4f} stakes")
+    results = for_seeds(partial(judge, options.rollouts), options)
     for at, preset in enumerate(PRESETS):
-        own = [each.hard for each in under[(at - options.first) % len(PRESETS) :: len(PRESETS)]]
-        print(f"{preset}: choosing by roll-outs gains {mean(own):.4f} stakes a decision over hard")
-    return int(ratio(over).value > 0.5)
+        report(preset, results[(at - options.first) % len(PRESETS) :: len(PRESETS)])
+    return int(report("All", results) > 0.5)
