@@ -21,6 +21,15 @@ NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+FEATURES_OFF = (
+    # Each new profile would draw the address bar's menus, which takes longer than most tests.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+    # This list replaces Playwright's, which stops these calling out or upsetting its control.
+    "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+    "AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,PaintHolding",
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades",
+    "ThirdPartyStoragePartitioning",
+)
 
 
 def find_chromium(playwright: Playwright) -> str | None:
@@ -55,7 +64,8 @@ def launch_options(playwright: Playwright, *flags: str) -> dict[str, Any]:
     program = find_chromium(playwright)
     if not program:
         raise RuntimeError("No Chromium: `dev.py test` installs it, or set OKEY_CHROMIUM.")
-    return {"executable_path": program, "args": [*QUIET, *flags]}
+    disabled = f"--disable-features={','.join(FEATURES_OFF)}"
+    return {"executable_path": program, "args": [*QUIET, disabled, *flags]}
 
 
 @contextmanager
