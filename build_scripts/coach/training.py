@@ -33,7 +33,7 @@ ROUNDS = {
         Round(600, Manner(0, 4)),
         *[Round(600, Manner(0.2, 0))] * 2,
         *[Round(800, Manner(0.12, 0, 0.15))] * 2,
-        *[Round(2000, Manner(0.01, 3, 1))] * 10,
+        *[Round(2000, Manner(0.01, 3, 1))] * 7,
     ],
     "14": [
         Round(1000, Manner(0, 4)),
