@@ -237,3 +237,9 @@ def test_a_turn_that_is_begun_is_weighed_from_there():
     first = next(o for o in Odds(view_of(deal, 0)).options if o.choice.plan == "open")
     begun = step(deal, first.choice.moves[0]).deal
     assert {option.choice.plan for option in Odds(view_of(begun, 0)).options} == {"open"}
+
+
+def test_the_same_melds_in_another_order_are_one_choice():
+    rack = "R4 R6 R8 R12 R13 B4 B5 B8 B10 Y6 Y8 Y11 K2 K3 K5 K6 K8 K9 K10 K12 K13 J"
+    choices = odds(rules="101", rack=rack, stock=2, top=3)["choices"]
+    assert {choice["plan"] for choice in choices} == {"open", "wait"}

@@ -10,7 +10,7 @@ only-pairs:
   widget: odds
   quiz: true
   rack: R2 R2 R3 R7 R7 R10 B2 B4 B5 B11 B11 Y8 Y10 Y10 Y13 K1 K2 K2 K5 K7 K9 K13
-  stock: 7
+  stock: 3
   top: 2
   expect: {choices.0.plan: open-pairs, choices.1.grade: blunder}
 

@@ -55,8 +55,10 @@ class Chooser:
         for plan, moves in layings(turn):
             verdicts = replay(turn, moves)
             after = verdicts[-1].turn if verdicts else turn
-            if all(verdict.legal for verdict in verdicts) and after not in tried:
-                tried.add(after)
+            # The order of the melds on the table makes no second choice.
+            outcome = after._replace(table=tuple(sorted(after.table)), lay_offs=())
+            if all(verdict.legal for verdict in verdicts) and outcome not in tried:
+                tried.add(outcome)
                 choices += self._discards(turn, plan, moves, after)
         return choices
 
