@@ -4,7 +4,8 @@ import pytest
 
 import okey
 from okey.api import handle
-from okey.coach.bots import LEVELS, next_moves
+from okey.coach.bots import next_moves
+from okey.coach.odds.options import Odds
 from okey.game import new_game, read_record, step, view_of, write_record
 from okey.locales import LANGUAGES
 from okey.moves import Opening, Turn
@@ -89,7 +90,14 @@ def test_both_solvers_agree_with_an_exhaustive_search():
     assert {"opens", "one draw away"} <= kinds
 
 
-@pytest.mark.parametrize("level", LEVELS)
+def test_the_coach_offers_it_though_it_may_wait_for_the_okey_finish():
+    odds = Odds(view_of(new_game(STRICT, 14283, 2).deal, 0))
+    finish = next(option for option in odds.top(2) if option.choice.plan == "finish")
+    assert finish.proved
+    assert finish.choice.forecast.points == 404 + 202
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_bots_finish_with_it_and_the_record_keeps_the_finish(level, monkeypatch):
     game = new_game(STRICT, 14283, 2)
     for move in next_moves(view_of(game.deal, 0), level):
