@@ -122,6 +122,22 @@ def test_files_open_however_they_were_saved_and_a_bad_one_changes_nothing(harnes
     assert json.loads(saving.value.path().read_bytes()) == json.loads(SCORE_SHEET) | {"version": 2}
 
 
+def test_a_slow_file_does_not_hide_what_is_wrong_with_the_next(harness):
+    hold_back_the_first_file = """
+        const read = Blob.prototype.arrayBuffer;
+        File.prototype.arrayBuffer = function () {
+            delete File.prototype.arrayBuffer;
+            return new Promise((done) => { window.letThrough = () => done(read.call(this)); });
+        };
+    """
+    page = harness.open(SHEET, init_script=hold_back_the_first_file)
+    open_file(page, SCORE_SHEET.encode())
+    open_file(page, SCORE_SHEET[:90].encode())
+    page.evaluate("letThrough()")
+    expect_totals(page, -202, 20, 0, 505)
+    expect(page.locator(".verdict.bad")).to_contain_text("damaged or cut short")
+
+
 @pytest.mark.parametrize(
     ("trouble", "script", "kept"),
     [

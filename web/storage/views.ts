@@ -41,12 +41,19 @@ export function faultMessage(fault: Fault, language: Language): string {
   return `${words.faults[fault]} ${words.unchanged}`;
 }
 
-export function fileButton(label: string, open: (file: File) => void): TemplateResult {
+/** The file that each widget is opening. The next waits for it, and so has the last word. */
+const opening = new WeakMap<Node, Promise<void>>();
+
+export function fileButton(label: string, open: (file: File) => Promise<void>): TemplateResult {
   const browse = ({ currentTarget }: Event): void =>
     ((currentTarget as Element).nextElementSibling as HTMLElement).click();
   const chosen = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    if (input.files?.[0]) open(input.files[0]);
+    const file = input.files?.[0];
+    if (!file) return;
+    const widget = input.getRootNode();
+    const inTurn = Promise.allSettled([opening.get(widget)]).then(() => open(file));
+    opening.set(widget, inTurn);
     // Otherwise choosing the same file again would raise no event.
     input.value = "";
   };

@@ -30,7 +30,7 @@ export class ProgressFile {
     const solved = ({ stars }: Progress): string => say.exercisesSolved(Object.keys(stars).length);
     return html`<div class="row">
         ${buttonView(say.exportFile, () => saveFile(progressFormat, progressStore().value), "export")}
-        ${fileButton(say.importFile, (file) => void this.#open(file))}
+        ${fileButton(say.importFile, (file) => this.#open(file))}
         ${buttonView(this.#confirming ? this.#host.words.cancel : say.erase, confirm, "quiet push erase")}
       </div>
       ${this.#said ? verdictView(this.#said.text, this.#said.tone) : nothing}

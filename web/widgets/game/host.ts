@@ -28,7 +28,7 @@ export interface GameHost extends OkeyWidget {
   choose(changes: Partial<Setup>): void;
   chooseGame(preset: string): void;
   begin(): unknown;
-  openFile(file: File): unknown;
+  openFile(file: File): Promise<void>;
   adjust(changes: Partial<Settings>): void;
   askToOpen(request: GameFields): Promise<Reply<GameReply> | undefined>;
   claim(): void;

@@ -320,7 +320,7 @@ class OkeyScore extends OkeyWidget implements SheetHost {
     return html`${this.#isFull ? verdictView(own.full(this.scores?.most_deals ?? 0)) : add}
       ${this.#noticeView()}
       <div class="row tools">${isBlank(sheet) ? nothing : endings}
-        ${fileButton(own.openFile, (file) => void this.#openFile(file))}</div>
+        ${fileButton(own.openFile, (file) => this.#openFile(file))}</div>
       ${this.#evenings.view(
         (evening) => this.#reopen(evening),
         (evening) => this.#removeEvening(evening),
