@@ -13,6 +13,11 @@ from okey.rules import PRESETS
 from tests.coach.tables import forget_searches, rehidden, with_switches
 
 FINED_OPENINGS = {"preset": "101", "failed_opening_fine": True}
+TAKEN_TO_OPEN_PAIRS = (
+    "1.101.6.1.d37Zmz-7UVWX-7cdef-7CPc-C2m37MZm-71w0_xy-7STU-8gC0H2a27KXk-F2n28hC0P2s2Q2N37ANn"
+    "-o37y0-7GG-7RR-7pp-7oo-8xF08YB08VG08WG08iC08TB07J0-A28aI0t2t27DD-I2B2k2q2l28jC0L28uF0l2Y27rr"
+    "-d2H.e6352ed4"
+)
 
 
 def ask(op, **fields):
@@ -107,15 +112,22 @@ def test_the_result_is_luck_less_the_losses_that_odds_gives_each_decision(preset
     record = max(careless_records(preset)[:3], key=len)
     review = ask("review", record=record)
     losses = [decision["loss"] for decision in review["decisions"]]
-    assert review["given_away"] == pytest.approx(sum(losses), abs=0.05)
+    digits = 1 if preset == "101" else 2
+    for figure in (*losses, review["luck"], review["given_away"], review["result"]):
+        assert figure == round(figure, digits)
+    assert review["given_away"] == pytest.approx(sum(losses))
     assert review["given_away"] > 0
-    assert review["luck"] - review["given_away"] == pytest.approx(review["result"], abs=0.01)
+    assert review["luck"] - review["given_away"] == pytest.approx(review["result"])
     for fault in filter(None, (decision["fault"] for decision in review["decisions"])):
         odds = ask("odds", record=record, at=fault["at"], played=fault["played"])
-        assert (odds["played"]["loss"], odds["played"]["fault"]) == (
-            fault["loss"],
-            fault["message"],
-        )
+        assert odds["played"]["fault"] == fault["message"]
+        assert odds["played"]["loss"] == pytest.approx(fault["loss"], abs=0.51 / 10**digits)
+
+
+def test_a_take_is_named_without_the_moves_that_the_coach_would_make_next():
+    decisions = ask("review", record=TAKEN_TO_OPEN_PAIRS)["decisions"]
+    labels = [decision["label"] for decision in decisions if decision["at"] in (34, 35)]
+    assert labels == ["Take black 2", "Open with pairs, discard red 1"]
 
 
 def test_a_review_in_steps_comes_to_the_same():

@@ -8,7 +8,7 @@ from okey.api.decoding import Between
 from okey.api.fields import Codes, Explained, explain
 from okey.api.games import Advised, CodedAct, RecordRequest, act_fields, advice_fields, read_game
 from okey.coach.advice.model import Advice
-from okey.coach.advice.review import Decision, Reviewer
+from okey.coach.advice.review import Decision, Review, Reviewer
 from okey.game import READER
 from okey.game.ending import LONGEST_DEAL
 from okey.messages import phrase, say
@@ -58,7 +58,7 @@ class ReviewReply(Explained):
     moments: list[ReviewMoment]
     """Up to three faults, costliest first."""
     given_away: float
-    """The sum of the decisions' losses."""
+    """The sum of the decisions' losses, each rounded to 0.1 in 101 and to 0.01 in Okey."""
     result: float | None
     """Seat 1's lead over the opponents' mean, once the deal is over and all of it is graded."""
     luck: float | None
@@ -70,7 +70,8 @@ class ReviewReply(Explained):
 
 def answer(request: ReviewRequest, lang: str) -> ReviewReply:
     reviewer = _reviewer(request["record"], request.get("deal"))
-    review, rules = reviewer.review(request.get("turns")), reviewer.rules
+    rules = reviewer.rules
+    review = _as_shown(reviewer.review(request.get("turns")), digits=1 if rules.is_101 else 2)
     result, luck = review.result, review.luck
     return {
         "measure": say(review.measure, lang),
@@ -93,6 +94,13 @@ def answer(request: ReviewRequest, lang: str) -> ReviewReply:
 @lru_cache(maxsize=1)
 def _reviewer(record: str, deal: int | None) -> Reviewer:
     return Reviewer(read_game(record, deal).deal, READER)
+
+
+def _as_shown(review: Review, digits: int) -> Review:
+    """The terms are rounded before they are added, so that the figures on a page add up."""
+    decisions = (each._replace(loss=round(each.loss, digits)) for each in review.decisions)
+    result = None if review.result is None else round(review.result, digits)
+    return review._replace(decisions=tuple(decisions), result=result)
 
 
 def _decision_fields(decision: Decision, lang: str) -> GradedDecision:

@@ -173,6 +173,10 @@ class Reviewer:
 
 
 def _decision(at: int, odds: Odds, option: Option, played: tuple[Act, ...]) -> Decision:
-    label = reason_for(odds.view, option.choice).label
+    if played == (Take(),):
+        # The option goes on as the coach would. What the player did next is a decision of its own.
+        label = said("take", "label-take", tile=odds.view.offer)
+    else:
+        label = reason_for(odds.view, option.choice).label
     better = None if option.is_good else fault_of(odds, option)
     return Decision(at, odds.view, played, label, option.loss, option.error, option.grade, better)
