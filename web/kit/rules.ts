@@ -27,8 +27,6 @@ export class RuleBook {
 
   async #ask(rules: Rules, key: string): Promise<void> {
     this.#known.set(key, undefined);
-    // Asked from inside a redraw, the widget would not show that it is busy.
-    await this.#host.updateComplete;
     const reply = await this.#host.askUntilAnswered({ op: "rules", rules, indicator: undefined });
     if (reply.ok) this.#known.set(key, reply);
     this.#host.requestUpdate();

@@ -45,7 +45,7 @@ export class TileInput implements KeypadField {
   /** Keys wait for the engine to part the melds of those before them. */
   #pressed: Promise<unknown> = Promise.resolve();
   #offered: Promise<void> | undefined;
-  #timer = 0;
+  #endPause: (() => void) | undefined;
   #edits = 0;
 
   constructor(host: OkeyWidget, options: TileInputOptions) {
@@ -133,7 +133,7 @@ export class TileInput implements KeypadField {
   }
 
   #edit(): number {
-    clearTimeout(this.#timer);
+    this.#endPause?.();
     this.#host.requestUpdate();
     return ++this.#edits;
   }
@@ -158,12 +158,17 @@ export class TileInput implements KeypadField {
     this.#host.requestUpdate();
   }
 
-  #type(event: Event): void {
-    this.#edit();
+  async #type(event: Event): Promise<void> {
+    const edit = this.#edit();
     this.#text = (event.target as HTMLInputElement).value;
     this.#unread = true;
     this.#readings = [];
-    this.#timer = setTimeout(() => this.read(), TYPING_PAUSE_MS);
+    const pause = new Promise<void>((resolve) => {
+      this.#endPause = resolve;
+      setTimeout(resolve, TYPING_PAUSE_MS);
+    });
+    await this.#host.busyWith(pause);
+    if (edit === this.#edits) await this.read();
   }
 
   /** A one-line box would drop the line breaks that part one meld from the next. */
@@ -177,7 +182,7 @@ export class TileInput implements KeypadField {
     event.preventDefault();
     const box = event.target as HTMLInputElement;
     box.setRangeText(lines.join(" | "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
-    this.#type(event);
+    void this.#type(event);
   }
 
   async pick(): Promise<void> {

@@ -296,7 +296,8 @@ export abstract class OkeyWidget extends LitElement {
 
   async #guard(work: () => void | Promise<void>): Promise<void> {
     try {
-      await work();
+      const pending = work();
+      if (pending) await this.busyWith(pending);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.problem = error.message;
@@ -314,12 +315,14 @@ export abstract class OkeyWidget extends LitElement {
   protected override render(): unknown {
     const { words } = this;
     const title = this.getAttribute("title");
+    // First, since a view may ask the engine and so make the widget busy.
+    const content = this.problem === undefined ? this.view() : this.problemView();
     const needsEngine = this.interactive || this.#waiting > 0;
     const waiting = this.#touched && this.#waiting > 0;
     const starting = waiting && engineStatus().phase === "loading";
     const card = html`<div class="body" data-busy=${this.#waiting > 0 ? "" : nothing}>
         ${title ? html`<p class="title"><bdi>${title}</bdi></p>` : nothing}
-        ${this.problem === undefined ? this.view() : this.problemView()}
+        ${content}
         ${needsEngine ? failureView(words, waiting) : nothing}
         <div class="foot ${this.flag("no-embed") && !starting ? "slim" : ""}"
           >${needsEngine ? progressView(words, waiting) : nothing}${this.#embedView()}</div>

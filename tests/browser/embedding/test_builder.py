@@ -23,13 +23,6 @@ class Author(Player):
         self.preview = self.find(".preview > *")
         self.settled()
 
-    def settled(self):
-        expect(
-            self.find(".preview .frame").or_(self.find(".preview .okey-inline")).first
-        ).to_be_visible()
-        expect(self.find("[data-busy]")).to_have_count(0)
-        return self
-
     def choose(self, recipe):
         self.find("[name=recipe]").select_option(recipe)
         self.settled()
@@ -148,8 +141,11 @@ def test_the_embed_link_brings_the_position_as_the_reader_left_it(site):
 
 def test_a_typed_tile_is_not_left_wild_by_an_earlier_indicator(site):
     author = Author(site.open(PAGE, **CLIPBOARD))
-    for field, text in (("indicator", "blue 1"), ("rack", "blue 2 7"), ("indicator", "yellow 2")):
+    for field, text in (("table", "red 4 5 6"), ("indicator", "blue 1"), ("rack", "blue 2 7")):
         author.type(field, text)
+    assert Player(author.preview).rack == "J B7"
+    author.type("indicator", "yellow 2")
+    assert Player(author.preview).rack == "B2 B7"
     assert 'rack="B2 B7"' in author.copy("Script")
 
 

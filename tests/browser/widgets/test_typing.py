@@ -32,6 +32,13 @@ def test_the_order_of_filling_the_form_does_not_matter(show, widget, button):
         assert (linked(player)["rack"], linked(player)["indicator"]) == (PRINTED, "Y2")
 
 
+def test_a_widget_is_busy_from_a_keystroke_until_its_answer(show):
+    player = show("rack", rack="R1")
+    player.press("Enter tiles")
+    player.find("[name=rack]").fill("blue 7 8")
+    assert player.settled().rack == "B7 B8"
+
+
 def test_a_linked_tile_is_wild_only_under_its_indicator(show):
     player = show("rack", rack="B2 okey red 5 | Y3", indicator="B1")
     assert player.rack == "J J R5 Y3"

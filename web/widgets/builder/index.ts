@@ -128,8 +128,9 @@ class OkeyBuilder extends OkeyWidget {
   async #check(): Promise<string | undefined> {
     const say = strings[this.language];
     this.#verdict = undefined;
-    void this.#preview.show(this.#draft.recipe.widget, this.#previewed, this.words.notLoaded);
-    const requests = checksFor(this.#draft.recipe.widget, this.#fields);
+    const { widget } = this.#draft.recipe;
+    void this.busyWith(this.#preview.show(widget, this.#previewed, this.words.notLoaded));
+    const requests = checksFor(widget, this.#fields);
     const turn = ++this.#checks;
     const replies = await Promise.all(
       requests.map((request) => this.ask(request, { channel: null })),
