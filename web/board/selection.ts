@@ -33,12 +33,6 @@ export function shortcutOf(event: KeyboardEvent): string {
   return (/^[ -~]+$/.test(key) ? key : code.replace(/^(Key|Digit)/, "")).toLowerCase();
 }
 
-/** Keeps a key from the page around, which may have shortcuts of its own. */
-export function consume(event: KeyboardEvent): void {
-  event.preventDefault();
-  event.stopPropagation();
-}
-
 function partAt(event: Event): HTMLElement | null {
   return (event.target as Element).closest("[data-pick], [data-drop]");
 }
@@ -136,7 +130,7 @@ export class Selection {
       if (pick && this.picks.length === 0) this.#toggle(part, pick);
       this.#dropByKeyboard(place.dataset.drop);
     } else return;
-    consume(event);
+    event.preventDefault();
   };
 
   #elements(picks: readonly string[]): HTMLElement[] {

@@ -269,11 +269,7 @@ export class TileInput implements KeypadField {
           @focus=${() => this.#host.overlay?.close()}
           @input=${(event: Event) => this.#type(event)}
           @paste=${(event: ClipboardEvent) => this.#paste(event)}
-          @keydown=${(event: KeyboardEvent) => {
-            // Letters typed here are not the page's shortcuts.
-            event.stopPropagation();
-            if (event.key === "Enter") void this.read();
-          }}>
+          @keydown=${({ key }: KeyboardEvent) => key === "Enter" && this.read()}>
         ${
           withKeypad
             ? html`<button type="button" class="pick" @click=${() => this.pick()}>${words.pickTiles}</button>`

@@ -25,6 +25,7 @@ import kitCss from "./kit.css";
 import { type Language, languageOf } from "./language.ts";
 import { asFields, type Fields, pageLink } from "./link.ts";
 import { followPage, isDark, whenNear } from "./surroundings.ts";
+import { keepUsedKeys } from "./used-keys.ts";
 import { alertView } from "./views.ts";
 
 /** A preset's name, or a preset with switches. */
@@ -282,6 +283,7 @@ export abstract class OkeyWidget extends LitElement {
     for (const type of ["click", "pointerup", "keydown"])
       this.addEventListener(type, () => (this.#touched = true), true);
     ignoreDoubleTaps(this);
+    keepUsedKeys(this.root);
     void this.#near.then(() => this.interactive && start());
   }
 

@@ -116,7 +116,11 @@ class Keypad {
       tool(field.holds === "melds" ? say.nextMeld : say.nextField, "↵", next),
       tool(say.removeLast, "⌫", () => field.removeLast()),
     ];
-    const escapes = (event: KeyboardEvent): unknown => event.key === "Escape" && this.#leave();
+    const escapes = (event: KeyboardEvent): void => {
+      if (event.key !== "Escape") return;
+      event.preventDefault();
+      void this.#leave();
+    };
     return html`<div class="keypad" role="group" aria-label=${say.keypad} @keydown=${escapes}>
       <div class="head"><div class="choice tabs">${fields.map((each) => this.#tabView(each))}</div>
         ${buttonView(done?.label() ?? say.done, () => this.#leave(done?.act), "primary done")}</div>

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { boardStyles } from "../../../board/board.ts";
 import type { Place } from "../../../board/rack.ts";
-import { consume, shortcutOf } from "../../../board/selection.ts";
+import { shortcutOf } from "../../../board/selection.ts";
 import { oddsStyles } from "../../../kit/odds.ts";
 import tableCss from "./styles/table.css";
 import { Table } from "./table.ts";
@@ -54,10 +54,10 @@ export class TableView extends Table {
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {
-    const key = event.repeat ? "" : shortcutOf(event);
+    const key = event.repeat || event.defaultPrevented ? "" : shortcutOf(event);
     if (this.sheet && this.sheet !== "elsewhere" && key === "escape") this.open(undefined);
     else if (!this.sheet && SHORTCUTS[key]) void SHORTCUTS[key](this);
     else return;
-    consume(event);
+    event.preventDefault();
   };
 }
