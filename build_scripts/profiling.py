@@ -54,7 +54,7 @@ def written(requests: Iterable[object]) -> list[str]:
 
 def visits() -> Iterator[list[str]]:
     """Every case and released request in each language, games, and generated texts and faults."""
-    for file in [*sorted(CASES.glob("*.jsonl")), ROOT / "tests" / "released" / "requests.jsonl"]:
+    for file in sorted([*CASES.glob("*.jsonl"), *ROOT.glob("tests/released/*/requests.jsonl")]):
         cases = case_requests(file)
         yield written([*(case | {"lang": lang} for case in cases for lang in LANGUAGES), *cases])
         yield written(reversed(cases))

@@ -6,10 +6,11 @@ import fastjsonschema
 import pytest
 
 from build_scripts.assets import build_contract
-from build_scripts.project import CASES, ROOT
+from build_scripts.project import CASES
 from okey.api import handle_json
+from tests.released.samples import REQUEST_FILES
 
-FILES = [*sorted(CASES.glob("*.jsonl")), ROOT / "tests" / "released" / "requests.jsonl"]
+FILES = [*sorted(CASES.glob("*.jsonl")), *REQUEST_FILES]
 ENVELOPE = ("ok", "ignored", "ignored_message")
 
 

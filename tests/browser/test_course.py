@@ -12,7 +12,7 @@ from okey.locales import LANGUAGES
 from okey.publish.source import blocks_of
 from tests.browser.site.axe import violations
 from tests.browser.widgets.learner import Learner, Typist
-from tests.released.samples import PROGRESS
+from tests.released.samples import EXERCISES, PROGRESS
 
 KEY = "okey-school/progress"
 RUNS = "learn/okey/runs/"
@@ -145,8 +145,8 @@ def test_practice_earns_stars_and_leaves_continue_where_it_was(site):
     expect(page.locator(".continue .go")).to_have_attribute("href", re.compile(RUNS))
 
 
-def test_every_star_of_the_first_release_still_counts_for_its_lesson(site):
-    released = json.loads((ROOT / "tests/released/exercises.json").read_text("utf-8"))
+@pytest.mark.parametrize("released", EXERCISES.values(), ids=EXERCISES)
+def test_every_star_of_a_release_still_counts_for_its_lesson(site, released):
     saved = json.loads(PROGRESS)
     stars = {f"{page}#{name}": 2 for page, names in released.items() for name in names.split()}
     saved["data"]["stars"] = stars

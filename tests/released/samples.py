@@ -1,22 +1,44 @@
-"""What release 0.1.0 offers, and what its readers have stored and shared.
+"""What each release offers, and what its readers have stored and shared.
 
-The files of this folder were recorded from that release. Add to them; never change them to make a
-test pass. The tests of each widget open the samples, and `tests/browser/test_released.py` the rest.
+Each folder here was recorded from the commit that names it. Add to them; never change them to make
+a test pass. A later folder has only the requests and puzzles that an earlier one lacks. The tests
+of each widget open the samples, and `tests/browser/test_released.py` the rest.
 """
 
 import json
 from pathlib import Path
 
+FOLDER = Path(__file__).parent
+RELEASES = ("a39871b", "a241a53")
+REQUEST_FILES = [FOLDER / release / "requests.jsonl" for release in RELEASES]
 
-def _text(name):
-    return Path(__file__).with_name(name).read_text("utf-8")
+
+def _text(release, name):
+    return (FOLDER / release / name).read_text("utf-8")
 
 
-NAMES = json.loads(_text("names.json"))
-REQUESTS = [json.loads(line) for line in _text("requests.jsonl").splitlines()]
-PUZZLES = [json.loads(line) for line in _text("puzzles.jsonl").splitlines()]
+def _lines(name):
+    return [json.loads(line) for each in RELEASES for line in _text(each, name).splitlines()]
 
-PROGRESS = _text("progress.json")
+
+_NAMES = [json.loads(_text(release, "names.json")) for release in RELEASES]
+
+
+def entries(part):
+    """The keys and values of one part of `names.json`, from every release that has it."""
+    return [entry for names in _NAMES for entry in names.get(part, {}).items()]
+
+
+def words(part):
+    return {word for names in _NAMES for word in names[part].split()}
+
+
+REQUESTS = _lines("requests.jsonl")
+PUZZLES = _lines("puzzles.jsonl")
+EXERCISES = {release: json.loads(_text(release, "exercises.json")) for release in RELEASES}
+
+# Stored and shared by a39871b.
+PROGRESS = _text("a39871b", "progress.json")
 SCORE_SHEET = """{"format": "okey-school/score-sheet", "version": 1, "data": {
   "rules": {"preset": "101", "partners": true}, "names": ["Işıl", "B", "C", "D"],
   "deals": [{"id": "k3", "finisher": 1, "with_okey": true, "indicator": ["B7"], "players": [
@@ -43,3 +65,14 @@ FRAME_LINK = f"embed/{BUILDER_LINK}&lang=tr&theme=dark"
 PUZZLE_LINK = "#v=1&theme=exchange&level=1&seed=7&version=1"
 DAILY_PUZZLE_LINK = "#v=1&date=2026-12-31&version=1"
 GAME_LINK = "#v=1&record=1.classic.4.1.2z2B2T2X2O2C2I2o2H2D2K2Z2.adfeec85&level=medium"
+
+# Stored and shared by a241a53. `STORAGE` is the `localStorage` of one visit, by key.
+STORAGE = json.loads(_text("a241a53", "storage.json"))
+POSITION_LINK_2 = f"#v=2&{POSITION_LINK[1:].removesuffix('&v=1')}&end"
+BUILDER_LINK_2 = POSITION_LINK_2.replace("#v=2&", "#v=2&widget=rack&")
+FRAME_LINK_2 = "embed/#v=2&widget=table&table=R4+J+R6&rack=R5+B13+Y2&end"
+PUZZLE_LINK_2 = "#v=2&theme=exchange&level=2&seed=124745&version=1&end"
+OUR_TABLE_LINK = (
+    "#v=2&name=Cuma+%26+I%C5%9F%C4%B1l&game=101&rules=%5B%7B%22preset%22%3A%22101%22%2C"
+    "%22opening_threshold%22%3A71%2C%22partners%22%3Atrue%7D%5D&end"
+)

@@ -7,7 +7,7 @@ import shlex
 import pytest
 
 from okey.cli import main
-from tests.released.samples import NAMES
+from tests.released.samples import entries
 
 RACK = "R1 R2 R3 B4 B5 B6 Y7 Y8 K1 K2 K3 K4 K5 B13"
 ELEVENS = "R11 R12 R13 B11 B12 B13 Y11 Y12 Y13"
@@ -37,11 +37,17 @@ CALLS = [
         0,
         {"scores": [-4, -1, -5, -5]},
     ),
+    (
+        "score --finisher 1 --rack 4=5 --taken-discard 4=7 --set taken_discard_fine=on",
+        0,
+        {"scores": [-101, 202, 202, 75]},
+    ),
+    ("odds K1 K5 Y2 --table 'R4 R5 R6' --offer R7 --seen K2 --stock 9 --top 1", 0, {"ok": True}),
     ("rules traditional", 0, {"preset": "traditional"}),
 ]
 
 
-@pytest.mark.parametrize(("command", "flags"), NAMES["commands"].items())
+@pytest.mark.parametrize(("command", "flags"), entries("commands"))
 def test_commands_keep_their_flags(command, flags, capsys):
     with pytest.raises(SystemExit, match="0"):
         main([*command.split(), "--help"])

@@ -2,13 +2,15 @@
 
 import dataclasses
 import inspect
+from operator import attrgetter
 
 import pytest
 
 import okey
-from okey.api import handle, handle_json
+from okey import Discard, Game, Lay, Meld, Place, Rules, Tile, Turn, values
+from okey.api import UnknownFieldWarning, handle, handle_json
 from okey.asking import results
-from tests.released.samples import NAMES
+from tests.released.samples import entries
 
 RACK = "R1 R2 R3 B4 B5 B6 Y7 Y8 K1 K2 K3 K4 K5 B13"
 PLAYERS = [{}, {"rack": "R7 J"}, {"left": 15, "opened": "pairs"}, {"fines": {"discards": 1}}]
@@ -19,22 +21,62 @@ def described(parameter):
     return default if parameter.kind == parameter.KEYWORD_ONLY else f"{default} positional"
 
 
-@pytest.mark.parametrize(("name", "released"), NAMES["functions"].items())
+@pytest.mark.parametrize(("name", "released"), entries("functions"))
 def test_functions_keep_their_arguments(name, released):
-    parameters = inspect.signature(getattr(okey, name)).parameters
-    now = {key: described(parameter) for key, parameter in parameters.items()}
+    parameters = inspect.signature(attrgetter(name)(okey)).parameters
+    now = {
+        key: described(each)
+        for key, each in parameters.items()
+        if key != "self" and each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+    }
     assert {key: now.get(key) for key in released} == released
     by_place = [key for key in released if released[key].endswith("positional")]
     assert list(now)[: len(by_place)] == by_place
     assert not [key for key in now.keys() - released.keys() if now[key].startswith("required")]
 
 
-@pytest.mark.parametrize(("name", "released"), NAMES["results"].items())
+@pytest.mark.parametrize(("name", "released"), entries("results"))
 def test_result_types_keep_their_fields(name, released):
     result = getattr(results, name)
     is_class = dataclasses.is_dataclass(result)
     fields = result.__dataclass_fields__ if is_class else result.__annotations__
     assert set(released.split()) <= set(fields)
+
+
+def test_values_keep_their_attributes():
+    run, turn, game = Meld.parse("R4 J R6"), Turn.parse("R5 Y2", "R4 J R6"), Game.new(seed=7)
+    made = [Tile.parse("R5"), Rules(), run, turn, game, run.place(Tile.parse("R5")), turn.best()]
+    made += [game.play(*game.bot_moves("easy")), turn.odds()[0]]
+    for (name, released), value in zip(entries("values"), made, strict=True):
+        assert isinstance(value, getattr(values, name))
+        assert [each for each in released.split() if not hasattr(value, each)] == [], name
+
+
+def test_values_give_their_released_answers():
+    tile = Tile("R", 5)
+    assert (tile, tile.colour, tile.number, tile.code) == (Tile.parse("red 5"), "R", 5, "R5")
+    rules = Rules("101", partners=True).replace(opening_threshold=81)
+    assert (rules.preset, rules.partners, rules.escalating) == ("101", True, False)
+    assert rules.changes == {"partners": True, "opening_threshold": 81}
+    run = Meld.parse("R4 B2 R6", indicator="B1")
+    assert (run.kind, run.points, [face.code for face in run.faces]) == (
+        "run",
+        15,
+        ["R4", "R5", "R6"],
+    )
+    assert (run.place(tile).action, run.place(Tile("B", 7)).reason) == ("exchange", "wrong-colour")
+    turn = Turn.parse("R5 B13 Y2", table="R4 J R6 | B10 B11 B12", rules=rules)
+    line = turn.play(Place(Tile.parse("B13"), to=2), Discard(tile))
+    assert (bool(line), line.reason, line.turn.cost) == (True, "playable-discarded", 103)
+    assert (line.turn.rack, turn.best().finished) == ((Tile("Y", 2),), True)
+    laid = Meld.parse("K1 K2 K3")
+    assert Turn.parse("K1 K2 K3 Y9").play(Lay(laid.pieces)).turn.table == (laid,)
+    game = Game.new("101", seed=7)
+    assert (game.record, game.player, len(game.rack)) == ("1.101.7.1..3bffca12", 1, 22)
+    assert Game.from_record(game.record) == game
+    with pytest.raises(okey.BadInput) as raised:
+        Meld.parse("R12 R13 R1")
+    assert raised.value.code == "no-wrap"
 
 
 def test_answers_hold_codes_lists_and_moves_as_dicts():
@@ -73,3 +115,5 @@ def test_bad_input_is_a_value_error_with_a_code_and_a_field():
 def test_the_door_takes_a_dict_or_json_text():
     assert handle({"op": "meld", "tiles": "R1 R2 R3"})["legal"] is True
     assert '"legal": true' in handle_json('{"op": "meld", "tiles": "R1 R2 R3"}')
+    with pytest.warns(UnknownFieldWarning):
+        handle({"op": "meld", "tiles": "R1 R2 R3", "indicater": "R1"})

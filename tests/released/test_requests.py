@@ -4,10 +4,14 @@ In a recorded reply `…` stands for any sentence, and `*` for any value: the co
 of several equally good answers.
 """
 
+import json
+
 import pytest
 
+from build_scripts.assets import build_contract
 from okey.api import handle
-from tests.released.samples import NAMES, PUZZLES, REQUESTS
+from tests.released.contract import declared
+from tests.released.samples import PUZZLES, REQUESTS, entries
 
 
 def as_recorded(value, recorded):
@@ -39,13 +43,22 @@ def test_replies_keep_their_values_and_every_field(op):
         reply = handle(case["request"])
         assert as_recorded(reply, case["reply"]) == case["reply"], case["request"]
         given.update(paths(reply))
-    assert set(NAMES["replies"].get(op, "").split()) <= given
+    assert set(dict(entries("replies")).get(op, "").split()) <= given
 
 
-@pytest.mark.parametrize("preset", NAMES["switches"])
-def test_switches_keep_their_defaults_and_values(preset):
+@pytest.mark.parametrize(
+    ("side", "part"), [("Requests", "request_fields"), ("Replies", "reply_fields")]
+)
+def test_the_reference_keeps_every_field(side, part):
+    now = declared(json.loads(build_contract().read_text("utf-8")), side)
+    lost = {op: set(fields.split()) - now.get(op, set()) for op, fields in entries(part)}
+    assert {op: fields for op, fields in lost.items() if fields} == {}
+
+
+@pytest.mark.parametrize(("preset", "released"), entries("switches"))
+def test_switches_keep_their_defaults_and_values(preset, released):
     switches = {each["key"]: each for each in handle({"op": "rules", "rules": preset})["switches"]}
-    for key, (default, values) in NAMES["switches"][preset].items():
+    for key, (default, values) in released.items():
         assert switches[key]["default"] == default
         for value in values:
             assert handle({"op": "rules", "rules": {"preset": preset, key: value}})["ok"]
