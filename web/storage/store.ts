@@ -16,6 +16,7 @@ export type Trouble = "blocked" | "full" | "corrupt" | "newer";
 export type Change<T> = (value: T) => T;
 
 const MOST_REPLACED = 10;
+const UNREADABLE = "/unreadable-";
 
 function without<T>(all: Replaced<T>[], value: T): Replaced<T>[] {
   return all.filter((entry) => !isSame(entry.value, value));
@@ -139,7 +140,7 @@ export class Store<T> {
   #keepAside(text: string): boolean {
     try {
       for (let copy = 1; ; copy++) {
-        const key = `${this.#key}/unreadable-${copy}`;
+        const key = this.#key + UNREADABLE + copy;
         if (localStorage.getItem(key) === null) localStorage.setItem(key, text);
         if (localStorage.getItem(key) === text) return true;
       }
@@ -169,5 +170,18 @@ export class Store<T> {
     } catch (error) {
       this.trouble = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
     }
+  }
+}
+
+/** Empties what is stored of a format, in whichever slots. */
+export function emptySlots<T>(format: Format<T>): void {
+  const prefix = `${labelOf(format)}/`;
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (!key.startsWith(prefix) || key.includes(UNREADABLE)) continue;
+      new Store(format, key.slice(prefix.length)).update(format.empty);
+    }
+  } catch {
+    // Where storage is blocked, nothing was kept.
   }
 }

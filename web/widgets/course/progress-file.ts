@@ -9,7 +9,10 @@ import {
   progressStore,
 } from "../../progress/progress.ts";
 import { readFile, saveFile } from "../../storage/files.ts";
+import { emptySlots } from "../../storage/store.ts";
 import { faultMessage, fileButton, replacedView } from "../../storage/views.ts";
+import { playedFormat } from "../deal/played.ts";
+import { sittingFormat } from "../quiz/sitting.ts";
 
 /** Progress into a file and out of one, and starting afresh. */
 export class ProgressFile {
@@ -55,6 +58,8 @@ export class ProgressFile {
   #erase(): void {
     this.#confirming = false;
     progressStore().replace(progressFormat.empty);
+    emptySlots(sittingFormat);
+    emptySlots(playedFormat);
     this.#tell(strings[this.#host.language].erased, "plain");
     this.#host.root.querySelector<HTMLElement>(".erase")?.focus();
   }

@@ -28,3 +28,12 @@ export interface Frames {
   moves: number;
   all: Frame[];
 }
+
+/** Where the deal waits for the reader, or ends, after these moves. Nothing if one is not its own. */
+export function frameAfter(all: Frame[], moves: string[], at = 0): number | undefined {
+  const { next, moves: right = {} } = all[at];
+  if (next !== undefined) return frameAfter(all, moves, next);
+  const [first, ...rest] = moves;
+  if (first === undefined) return at;
+  return first in right ? frameAfter(all, rest, right[first]) : undefined;
+}

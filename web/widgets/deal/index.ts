@@ -12,10 +12,13 @@ import { goPast, reveal } from "../../kit/scrolling.ts";
 import { buttonView, verdictView } from "../../kit/views.ts";
 import { OkeyWidget } from "../../kit/widget.ts";
 import { starStyles, starsView } from "../../progress/stars.ts";
+import { isSame } from "../../storage/format.ts";
+import { Store } from "../../storage/store.ts";
 import { Attempt } from "../exercise/attempt.ts";
 import { ProgressSaver } from "../exercise/progress-saver.ts";
 import dealCss from "./deal.css";
-import type { Frame, Frames } from "./frames.ts";
+import { type Frame, type Frames, frameAfter } from "./frames.ts";
+import { type Played, playedFormat } from "./played.ts";
 
 /** How long each move stays on show while the others play. */
 const PACE_MS = 1000;
@@ -32,25 +35,48 @@ class OkeyDeal extends OkeyWidget implements Owner {
   #frames!: Frames;
   #frame!: Frame;
   #before: Frame | undefined;
-  #attempt = new Attempt();
+  #store!: Store<Played>;
+  #played = playedFormat.empty();
   #arrived: Held[] = [];
   #objection: string | undefined;
-  #isLit = false;
-  #number = 1;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   protected load(): void {
     this.#frames = this.field<Frames>("frames") as Frames;
-    this.#restart();
+    this.#store = new Store(playedFormat, this.field("save-as") ?? null);
+    this.#store.subscribe(() => isSame(this.#store.value, this.#played) || this.#resume());
+    this.#resume();
   }
 
-  /** It opens at the reader's first move, so that nothing is played out of sight. */
-  #restart(): void {
-    this.#attempt = new Attempt();
+  /** It opens at the reader's next move, so that nothing is played out of sight. */
+  #resume(): void {
+    const at = frameAfter(this.#frames.all, this.#store.value.moves);
+    // The moves may be those of an earlier edition of the lesson.
+    this.#played = at === undefined ? playedFormat.empty() : this.#store.value;
     this.rack = Rack.of(snug);
-    this.#show(this.#frames.all.findIndex(({ moves }) => moves));
+    this.#show(at ?? frameAfter(this.#frames.all, []) ?? 0);
     this.#before = undefined;
     this.#arrived = [];
+  }
+
+  #keep(changes: Partial<Played>): void {
+    const played = { ...this.#played, ...changes };
+    this.#played = played;
+    this.#store.update(() => played);
+  }
+
+  get #stars(): number {
+    const { mistakes, hints } = this.#played;
+    return Object.assign(new Attempt(), { mistakes, hints }).stars;
+  }
+
+  /** A deal that points at every move asks nothing. */
+  get #earnsStars(): boolean {
+    return this.hasAttribute("save-as") && !this.flag("guided");
+  }
+
+  get #isLit(): boolean {
+    return this.#played.isLit || this.flag("guided");
   }
 
   /** Room for the fullest shelf with its gaps, so that tiles keep their size. */
@@ -70,9 +96,7 @@ class OkeyDeal extends OkeyWidget implements Owner {
     this.#arrived = this.rack.tiles.filter(({ id }) => !held.some((tile) => tile.id === id));
     this.#before = this.#frame;
     this.#frame = frame;
-    this.#number = frame.number ?? this.#number;
     this.#objection = undefined;
-    this.#isLit = this.flag("guided");
     this.requestUpdate();
     clearTimeout(this.#timer);
     const { next } = frame;
@@ -85,7 +109,7 @@ class OkeyDeal extends OkeyWidget implements Owner {
     this.#show(at, played);
     this.announce(`${said} ${note}`);
     if (!this.#isOver) return;
-    this.#saver.solved(this.#attempt.stars);
+    if (this.#earnsStars) this.#saver.solved(this.#stars);
     reveal(this, ".actions");
   }
 
@@ -93,13 +117,14 @@ class OkeyDeal extends OkeyWidget implements Owner {
     const { moves, why = {}, otherwise = "" } = this.#frame;
     if (!moves) return;
     if (move in moves) {
+      this.#keep({ moves: [...this.#played.moves, move], isLit: false });
       this.#board.motion.source = SOURCES[move];
       this.#advance(moves[move], tiles);
       return;
     }
     // A move out of turn is a slip of the hand, and costs no star.
-    if (move in why && !this.#isLit) this.#attempt.mistakes++;
-    this.#isLit = true;
+    const cost = Number(move in why && !this.#isLit);
+    this.#keep({ mistakes: this.#played.mistakes + cost, isLit: true });
     this.advise(why[move] ?? otherwise);
   }
 
@@ -151,9 +176,9 @@ class OkeyDeal extends OkeyWidget implements Owner {
 
   protected view(): unknown {
     const say = strings[this.language];
-    const { note, said, moves } = this.#frame;
+    const { note, said, moves, number = this.#played.moves.length } = this.#frame;
     const board = this.#board;
-    const earned = this.#isOver ? this.#attempt.stars : 0;
+    const earned = this.#isOver ? this.#stars : 0;
     board.hinted = draw(this.rack.tiles, this.#lit.slice(1, 2));
     const verdict = this.#objection
       ? verdictView(this.#objection, "bad")
@@ -161,8 +186,8 @@ class OkeyDeal extends OkeyWidget implements Owner {
         ? verdictView(html`<p class="label">${note}</p><p>${said}</p>`, "win")
         : verdictView(said);
     return html`<div class="row head">
-        <span class="muted">${say.step({ number: this.#number, all: this.#frames.moves })}</span>
-        ${this.hasAttribute("save-as") ? starsView(Math.max(earned, this.#saver.best), this.language) : nothing}
+        <span class="muted">${say.step({ number, all: this.#frames.moves })}</span>
+        ${this.#earnsStars ? starsView(Math.max(earned, this.#saver.best), this.language) : nothing}
       </div>
       <div class="notes">${this.#frames.all.map(
         (frame) =>
@@ -174,17 +199,16 @@ class OkeyDeal extends OkeyWidget implements Owner {
       <div class="row actions">${
         this.#isOver
           ? html`${buttonView(say.next, () => goPast(this), "primary next")}
-            ${buttonView(say.again, () => this.#restart(), "quiet push again")}`
+            ${buttonView(say.again, () => this.#store.update(playedFormat.empty), "quiet push again")}`
           : this.flag("guided")
             ? nothing
             : buttonView(say.hint, () => this.#hint(), "quiet push help", !!moves && !this.#isLit)
       }</div>
-      ${this.hasAttribute("save-as") ? this.#saver.view() : nothing}`;
+      ${this.#earnsStars ? this.#saver.view() : nothing}`;
   }
 
   #hint(): void {
-    this.#attempt.hints++;
-    this.#isLit = true;
+    this.#keep({ hints: this.#played.hints + 1, isLit: true });
     const [, tile] = this.#lit;
     this.announce(tile ? tileName(tile, this.language) : (this.#frame.note ?? ""));
   }

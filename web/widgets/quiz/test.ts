@@ -3,7 +3,6 @@ import { html, nothing } from "lit";
 import { randomSeed } from "../../kit/seed.ts";
 import { buttonView } from "../../kit/views.ts";
 import { progressStore, scored, tracksKnown } from "../../progress/progress.ts";
-import { type Format, isObject } from "../../storage/format.ts";
 import { Store } from "../../storage/store.ts";
 import {
   type Answered,
@@ -14,30 +13,7 @@ import {
   Question,
   type QuizHost,
 } from "./question.ts";
-
-/** A test that is under way, or the last one taken. */
-interface Sitting {
-  seed: number;
-  answers: Answered[];
-}
-
-function isAnswered(value: unknown): boolean {
-  return isObject(value) && typeof value.right === "boolean" && typeof value.lesson === "string";
-}
-
-const sittingFormat: Format<Sitting | null> = {
-  name: "test",
-  version: 1,
-  empty: () => null,
-  read(data) {
-    if (data === null) return null;
-    if (!isObject(data) || !Array.isArray(data.answers)) return undefined;
-    const { seed, answers } = data;
-    return Number.isInteger(seed) && answers.every(isAnswered)
-      ? { seed: Number(seed), answers }
-      : undefined;
-  },
-};
+import { type Sitting, sittingFormat } from "./sitting.ts";
 
 function trackOf(lesson: string): string {
   return lesson.split("/")[1];
@@ -59,6 +35,11 @@ export class Test implements Asker {
     this.#pass = pass;
     this.#question = new Question(host, this);
     this.#store = new Store(sittingFormat, name);
+    this.#store.subscribe(() => {
+      // The learner has started afresh on another page.
+      if (!this.#store.value) this.#at = undefined;
+      host.requestUpdate();
+    });
   }
 
   get #answers(): Answered[] {
@@ -136,7 +117,7 @@ export class Test implements Asker {
   #startView(): unknown {
     const { say, skills } = this.#host;
     const [all, pass] = [skills.length, this.#pass];
-    const isBegun = this.#answers.length > 0;
+    const isBegun = this.#store.value !== null;
     return html`<div class="card stack">
       <p>${say.aboutTest(all)} ${pass === undefined ? nothing : say.toPass(pass)}</p>
       <div class="row">

@@ -199,7 +199,7 @@ def render(block: Block) -> str:
         "all": script.frames,
     }
     fields["no-embed"] = True
-    if block.name and not fields.get("guided") and (key := progress_key(block)):
+    if block.name and (key := progress_key(block)):
         fields.setdefault("id", block.name)
         fields.setdefault("save-as", key)
     start = block.ask({"op": "position", **block.given("rack", "table")})

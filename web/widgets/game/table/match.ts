@@ -166,11 +166,15 @@ export class Match {
     return undefined;
   }
 
-  /** The record is saved first, so that a reload in the middle of the show loses nothing. */
+  /** All is saved first, so that a reload in the middle of the show loses nothing. */
   async #follow(reply: GameReply, tiles: Held[]): Promise<boolean> {
     const epoch = this.#epoch;
-    this.record = reply.record;
+    const { record } = reply;
+    const { result, deal, preset } = reply.position;
+    this.record = record;
     this.save();
+    if (result && this.mode === "own")
+      this.#host.history.add({ ended: Date.now(), record, deal, preset, level: this.level });
     for (const frame of reply.frames) {
       this.#show(frame, tiles, true);
       const kind = frame.event?.do === "draw" ? "draw" : "other";

@@ -65,6 +65,9 @@ export class Table implements ReactiveController {
     this.host.announce(first.position.prompt);
     if (!setup.layout) void this.player.setOut();
     match.save();
+    // A reload may have cut short the review that grades a deal in the history.
+    const past = this.host.history.value.find((each) => each.record === match.record);
+    if (past && !past.graded) this.coach.beginReview();
     void match.resume();
   }
 
@@ -166,15 +169,7 @@ export class Table implements ReactiveController {
     else void player.read();
     if (!result || !moved) return;
     if (match.mode === "own") {
-      const { record, level } = match;
-      host.emit("deal-end", { record, ...result });
-      host.history.add({
-        ended: Date.now(),
-        record,
-        deal: position.deal,
-        preset: position.preset,
-        level,
-      });
+      host.emit("deal-end", { record: match.record, ...result });
       this.coach.beginReview();
     }
     // The last move is left on show for a moment.
