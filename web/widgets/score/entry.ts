@@ -56,12 +56,18 @@ export class Entry {
     const { sheet } = this.host;
     const begun = sheet.drafts?.find((draft) => draft.deal.id === deal?.id);
     const draft = deal ? (begun ?? (await draftOf(this.host, deal))) : runningDraft(sheet);
-    this.showsFines = Boolean(draft.deal.extras?.length);
     this.preview = undefined;
     this.readings = {};
     this.#put({ ...draft, closed: undefined });
-    this.selectAfter((draft.deal.finisher ?? 0) - 1);
+    this.resume();
     await this.host.focusOn(".entry");
+  }
+
+  /** Shows all that the draft holds, and goes to its next empty rack. */
+  resume(): void {
+    const { extras = [], finisher } = this.draft?.deal ?? {};
+    this.showsFines = extras.length > 0;
+    this.selectAfter((finisher ?? 0) - 1);
   }
 
   /** Changes to a written deal are dropped. A new deal keeps all that was entered. */

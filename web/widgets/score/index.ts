@@ -84,9 +84,7 @@ class OkeyScore extends OkeyWidget implements SheetHost {
     ];
     this.scores = this.#notice = this.#entry.complaint = undefined;
     this.#settingUp = isBlank(this.sheet);
-    return this.relabel().then(() => {
-      this.#entry.selectAfter((this.#entry.draft?.deal.finisher ?? 0) - 1);
-    });
+    return this.relabel().then(() => this.#entry.resume());
   }
 
   protected override relabel(): Promise<void> {
