@@ -106,6 +106,21 @@ def test_only_tiles_side_by_side_count_toward_the_opening():
     assert after["event"]["message"] == "You open with 102 points."
 
 
+@pytest.mark.parametrize(
+    ("rows", "lengths", "pairs"),
+    [
+        ("R13 J Y13 | B10 B10 | K5 K5 | K8 K8", [3], 3),
+        ("R13 J | B10 B10 | K5 K5 | K8 K8", [2, 2, 2, 2], 4),
+        ("R13 J B13 B13 K5 K5 K8 K8", [2, 2, 2, 2], 4),
+        ("R13 J Y13 | B10 B10 | K5 K5 | K8 K8 | R7 R7", [2, 2, 2, 2, 2], 5),
+    ],
+)
+def test_an_okey_in_a_set_is_in_no_pair_unless_that_opens(rows, lengths, pairs):
+    reply = counted("1.101.113.1..c6f753c5", rows)
+    assert [meld["length"] for meld in reply["melds"]] == lengths
+    assert (reply["values"][1], reply["opens"]) == (pairs, pairs == 5)
+
+
 def test_a_winning_rack_is_sorted_into_its_melds():
     sort = ask("game-sort", record=WIN_IN_HAND)
     assert len(sort["rest"]) == 1

@@ -58,6 +58,7 @@ def count_rack(deal: Deal, seat: int, rows: Sequence[Tiles]) -> RackCount:
 
 def _toward_a_win(deal: Deal, rack: Tiles, melds: list[Span], pairs: list[Span]) -> RackCount:
     size = deal.rules.rack_size
+    pairs = _meant(pairs, melds, enough=size // 2)
     in_melds = sum(len(span.meld.tiles) for span in melds)
     # All fifteen tiles can be in melds that leave none to discard.
     wins = max(in_melds, 2 * len(pairs)) >= size and not Study(rack, deal.setting).away
@@ -77,6 +78,7 @@ def _after_opening(turn: Turn, melds: list[Span], pairs: list[Span]) -> RackCoun
 
 def _toward_opening(turn: Turn, melds: list[Span], pairs: list[Span]) -> RackCount:
     needed = turn.needed._replace(points=max(turn.needed.points, 1))
+    pairs = _meant(pairs, melds, enough=needed.pairs - turn.laid.pairs)
     points = turn.laid.points + sum(span.meld.points for span in melds)
     figures = [
         Figure(said("count-points"), points, needed.points),
@@ -88,6 +90,14 @@ def _toward_opening(turn: Turn, melds: list[Span], pairs: list[Span]) -> RackCou
             return RackCount(spans, figures, moves=_lays(laid), opens=True)
     short = said("rack-short", laid=points, points=needed.points, pairs=needed.pairs)
     return RackCount(_marked(melds, pairs), figures, short)
+
+
+def _meant(pairs: list[Span], melds: list[Span], enough: int) -> list[Span]:
+    """An okey in a run or a set is in no pair, unless only that makes `enough` pairs."""
+    paired = {place for pair in pairs for place in pair.places}
+    built = {place for meld in melds if meld.places - paired for place in meld.places}
+    meant = [pair for pair in pairs if not (any(pair.meld.wild) and pair.places & built)]
+    return pairs if len(meant) < enough <= len(pairs) else meant
 
 
 def _clear_of(first: list[Span], second: list[Span]) -> list[Span]:
