@@ -54,6 +54,7 @@ export class Editor {
     const isOnShow = (name: Name): boolean => this.#showsDeal || !OF_THE_DEAL.includes(name);
     const form = {
       fields: () => this.#names.filter(isOnShow).map((name) => this.#inputs[name]),
+      questionView: () => this.#openedView(),
       done: options.done,
     };
     for (const name of NAMES) {
@@ -96,13 +97,17 @@ export class Editor {
       if (!this.#inputs[name].unread) this.#inputs[name].error = undefined;
       this.#shown[name] = this.#stamp(values[name]);
     }
-    this.#change(values);
+    // With no box for it, a discard that was taken into another rack could not be taken out.
+    const isTakenStale = edited === "rack" && !this.#options.deal;
+    this.#change(isTakenStale ? { ...values, taken: undefined } : values);
     return undefined;
   }
 
   #clear(): void {
     for (const name of NAMES) void this.#inputs[name].fill([]);
     this.#options.deal?.clear();
+    // The other game's boxes are not on show, and are cleared too.
+    this.#change(Object.fromEntries(ONLY_101.map((name) => [name, undefined])));
     void this.#apply("rack");
   }
 
@@ -138,6 +143,13 @@ export class Editor {
     return names.map((name) => this.#inputs[name].view());
   }
 
+  #openedView(): unknown {
+    const host = this.#host;
+    if (host.preset !== "101") return nothing;
+    const now = host.getAttribute("opened") || "melds";
+    return openedView(host, now, (opened) => this.#change({ opened }));
+  }
+
   #dealView(): unknown {
     const { deal } = this.#options;
     if (!deal) return nothing;
@@ -154,10 +166,9 @@ export class Editor {
     const host = this.#host;
     for (const name of this.#names) this.#follow(name);
     this.#followRules();
-    const opened = host.getAttribute("opened") || "melds";
     return html`<div class="stack panel editor">
       ${this.#boxesView(false)}
-      ${host.preset === "101" ? openedView(host, opened, (value) => this.#change({ opened: value })) : nothing}
+      ${this.#openedView()}
       ${this.#dealView()}
       ${buttonView(inputStrings[host.language].clearAll, () => this.#clear(), "quiet push")}
       ${this.#options.noRules ? nothing : this.#rules.view(host.rules, [])}

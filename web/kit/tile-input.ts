@@ -5,9 +5,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Reading, WriteRequest } from "#ops";
 import inputStrings from "#strings/input";
-import { sketch } from "../board/codes.ts";
+import { FACES, sketch } from "../board/codes.ts";
 import { tileButton } from "../board/tiles.ts";
 import type { KeypadField, KeypadForm } from "./keypad/keypad.ts";
+import { KeyedMelds } from "./keypad/melds.ts";
 import { readingsView } from "./readings.ts";
 import type { OkeyWidget } from "./widget.ts";
 
@@ -38,8 +39,11 @@ export class TileInput implements KeypadField {
   #unread = false;
   /** What a doubtful text could mean. */
   #readings: Reading[] = [];
-  /** How many melds are closed, so that no key adds to them. */
-  #closed = 0;
+  /** The tiles come from the text, and not the text from the tiles. */
+  #isTyped = false;
+  readonly #keyed = new KeyedMelds();
+  /** By how many tiles a tap moves each boundary between melds. */
+  #shifts: number[] = [];
   /** The last meld is still being entered, and so is not yet offered. */
   #unfinished = false;
   /** Keys wait for the engine to part the melds of those before them. */
@@ -77,13 +81,31 @@ export class TileInput implements KeypadField {
     return this.#unread;
   }
 
+  get #neighbours(): KeypadField[] {
+    return this.#options.form?.fields() ?? [];
+  }
+
+  /** The form's own, which its widget does not have until the whole position is legal. */
+  get #indicator(): string | undefined {
+    const field = this.#neighbours.find(({ name }) => name === "indicator");
+    return field
+      ? field.groups.flat().find((code) => FACES.flat().includes(code))
+      : this.#host.indicator;
+  }
+
   /** Shows these tiles, written out in the reader's language. */
-  async fill(groups: string[][]): Promise<void> {
+  fill(groups: string[][]): Promise<void> {
+    const shown = this.#show(groups.filter((group) => group.length > 0));
+    this.#keyed.startFrom(this.groups);
+    return shown;
+  }
+
+  async #show(groups: string[][]): Promise<void> {
     const edit = this.#edit();
-    this.groups = groups.filter((group) => group.length > 0);
+    this.groups = groups;
     this.error = undefined;
-    this.#unread = this.#unfinished = false;
-    this.#closed = Math.min(this.#closed, this.groups.length);
+    this.#unread = this.#unfinished = this.#isTyped = false;
+    this.#shifts = [];
     this.#readings = [];
     const text = await this.#write(this.groups);
     if (edit === this.#edits && text !== undefined) this.#text = text;
@@ -108,9 +130,13 @@ export class TileInput implements KeypadField {
   /** Reads the text now, without waiting for a pause. */
   async read(): Promise<void> {
     const edit = this.#edit();
-    const request = { op: "parse", text: this.#text, indicator: undefined } as const;
-    const reply = this.#text.trim()
-      ? await this.#host.askUntilAnswered(request)
+    const text = this.#text;
+    const request =
+      this.holds === "melds"
+        ? ({ op: "enter", text, indicator: this.#indicator } as const)
+        : ({ op: "parse", text, indicator: undefined } as const);
+    const reply = text.trim()
+      ? await this.#host.askUntilAnswered<"enter" | "parse">(request)
       : { ok: true as const, groups: [] };
     if (edit !== this.#edits) return;
     this.#readings = (!reply.ok && reply.error.readings) || [];
@@ -119,17 +145,28 @@ export class TileInput implements KeypadField {
     const { holds } = this.#options;
     if (holds === "tile" && tiles.length > 1) return this.#report(this.#words.oneTile);
     this.#unread = this.#unfinished = false;
-    this.#closed = 0;
     this.groups = holds === "melds" || tiles.length === 0 ? reply.groups : [tiles];
+    this.#shifts = "shifts" in reply ? reply.shifts : [];
+    this.#keyed.startFrom(this.groups);
     await this.#offer(edit);
   }
 
   /** Changes the tiles as the keypad does. */
-  async choose(groups: string[][], unfinished = false): Promise<void> {
-    const filled = this.fill(groups);
-    this.#unfinished = unfinished;
+  choose(groups: string[][]): Promise<void> {
+    return this.#offerWith(this.fill(groups));
+  }
+
+  async partAgain(): Promise<void> {
+    if (this.holds !== "melds") return;
+    await this.#pressed;
+    if (this.#isTyped) await this.read();
+    else if (this.groups.length > 0) await this.#part(this.#unfinished);
+    await this.#offered;
+  }
+
+  async #offerWith(shown: Promise<void>): Promise<void> {
     this.#offered = this.#offer(this.#edits);
-    await Promise.all([filled, this.#offered]);
+    await Promise.all([shown, this.#offered]);
   }
 
   #edit(): number {
@@ -148,6 +185,8 @@ export class TileInput implements KeypadField {
   }
 
   async #offer(edit: number): Promise<void> {
+    if (this.name === "indicator")
+      await Promise.all(this.#neighbours.map((field) => field.partAgain()));
     const error = await this.#options.change(this.finished);
     if (edit === this.#edits) this.#report(error);
   }
@@ -161,7 +200,7 @@ export class TileInput implements KeypadField {
   async #type(event: Event): Promise<void> {
     const edit = this.#edit();
     this.#text = (event.target as HTMLInputElement).value;
-    this.#unread = true;
+    this.#unread = this.#isTyped = true;
     this.#readings = [];
     const pause = new Promise<void>((resolve) => {
       this.#endPause = resolve;
@@ -202,19 +241,27 @@ export class TileInput implements KeypadField {
   }
 
   removeLast(): void {
-    this.#inTurn(() => this.#remove(this.groups.length - 1, (this.groups.at(-1)?.length ?? 0) - 1));
+    this.#inTurn(() =>
+      this.#keyed.takeBack()
+        ? this.#part(true)
+        : this.#remove(this.groups.length - 1, (this.groups.at(-1)?.length ?? 0) - 1),
+    );
   }
 
   nextMeld(): void {
-    this.#inTurn(async () => {
-      this.#closed = this.groups.length;
-      void this.choose(this.groups);
+    this.#inTurn(() => {
+      this.#keyed.close();
+      return this.#part(false);
     });
   }
 
   async finish(): Promise<void> {
     await this.#pressed;
-    await (this.#unfinished ? this.choose(this.groups) : this.#offered);
+    if (this.#unfinished) {
+      this.#unfinished = false;
+      this.#offered = this.#offer(this.#edits);
+    }
+    await this.#offered;
   }
 
   #inTurn(work: () => Promise<unknown>): void {
@@ -227,27 +274,42 @@ export class TileInput implements KeypadField {
   }
 
   /** A swipe begins a meld, unless one is unfinished. */
-  async #addToMelds(codes: string[]): Promise<void> {
-    if (codes.length > 1 && !this.#unfinished) this.#closed = this.groups.length;
-    const closed = this.groups.slice(0, this.#closed);
-    let [open, unfinished] = [this.groups.slice(this.#closed), false];
-    for (const tile of codes) {
-      const reply = await this.#host.askUntilAnswered({ op: "enter", table: open, tile });
-      if (!reply.ok) return this.#report(reply.error.message);
-      ({ groups: open, unfinished } = reply);
-    }
-    void this.choose([...closed, ...open], unfinished);
+  #addToMelds(codes: string[]): Promise<void> {
+    if (codes.length > 1 && !this.#unfinished) this.#keyed.close();
+    this.#keyed.press(codes);
+    return this.#part(true);
+  }
+
+  /** While the reader `isKeying`, a last meld that is unfinished is no mistake. */
+  async #part(isKeying: boolean): Promise<void> {
+    const edit = this.#edit();
+    const request = { op: "enter", ...this.#keyed.request, indicator: this.#indicator } as const;
+    const reply = await this.#host.askUntilAnswered(request);
+    if (edit !== this.#edits) return;
+    if (!reply.ok) return this.#report(reply.error.message);
+    const shown = this.#show(reply.groups);
+    this.#unfinished = isKeying && reply.unfinished;
+    this.#shifts = reply.shifts;
+    void this.#offerWith(shown);
   }
 
   async #remove(group: number, index: number): Promise<void> {
     const kept = this.groups
       .map((tiles, at) => tiles.filter((_, i) => at !== group || i !== index))
       .filter((tiles) => tiles.length > 0);
-    const isBeingEntered = this.holds === "melds" && this.#host.overlay && group >= kept.length - 1;
-    const reply =
-      isBeingEntered && (await this.#host.askUntilAnswered({ op: "enter", table: kept }));
-    if (isBeingEntered) this.#closed = Math.min(this.#closed, group);
-    void this.choose(kept, reply ? reply.ok && reply.unfinished : false);
+    if (this.holds !== "melds") return void this.choose(kept);
+    this.#keyed.startFrom(kept);
+    await this.#part(this.#host.overlay !== undefined && group >= kept.length - 1);
+  }
+
+  async #shift(group: number): Promise<void> {
+    if (!this.#shifts[group]) return;
+    const groups = [...this.groups];
+    const both = [...groups[group], ...groups[group + 1]];
+    const cut = groups[group].length + this.#shifts[group];
+    groups.splice(group, 2, both.slice(0, cut), both.slice(cut));
+    this.#keyed.startFrom(groups);
+    await this.#part(this.#unfinished);
   }
 
   view(): TemplateResult {
@@ -303,7 +365,14 @@ export class TileInput implements KeypadField {
             note: words.remove,
             click: () => this.#inTurn(() => this.#remove(group, index)),
           }),
-        )}</span>`,
-    )}${this.#closed === this.groups.length ? html`<span class="next" aria-hidden="true">+</span>` : nothing}</div>`;
+        )}</span>${this.#shiftView(group)}`,
+    )}${this.#keyed.isClosed ? html`<span class="next" aria-hidden="true">+</span>` : nothing}</div>`;
+  }
+
+  /** It stands where the tiles on either side make melds in another way too. */
+  #shiftView(group: number): unknown {
+    if (!this.#shifts[group]) return nothing;
+    return html`<button type="button" class="shift" aria-label=${this.#words.shift(group + 1)}
+      @click=${() => this.#inTurn(() => this.#shift(group))}>⇄</button>`;
   }
 }

@@ -18,6 +18,8 @@ export interface KeypadField {
   removeLast(): void;
   nextMeld(): void;
   choose(groups: string[][]): Promise<void>;
+  /** The form's indicator has changed, and with it which tile is wild. */
+  partAgain(): Promise<void>;
   /** The keypad has left it, so a meld that is unfinished stays so. */
   finish(): Promise<void>;
   tilesView(): unknown;
@@ -26,6 +28,8 @@ export interface KeypadField {
 /** The fields that one keypad moves between. */
 export interface KeypadForm {
   fields(): KeypadField[];
+  /** What else decides the answer, which the keypad asks since it hides the form. */
+  questionView?(): unknown;
   /** Names the button that closes the keypad, and does more than that. */
   done?: { label(): string; act(): void };
 }
@@ -124,6 +128,7 @@ class Keypad {
     return html`<div class="keypad" role="group" aria-label=${say.keypad} @keydown=${escapes}>
       <div class="head"><div class="choice tabs">${fields.map((each) => this.#tabView(each))}</div>
         ${buttonView(done?.label() ?? say.done, () => this.#leave(done?.act), "primary done")}</div>
+      ${this.#form.questionView?.()}
       <div class="entered">${field.groups.length > 0 ? field.tilesView() : nothing}</div>
       <div class="remark"><p class=${field.error ? "error" : "muted"} tabindex="0">${field.error ?? say.how[field.holds]}</p>
         ${buttonView(words.clear, () => field.choose([]), "quiet")}</div>

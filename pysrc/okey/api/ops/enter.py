@@ -1,16 +1,26 @@
-"""One more tile for a table that is being entered, where melds part by themselves."""
+"""A table that is being keyed or typed, where melds part by themselves."""
 
-from typing import NotRequired, TypedDict
+import re
+from contextlib import suppress
+from itertools import pairwise
+from typing import TypedDict
 
-from okey.api.fields import Codes, Request, Tiles
+from okey.api.fields import Codes, Request, Tiles, reading
 from okey.api.positions import printed_groups, printed_tile, read_setting
-from okey.coach.entering import entered, is_meld
-from okey.tiles import codes
+from okey.coach.entering import Row, entered, is_meld, is_unfinished, partings, shift
+from okey.errors import InputError
+from okey.notation import read_groups
+from okey.setting import Setting
+from okey.tiles import Piece, codes
 
 
-class EnterRequest(Request):
-    table: NotRequired[Tiles]
-    tile: NotRequired[Tiles]
+class EnterRequest(Request, total=False):
+    table: Tiles
+    keys: str
+    """All that was keyed after `table`. A `|` closes a meld."""
+    tile: Tiles
+    text: str
+    """A typed table, in place of the other three. Its initials follow `lang`."""
 
 
 class EnterReply(TypedDict):
@@ -18,14 +28,48 @@ class EnterReply(TypedDict):
     """As printed."""
     unfinished: bool
     """Whether the last group is not yet a meld."""
+    shifts: list[int]
+    """For each boundary, by how many tiles it can move and still part two melds, or 0."""
 
 
 def answer(request: EnterRequest, lang: str) -> EnterReply:
     setting = read_setting(request)
-    rows = list(map(tuple, printed_groups(request.get("table"), "table")))
-    if "tile" in request:
-        rows = entered(rows, printed_tile(request["tile"], "tile"), setting)
+    if "text" in request:
+        with reading("text"):
+            rows = _typed(request["text"], lang, setting)
+    else:
+        table = list(map(tuple, printed_groups(request.get("table"), "table")))
+        rows = entered(table, _keys(request), setting)
     return {
         "groups": [codes(row) for row in rows],
-        "unfinished": bool(rows) and not is_meld(rows[-1], setting),
+        "unfinished": is_unfinished(rows, setting),
+        "shifts": [shift(left, right, setting) for left, right in pairwise(rows)],
     }
+
+
+def _keys(request: EnterRequest) -> list[Row]:
+    given = request.get("keys", "")
+    # An empty stretch stands for a `|` before the first key or after the last.
+    keys: list[Row] = [()] * given.lstrip().startswith("|")
+    keys += map(tuple, printed_groups(given, "keys"))
+    keys += [()] * (not keys or given.rstrip().endswith("|"))
+    if "tile" in request:
+        keys[-1] += (Piece(printed_tile(request["tile"], "tile")),)
+    return keys
+
+
+def _typed(text: str, lang: str, setting: Setting) -> list[Row]:
+    """Commas part melds if each part is one. Otherwise they only part tiles."""
+    groups = list(map(tuple, read_groups(text, lang)))
+    with suppress(InputError):
+        parts = list(map(tuple, read_groups(re.sub("[,،]", "|", text), lang)))
+        if sum(parts, ()) == sum(groups, ()) and all(is_meld(part, setting) for part in parts):
+            return parts
+    rows: list[Row] = []
+    for group in groups:
+        ways = [] if is_meld(group, setting) else partings(group, setting)
+        if len(ways) > 1:
+            first, second = next(pair for pair in zip(*ways, strict=False) if pair[0] != pair[1])
+            raise InputError("ambiguous-text", "input.two-partings", first=first, second=second)
+        rows += ways[0] if ways else [group]
+    return rows
