@@ -81,7 +81,7 @@ class OkeyLayoff extends OkeyWidget {
   }
 
   override get indicator(): string | undefined {
-    return this.#turnedUp ?? super.indicator;
+    return this.#turnedUp;
   }
 
   protected load(): Promise<void> {
@@ -99,7 +99,7 @@ class OkeyLayoff extends OkeyWidget {
     const rack = kept ? kept.rack : this.field("rack");
     this.#kept = kept;
     this.#opened = kept ? structured(kept.opened) : this.field("opened");
-    this.#turnedUp = kept?.indicator;
+    this.#turnedUp = kept ? kept.indicator : super.indicator;
     void this.#indicatorInput.fillFrom(this.indicator);
     this.#show(sketch(table), sketch(rack).flat());
     // A fault in the reader's own rows is shown at its row, where they can mend it.
@@ -133,7 +133,8 @@ class OkeyLayoff extends OkeyWidget {
 
   protected override position(): Fields {
     const rules = this.#table.table && asFields({ rules: this.rules });
-    return { ...super.position(), ...rules, ...this.#fields };
+    const { indicator: _, ...given } = super.position();
+    return { ...given, ...rules, ...this.#fields };
   }
 
   get #fields(): Fields {

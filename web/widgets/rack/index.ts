@@ -26,6 +26,7 @@ import { WinBench } from "./win-bench.ts";
 const POSITION = [...FIELDS.filter((name) => !TIED_TO_PAGE.includes(name)), "rules", "indicator"];
 /** Every field of a position, cleared: spread it first to replace the position whole. */
 const BLANK = Object.fromEntries(POSITION.map((name) => [name, undefined]));
+const BESIDE_RACK = ["table", "indicator", "offer", "seen", "stock"];
 
 class OkeyRack extends OkeyWidget {
   static override fields = FIELDS;
@@ -46,8 +47,8 @@ class OkeyRack extends OkeyWidget {
   /** The tiles that were given by the okey's face. Nothing until the engine has told which. */
   #okeys: string[] | undefined;
 
-  /** The tiles that the site's own page starts with, which nobody came to ask about. */
-  #sample: string | undefined;
+  /** The racks that the site's own page starts with or dealt, which nobody came to ask about. */
+  readonly #samples = new Set<string | undefined>();
 
   readonly #editor = new OnDemand(this, async () => {
     const [{ Editor }, { Figures }] = await Promise.all([
@@ -77,7 +78,7 @@ class OkeyRack extends OkeyWidget {
   override connectedCallback(): void {
     super.connectedCallback();
     if (this.hasUpdated) return;
-    if (this.flag("sync-url")) this.#sample = this.#tilesHeld;
+    if (this.flag("sync-url")) this.#samples.add(this.#tilesHeld).add(this.#sharing.dealt);
     this.#startAtOurTable();
     this.#sharing.read();
   }
@@ -146,7 +147,7 @@ class OkeyRack extends OkeyWidget {
   async #enter(): Promise<void> {
     const editor = this.#editor;
     if (editor.open) void this.overlay?.close();
-    else if (!this.#entered && this.#tilesHeld === this.#sample) {
+    else if (!this.#entered && this.#samples.has(this.#tilesHeld)) {
       this.#sharing.keepForBackButton();
       this.change({ ...BLANK, rules: this.field("rules"), opened: this.field("opened") });
     }
@@ -182,11 +183,14 @@ class OkeyRack extends OkeyWidget {
       opened,
       seed: undefined,
     });
+    this.#samples.add(this.#tilesHeld);
+    this.#sharing.dealt = this.#tilesHeld;
   }
 
   /** Takes on a whole position. Of a link's fields, only those of a position count. */
   #adopt(fields: Fields): void {
-    this.#entered = false;
+    // Tiles with no rack are a position that is half entered, and no call for a deal.
+    this.#entered = !fields.rack && !fields.seed && BESIDE_RACK.some((name) => fields[name]);
     this.#linked = true;
     this.#parked = undefined;
     this.setFields(Object.fromEntries(POSITION.map((name) => [name, fields[name]])));
@@ -195,6 +199,9 @@ class OkeyRack extends OkeyWidget {
   #dealAnother(rules: Rules | null = this.getAttribute("rules")): void {
     this.#sharing.keepForBackButton();
     this.#entered = this.#linked = false;
+    // Else the form would hold the dealt tiles as if the reader had given them.
+    void this.overlay?.close();
+    void this.#editor.show(false);
     this.setFields({ ...BLANK, rules, seed: randomSeed() });
   }
 

@@ -36,6 +36,15 @@ export class Sharing {
     this.#isNewEntry = true;
   }
 
+  /** The rack that was last dealt. The tab's history keeps it through a reload, and no link does. */
+  get dealt(): string | undefined {
+    return history.state?.dealt;
+  }
+
+  set dealt(dealt: string) {
+    if (this.#host.flag("sync-url")) history.replaceState({ ...history.state, dealt }, "");
+  }
+
   write(fields: Fields): void {
     const link = writeLink(fields);
     if (link === this.#seen) return;
