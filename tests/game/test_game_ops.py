@@ -179,6 +179,19 @@ def test_endless_draws_end_the_match_while_its_record_can_still_be_read():
         deal = step(game.deal, Draw()).deal
         game = game._replace(deal=step(deal, Discard(deal.drawn)).deal)
     assert len(write_record(game)) <= LONGEST_RECORD
+    result = handle({"op": "game", "record": write_record(game)})["position"]["result"]
+    assert "a longer one could not be saved" in result["match_message"]
+
+
+def test_a_match_that_stops_with_points_left_says_why():
+    rules = {"preset": "traditional", "starting_points": 200, "stock_out": "reshuffle"}
+    game = handle({"op": "game", "rules": rules, "seed": 1, "deals": "full"})
+    while not (result := game["position"]["result"]) or not result["match_over"]:
+        assert not result or "stops" not in (result["match_message"] or "")
+        step = {"next_deal": True} if result else {"bot": "easy"}
+        game = handle({"op": "game", "record": game["record"], **step})
+    assert min(seat["total"] for seat in game["position"]["seats"]) > 0
+    assert "stops after 25 deals" in result["match_message"]
 
 
 def test_the_reader_counts_their_own_turns_whoever_starts():

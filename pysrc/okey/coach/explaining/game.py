@@ -127,9 +127,18 @@ def headline(game: Game) -> Note:
 
 def match_news(game: Game) -> Note | None:
     """Who leads, or who has won. A single deal that was won needs no second sentence."""
-    leaders = game.standing.leaders
+    if game.is_over and not game.standing.over:
+        if game.counted < game.length:
+            return said("match-too-long", what=_who_leads(game))
+        if game.length == MOST_DEALS:
+            return said("match-most-deals", most=MOST_DEALS, what=_who_leads(game))
     if not game.counted or (game.length == 1 and not game.deal.rules.is_101):
         return None
+    return _who_leads(game)
+
+
+def _who_leads(game: Game) -> Note:
+    leaders = game.standing.leaders
     state = "won" if game.is_over else "leads"
     if len(leaders) == SEATS:
         return said("match-level")
