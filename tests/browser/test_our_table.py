@@ -84,6 +84,20 @@ def test_a_lesson_keeps_its_rules_and_notes_the_difference_that_concerns_it(site
     assert set(rules) == {"101"}
 
 
+def test_the_rule_sheets_list_how_our_table_differs_on_paper_too(site):
+    okey = {"traditional": {"preset": "traditional", "seven_pairs": False}}
+    table = OURS | {"rules": OURS["rules"] | okey}
+    page = site.open("lookup/101-rules/", init_script=storing("our-table", table), **PHONE)
+    page.emulate_media(media="print")
+    for sheet, shown in [("101", SHOWN), ("okey", ["Seven pairs win: no"])]:
+        page.goto(f"{site.url}lookup/{sheet}-rules/")
+        expect(page.locator(".house .chip:visible")).to_have_text(shown)
+        assert b"/Count 1\n" in page.pdf(format="A4")
+    page = site.open("lookup/101-rules/")
+    page.wait_for_function("document.querySelector('okey-our-table').hasUpdated")
+    expect(page.locator("okey-our-table")).to_be_hidden()
+
+
 def test_links_embeds_and_begun_sheets_keep_their_own_rules(harness):
     sheet = {"rules": "101", "names": [""] * 4, "deals": [{"finisher": 1, "players": [{}] * 4}]}
     page = harness.open(

@@ -101,6 +101,23 @@ export class TableRules {
       }`;
   }
 
+  /** How the table differs from a preset. It needs only the preset's reply, so it prints at once. */
+  differencesView(preset: string): unknown {
+    const ours = this.rulesOf(preset);
+    if (typeof ours === "string") return nothing;
+    const usual = this.#book.describe(preset);
+    const changes = (usual?.switches ?? [])
+      .filter(({ key, value }) => key in ours && ours[key] !== value)
+      .map((item) => {
+        const option = item.options.find(({ value }) => value === ours[item.key]);
+        return { ...item, value_label: option?.label ?? String(ours[item.key]) };
+      });
+    if (changes.length === 0) return nothing;
+    const name = html`${this.#nameView()} (<bdi>${usual?.name}</bdi>)`;
+    return html`<p class="row house otherwise"><span>${strings[this.#host.language].playsOtherwise(name)}</span>
+      ${listView(changes)}</p>`;
+  }
+
   /** Which of the switches that a lesson teaches under `preset` the table sets otherwise. */
   lessonView(preset: string, taught: string[]): unknown {
     const { table } = this;

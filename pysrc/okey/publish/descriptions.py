@@ -225,7 +225,7 @@ WIDGETS = {
     "deal": Widget(("frames", "guided", "save-as")),
     "setup": Widget(("frames", "notes")),
     "course": Widget(("view", "lessons", "our-table")),
-    "our-table": Widget(()),
+    "our-table": Widget(("view", "our-table")),
     "quiz": Widget(("kind", "skills", "pass", "lessons", "save-as")),
     "builder": Widget(("prompt",)),
 }

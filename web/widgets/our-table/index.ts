@@ -2,6 +2,7 @@
 import { html, nothing, unsafeCSS } from "lit";
 import { live } from "lit/directives/live.js";
 import strings from "#strings/our-table";
+import { FIELDS } from "#widgets/our-table";
 import {
   LONGEST_NAME,
   linkedTable,
@@ -10,7 +11,7 @@ import {
   tableFields,
   withRules,
 } from "../../house/our-table.ts";
-import { tableStore } from "../../house/table-rules.ts";
+import { TableRules, tableStore } from "../../house/table-rules.ts";
 import { Address, writeLink } from "../../kit/address.ts";
 import { presetView } from "../../kit/choices.ts";
 import { copyToClipboard } from "../../kit/clipboard.ts";
@@ -24,9 +25,11 @@ import tableCss from "./our-table.css";
 import { ruleSheetView } from "./rule-sheet.ts";
 
 class OkeyOurTable extends OkeyWidget {
+  static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, unsafeCSS(tableCss)];
 
   readonly #store = tableStore();
+  readonly #house = new TableRules(this);
   readonly #book = new RuleBook(this);
   readonly #picker = new RulesPicker(this, (rules) => this.#edit((old) => withRules(old, rules)));
   readonly #address = new Address(
@@ -44,6 +47,13 @@ class OkeyOurTable extends OkeyWidget {
     return this.#store.value ?? { name: "", game: presetOf(this.rules), rules: {} };
   }
 
+  /** On a rule sheet it only lists the differences in that sheet's game. */
+  get #sheetPresets(): string[] | undefined {
+    if (this.field("view") !== "differences") return undefined;
+    const isSameGame = (preset: string): boolean => (preset === "101") === (this.preset === "101");
+    return Object.keys(this.#table.rules).filter(isSameGame);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.#stop = this.#store.subscribe(() => this.requestUpdate());
@@ -56,6 +66,7 @@ class OkeyOurTable extends OkeyWidget {
   }
 
   protected async load(): Promise<void> {
+    this.interactive = !this.#sheetPresets;
     const { link } = this.#address;
     const table = link && "fields" in link ? linkedTable(link.fields) : undefined;
     this.#linked = this.#fault = undefined;
@@ -166,6 +177,11 @@ class OkeyOurTable extends OkeyWidget {
   }
 
   protected view(): unknown {
+    const presets = this.#sheetPresets;
+    if (presets) {
+      this.hidden = presets.length === 0;
+      return presets.map((preset) => this.#house.differencesView(preset));
+    }
     return html`${troubleView(this.#store.trouble, this.language)}
       ${this.#fault ? alertView(this.#fault) : nothing}
       ${this.#linked ? this.#offerView(this.#linked) : this.#formView(this.#table)}`;
