@@ -35,3 +35,14 @@ def test_the_readers_rack_and_rows_outlive_a_reload_and_starting_again(harness):
     page.get_by_text("Your earlier rows (1)").click()
     reader.press("Bring back")
     expect(reader.find(".summary")).to_have_count(3)
+
+
+def test_rows_with_more_tiles_than_a_box_outlive_a_reload(harness):
+    run = " ".join(f"R{number}" for number in range(1, 14))
+    page = harness.open(f'<okey-layoff save-as="t" table="{" | ".join([run] * 8)}"></okey-layoff>')
+    reader = Player(page.locator("okey-layoff")).settled()
+    reader.press("Add a meld")
+    reader.type("meld", "blue 1 2 3")
+    expect(reader.find(".takes .okey-tile")).to_have_count(2)
+    page.reload()
+    expect(reader.find(".summary")).to_have_count(9)

@@ -17,6 +17,12 @@ test("a link gives back its fields, whatever they hold", () => {
   }
 });
 
+test("a link holds the longest notes that the builder takes", () => {
+  const fields = { notes: JSON.stringify(Array(20).fill("ش".repeat(300))) };
+  assert.deepEqual(readLink(`#${writeLink(fields)}`), { fields });
+  assert.deepEqual(readLink(`#v=1&a=${".".repeat(1e6)}b`), { fault: "damagedLink" });
+});
+
 test("a link that is cut anywhere says so, on a page and in a frame", () => {
   for (const link of [writeLink(POSITION), writeLink(WORDS)])
     for (let length = 1; length < link.length; length++)

@@ -4,7 +4,8 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
 const VERSION = 2;
-const LONGEST_LINK = 16_000;
+/** The search for punctuation at the end of a longer link could hang the page. */
+const LONGEST_UNCLOSED = 16_000;
 const RETRY_MS = 1000;
 const END = /&end(?![\w=-]).*/s;
 /** What a sentence, a chat or a mail program leaves stuck to a link's end. */
@@ -36,9 +37,9 @@ export function readFrameLink({ search, hash }: { search: string; hash: string }
 }
 
 function read(pasted: string): Link {
-  if (pasted.length > LONGEST_LINK) return { fault: "damagedLink" };
   const whole = pasted.replaceAll("&amp;", "&");
   const isClosed = END.test(whole);
+  if (!isClosed && whole.length > LONGEST_UNCLOSED) return { fault: "damagedLink" };
   const text = isClosed ? whole.replace(END, "") : withoutPunctuation(whole);
   const { v = "", ...fields } = Object.fromEntries(new URLSearchParams(text));
   if (/^\d+$/.test(v) && Number(v) > VERSION) return { fault: "newerLink", lang: fields.lang };

@@ -95,13 +95,15 @@ class OkeyLayoff extends OkeyWidget {
 
   async #read(): Promise<void> {
     const kept = this.#store.value;
-    const table = kept ? kept.table : (this.field("table") ?? DEFAULT_TABLE);
+    const table = this.field("table") ?? DEFAULT_TABLE;
     const rack = kept ? kept.rack : this.field("rack");
     this.#kept = kept;
     this.#opened = kept ? structured(kept.opened) : this.field("opened");
     this.#turnedUp = kept ? kept.indicator : super.indicator;
     void this.#indicatorInput.fillFrom(this.indicator);
-    this.#show(sketch(table), sketch(rack).flat());
+    // One by one, since the reader's rows may hold more tiles than a box.
+    const melds = kept ? (kept.table ?? "").split("|").flatMap(sketch) : sketch(table);
+    this.#show(melds, sketch(rack).flat());
     // A fault in the reader's own rows is shown at its row, where they can mend it.
     if (kept) return this.relabel();
     // The rows are separate examples, so they are not checked together as one position.
