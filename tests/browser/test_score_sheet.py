@@ -209,9 +209,9 @@ def test_a_replaced_sheet_comes_back_after_a_reload(harness):
     page.reload()
     page.get_by_text("Replaced sheets (2)").click()
     for entry, totals in [
-        ("Deals: 3", (0, 3, 0, 0)),
+        ("written down: 3", (0, 3, 0, 0)),
         ("Işıl", (-202, 20, 0, 505)),
-        ("Deals: 2", (0, 2, 0, 0)),
+        ("written down: 2", (0, 2, 0, 0)),
     ]:
         press(page.locator(".replaced .row", has_text=entry), "Bring back")
         expect_totals(page, *totals)
@@ -270,6 +270,45 @@ def test_deals_after_the_end_of_a_match_are_struck_out(harness):
     expect(page.locator(".left-out th")).to_have_text(["6"])
     press(page, "Deal 6")
     expect(page.locator(".why")).to_contain_text("the match had ended with deal 5")
+    expect(page.locator(".add")).to_have_count(0)
+    press(page, "New sheet")
+    page.get_by_text("Past evenings (1)").click()
+    expect(page.locator(".evenings li")).to_contain_text("Deals: 5")
+
+
+def test_a_deal_says_what_did_not_count(harness):
+    players = [{}, {"fines": {"failed_openings": 1}}, {}, {}]
+    page = open_sheet(harness, [{"finisher": 1, "players": players}], "101")
+    press(page, "Deal 1")
+    expect(page.locator(".why")).to_contain_text("failed openings (Player 2)")
+
+
+def test_the_largest_sheet_is_added_up_saved_and_opened_again(harness):
+    # A sum as a right-to-left keyboard may write it, and all the lines that a deal takes.
+    players = [{}, *[{"left": "\u200f" * 499 + "5"}] * 3]
+    extras = [{"player": 2, "kind": "fine", "points": "\u200f" * 19 + "1", "why": "…" * 60}] * 20
+    deals = [{"finisher": 1, "players": players, "extras": extras}] * 100
+    deals[70] = {"finisher": 1, "players": [{}, {"opened": "melds"}, {}, {}]}
+    page = open_sheet(harness, deals, "101")
+
+    def expect_deals(count):
+        expect_totals(page, -101 * count, 25 * count, 5 * count, 5 * count)
+
+    expect_deals(99)
+    expect(page.locator(".verdict.bad")).to_contain_text(["Deal 71: "])
+    file = saved_file(page)
+    assert len(file) > 1_000_000
+    for number in (3, 2, 1):
+        press(page, f"Deal {number}")
+        press(page, "Remove")
+    page.reload()
+    expect_deals(96)
+    press(page, "New sheet")
+    page.get_by_text("Past evenings (1)").click()
+    expect(page.locator(".evenings li")).to_contain_text("2400")
+    open_file(page, file)
+    expect_deals(99)
+    expect(page.locator("[data-trouble]")).to_have_count(0)
 
 
 def test_a_sheet_that_is_not_kept_says_so(harness):

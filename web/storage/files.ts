@@ -12,7 +12,8 @@ export function saveFile<T>(format: Format<T>, value: T): void {
 }
 
 export async function readFile<T>(format: Format<T>, file: Blob): Promise<Unpacked<T>> {
-  if (file.size > LARGEST_BYTES) return { fault: "tooLarge" };
+  // The limit is on characters, and each takes up to three bytes.
+  if (file.size > 3 * LARGEST_BYTES) return { fault: "tooLarge" };
   try {
     return unpack(format, decode(new Uint8Array(await file.arrayBuffer())));
   } catch {

@@ -68,7 +68,13 @@ export class Store<T> {
   /** Puts a value among the replaced ones. Gives whether it is safe there. */
   setAside(value: T): boolean {
     const entry = { at: Date.now(), value };
-    this.#archived.update((all) => [entry, ...without(all, value)].slice(0, MOST_REPLACED));
+    this.#archived.update((all) => {
+      const kept = [entry, ...without(all, value)].slice(0, MOST_REPLACED);
+      // Copies that could not be written would stop the value itself from being saved.
+      while (kept.length > 1 && pack(this.#archived.format, kept).length > LARGEST_BYTES)
+        kept.pop();
+      return kept;
+    });
     return this.#archived.isSound;
   }
 

@@ -1,17 +1,17 @@
 """How a deal ended, out of a request, and its score into a reply."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from okey.api.decoding import CHECKED_LATER, CLOSED, Between, Complaint, required
 from okey.api.fields import Explained, Tiles, explain, reading, within
 from okey.api.positions import read_rack
-from okey.coach.explaining.scores import deal_summary
-from okey.errors import bad_field
+from okey.coach.explaining.scores import deal_summary, what_counts
+from okey.errors import bad_field, note
 from okey.locales import language
 from okey.messages import phrase
-from okey.rules import SEATS, Opened
+from okey.rules import SEATS, Opened, Rules
 from okey.scoring import (
     OKEY_IN_RACK,
     DealScore,
@@ -21,6 +21,7 @@ from okey.scoring import (
     Hand,
     Item,
     rack_sum,
+    score_deal,
     tile_cost,
 )
 from okey.setting import Setting
@@ -93,6 +94,8 @@ class Scored(Explained):
     scores: list[int]
     void: bool
     players: list[PlayerScore]
+    uncounted: list[str]
+    """The given fields that did not count, such as `players.1.fines.discards`."""
 
 
 def read_names(given: Sequence[str] | None, lang: str) -> list[str]:
@@ -108,7 +111,7 @@ def read_names(given: Sequence[str] | None, lang: str) -> list[str]:
     ]
 
 
-def read_ending(deal: GivenEnding, setting: Setting, names: Sequence[str]) -> Ending:
+def _read_ending(deal: GivenEnding, setting: Setting, names: Sequence[str]) -> Ending:
     rules = setting.rules
     ending = Ending(
         deal["finisher"] - 1 if "finisher" in deal else None,
@@ -147,7 +150,14 @@ def items_fields(items: Iterable[Item], lang: str) -> list[ScoreItem]:
     return [{"points": item.points, **explain(item.note, lang)} for item in items]
 
 
-def score_fields(ending: Ending, score: DealScore, names: Sequence[str], lang: str) -> Scored:
+def score_fields(deal: GivenEnding, setting: Setting, names: Sequence[str], lang: str) -> Scored:
+    ending, rules = _read_ending(deal, setting, names), setting.rules
+    score = score_deal(ending, rules)
+    uncounted = list(_uncounted(deal, ending, score, rules))
+    summary = deal_summary(ending, score, names)
+    if uncounted:
+        key = "scoring.uncounted-void" if score.void and rules.is_101 else "scoring.uncounted"
+        summary = note(summary.reason, key, what=summary, facts=_named(uncounted, names, lang))
     return {
         "scores": list(score.totals),
         "void": score.void,
@@ -155,8 +165,58 @@ def score_fields(ending: Ending, score: DealScore, names: Sequence[str], lang: s
             {"score": total, "items": items_fields(items, lang)}
             for total, items in zip(score.totals, score.items, strict=True)
         ],
-        **explain(deal_summary(ending, score, names), lang),
+        "uncounted": [
+            fact if seat is None else f"players.{seat}.{fact}" for fact, seat in uncounted
+        ],
+        **explain(summary, lang),
     }
+
+
+def _uncounted(
+    deal: GivenEnding, ending: Ending, score: DealScore, rules: Rules
+) -> Iterator[tuple[str, int | None]]:
+    """Each given fact that the score takes no account of, with the seat that it is about."""
+    counted = set() if score.void and rules.is_101 else set(what_counts(rules))
+    if ending.finisher is None:
+        counted.discard("indicator_colour")
+    for fact in ("with_okey", "elden", "seven_pairs", "shown", "indicator_colour"):
+        if deal.get(fact) and fact not in counted:
+            yield fact, None
+    for seat, player in enumerate(deal.get("players", [])[:SEATS]):
+        hand = ending.hands[seat]
+        has_rack = hand.opened != "none" and not rules.are_allies(seat, ending.finisher)
+        is_rack_moot = not rules.is_101 or (hand.left and not (has_rack and counted))
+        moot = {
+            "opened": not rules.is_101 or _are_pairs_moot(seat, ending, score, rules),
+            "rack": is_rack_moot,
+            "left": is_rack_moot,
+            "okeys": not (has_rack and "okeys" in counted),
+            "taken_discard": "taken_discard" not in counted,
+        }
+        yield from ((fact, seat) for fact in moot if moot[fact] and player.get(fact))
+        for kind, count in player.get("fines", {}).items():
+            if count and ("players" if kind == "others" else kind) not in counted:
+                yield f"fines.{kind}", seat
+
+
+def _named(facts: Iterable[tuple[str, int | None]], names: Sequence[str], lang: str) -> list[str]:
+    """Each kind of fact once, with the players that it was given for."""
+    whose: dict[str, dict[int, str]] = {}
+    for fact, seat in facts:
+        kind = "rack" if fact == "left" else fact.removeprefix("fines.")
+        whose.setdefault(kind, {}).update({} if seat is None else {seat: names[seat]})
+    return [
+        phrase(f"scoring.given-{kind}", lang, names=[*own.values()]) for kind, own in whose.items()
+    ]
+
+
+def _are_pairs_moot(seat: int, ending: Ending, score: DealScore, rules: Rules) -> bool:
+    """Whether this player opened with pairs, and runs or sets would have scored the same."""
+    hands = list(ending.hands)
+    if hands[seat].opened != "pairs":
+        return False
+    hands[seat] = hands[seat]._replace(opened="melds")
+    return score_deal(ending._replace(hands=tuple(hands)), rules) == score
 
 
 def _read_extras(given: Sequence[GivenExtra]) -> tuple[Extra, ...]:

@@ -22,7 +22,8 @@ OUT_OF_SIGHT = """(stage) => [...stage.querySelectorAll(".room button, .sheet, .
 
 
 def packed(name, data, version=1):
-    return json.dumps({"format": f"okey-school/{name}", "version": version, "data": data})
+    stored = {"format": f"okey-school/{name}", "version": version, "data": data}
+    return json.dumps(stored, ensure_ascii=False)
 
 
 def storing(name, data):

@@ -79,7 +79,7 @@ export class Entry {
     if (isWritten || isSame([answers, draft.typed], [{}, {}])) {
       host.edit((sheet) => withoutDraft(sheet, id));
     } else this.#put({ ...draft, closed: true });
-    void host.focusOn(".add, .entry");
+    void host.focusOn(".add, .entry, .tools button");
   }
 
   #put(draft: Draft): void {

@@ -54,7 +54,7 @@ export class Evenings extends Store<Replaced<Sheet>[]> {
     const eveningView = ({ at, value: sheet }: Replaced<Sheet>): TemplateResult => {
       const scores = this.#scoresOf(sheet);
       return html`<li><p class="muted">${dateText(at, language)} · <bdi>${games[presetOf(sheet.rules)]}</bdi>
-          · ${own.dealCount(sheet.deals.length)}</p>
+          · ${scores ? own.dealCount(scores.counted) : "…"}</p>
         <div class="result">${sheet.names.map(
           (name, seat) => html`<p class=${scores?.leaders.includes(seat + 1) ? "leads" : ""}>
             <bdi>${name.trim() || own.player(seat + 1)}</bdi>

@@ -310,12 +310,13 @@ class OkeyScore extends OkeyWidget implements SheetHost {
     const own = this.#own;
     const { value: sheet, format, replaced } = this.#store;
     const describe = ({ names, deals }: Sheet): unknown =>
-      html`${names.filter(Boolean).map((name) => html`<bdi>${name}</bdi> · `)}${own.dealCount(deals.length)}`;
+      html`${names.filter(Boolean).map((name) => html`<bdi>${name}</bdi> · `)}${own.written(deals.length)}`;
     const restore = (old: Sheet): void => this.#swap(own.broughtBack, () => this.#bringBack(old));
-    const add = buttonView(own.add, () => this.#enter(), "primary add");
-    const endings = html`${buttonView(own.newSheet, () => this.#startAfresh())}
+    const isOver = this.scores?.over;
+    const add = isOver ? nothing : buttonView(own.add, () => this.#enter(), "primary add");
+    const endings = html`${buttonView(own.newSheet, () => this.#startAfresh(), isOver ? "primary" : "")}
       ${buttonView(own.saveFile, () => saveFile(format, sheet))}`;
-    return html`${this.#isFull ? verdictView(own.full(this.scores?.most_deals ?? 0)) : add}
+    return html`${this.#isFull && !isOver ? verdictView(own.full(this.scores?.most_deals ?? 0)) : add}
       ${this.#noticeView()}
       <div class="row tools">${isBlank(sheet) ? nothing : endings}
         ${fileButton(own.openFile, (file) => this.#openFile(file))}</div>

@@ -48,7 +48,7 @@ export function boxView(
   const byKeypad = field !== "indicator" && !entry.byKeyboard;
   return html`<input name=${field} .value=${live(typed[field] ?? "")} aria-label=${label}
     placeholder=${example} inputmode=${byKeypad ? "none" : "text"} autocomplete="off"
-    autocapitalize="off" spellcheck="false" aria-describedby="outcome"
+    maxlength="500" autocapitalize="off" spellcheck="false" aria-describedby="outcome"
     aria-invalid=${entry.complaint?.field === field}
     @input=${({ target }: Event) => entry.type(field, (target as HTMLInputElement).value)}
     @keydown=${({ key }: KeyboardEvent) => key === "Enter" && entry.submit()}>`;

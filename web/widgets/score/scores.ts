@@ -4,7 +4,7 @@ import type { Reply } from "../../engine/protocol.ts";
 import type { OkeyWidget } from "../../kit/widget.ts";
 import type { Deal, Sheet } from "./sheet.ts";
 
-export interface Scores extends TallyReply {
+export interface Scores extends Omit<TallyReply, "deals"> {
   /** By the deal's id. */
   rows: Map<Deal["id"], TalliedDeal>;
   refused: { at: number; code: string; message: string }[];
@@ -23,17 +23,29 @@ export async function scoreSheet(
   const blank = await host.ask({ op: "tally", rules: sheet.rules, deals: [] }, { channel });
   if (!blank?.ok) return blank;
   const deals = sheet.deals.slice(0, blank.most_deals);
+  const rows: Scores["rows"] = new Map();
   const refused: Scores["refused"] = [];
-  for (;;) {
-    const given = deals.map(({ id: _, ...deal }) => deal);
-    const reply = await host.ask({ op: "tally", ...scoredPart(sheet), deals: given }, { channel });
+  const scored: TalliedDeal[] = [];
+  // A sheet may be larger than a request. It then goes in parts, halved until they fit.
+  for (let size = deals.length; ; ) {
+    const part = deals.slice(0, size);
+    const given = part.map(({ id: _, ...deal }) => deal);
+    const figures = scored.map((row) => ({ scores: row.scores, void: row.void }));
+    const earlier = figures.length > 0 ? figures : undefined;
+    const request = { op: "tally", ...scoredPart(sheet), deals: given, earlier } as const;
+    const reply = await host.ask(request, { channel });
     if (!reply) return undefined;
     if (reply.ok) {
-      return { ...reply, rows: new Map(deals.map(({ id }, at) => [id, reply.deals[at]])), refused };
+      scored.push(...reply.deals);
+      for (const [at, { id }] of deals.splice(0, size).entries()) rows.set(id, reply.deals[at]);
+      if (deals.length === 0) return { ...reply, rows, refused };
+    } else if (reply.error.code === "too-large" && !reply.error.field && part.length > 1) {
+      size = Math.ceil(part.length / 2);
+    } else {
+      const at = reply.error.field?.match(/^deals\.(\d+)/)?.[1];
+      if (!at) return reply;
+      const [deal] = deals.splice(Number(at), 1);
+      refused.push({ ...reply.error, at: sheet.deals.indexOf(deal) });
     }
-    const at = reply.error.field?.match(/^deals\.(\d+)/)?.[1];
-    if (!at) return reply;
-    const [deal] = deals.splice(Number(at), 1);
-    refused.push({ ...reply.error, at: sheet.deals.indexOf(deal) });
   }
 }

@@ -68,7 +68,7 @@ function dealView(table: Table, deal: Deal, at: number): TemplateResult {
     ${SEATS.map((seat) => figureView(scored?.scores[seat], deal.finisher === seat + 1 ? "won" : ""))}</tr>`;
   if (!isOpen) return row;
   return html`${row}<tr class="why"><td colspan="5">
-    ${scored?.counts === false ? html`<p class="label">${scored.message}</p>` : nothing}<dl>${scored?.players.map(
+    ${scored && (!scored.counts || scored.uncounted.length > 0) ? html`<p class="label">${scored.message}</p>` : nothing}<dl>${scored?.players.map(
       ({ score, items }, seat) => html`<div>
         <dt><bdi>${table.names[seat]}</bdi><span>${signed(score)}</span></dt>
         ${items.map(({ message }) => html`<dd>${message}</dd>`)}</div>`,

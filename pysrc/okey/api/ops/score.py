@@ -4,8 +4,7 @@ from typing import NotRequired
 
 from okey.api.fields import Request
 from okey.api.positions import read_setting
-from okey.api.scores import GivenEnding, Names, Scored, read_ending, read_names, score_fields
-from okey.scoring import score_deal
+from okey.api.scores import GivenEnding, Names, Scored, read_names, score_fields
 
 
 class ScoreRequest(Request, GivenEnding):
@@ -14,5 +13,4 @@ class ScoreRequest(Request, GivenEnding):
 
 def answer(request: ScoreRequest, lang: str) -> Scored:
     setting, names = read_setting(request), read_names(request.get("names"), lang)
-    ending = read_ending(request, setting, names)
-    return score_fields(ending, score_deal(ending, setting.rules), names, lang)
+    return score_fields(request, setting, names, lang)

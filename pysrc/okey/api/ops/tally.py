@@ -1,7 +1,8 @@
 """How a match stands after several deals."""
 
-from typing import NotRequired
+from typing import Annotated, NotRequired, TypedDict
 
+from okey.api.decoding import Between
 from okey.api.fields import Explained, Request, Tiles, explain, reading, within
 from okey.api.positions import read_indicator, rules_of
 from okey.api.scores import (
@@ -9,19 +10,18 @@ from okey.api.scores import (
     Names,
     Scored,
     SeatNumber,
-    read_ending,
     read_names,
     score_fields,
 )
 from okey.coach.explaining.scores import match_summary, what_counts
-from okey.errors import InputError, note
+from okey.errors import InputError, bad_field, note
 from okey.rules import FINE, SEATS
 from okey.scoring import (
     OKEY_IN_RACK,
     DealScore,
+    Item,
     gaps,
     places,
-    score_deal,
     seat_after,
     side_total,
     standing,
@@ -29,14 +29,22 @@ from okey.scoring import (
 from okey.setting import Setting
 
 MOST_DEALS = 100
+_LARGEST_SCORE = 999_999
 
 
 class GivenDeal(GivenEnding):
     indicator: NotRequired[Tiles]
 
 
+class EarlierDeal(TypedDict):
+    scores: list[Annotated[int, Between(-_LARGEST_SCORE, _LARGEST_SCORE)]]
+    void: bool
+
+
 class TallyRequest(Request):
     deals: list[GivenDeal]
+    earlier: NotRequired[list[EarlierDeal]]
+    """The deals before these, as a reply scored them. So a long match can be sent in parts."""
     names: NotRequired[Names]
     first_dealer: NotRequired[SeatNumber]
 
@@ -75,19 +83,18 @@ class TallyReply(Explained):
 
 def answer(request: TallyRequest, lang: str) -> TallyReply:
     rules, names = rules_of(request), read_names(request.get("names"), lang)
-    if len(request["deals"]) > MOST_DEALS:
+    scores = [_read_earlier(deal, at) for at, deal in enumerate(request.get("earlier", []))]
+    if len(scores) + len(request["deals"]) > MOST_DEALS:
         with reading("deals"):
             raise InputError("too-large", "scoring.many-deals", limit=MOST_DEALS)
     usual_indicator = read_indicator(request.get("indicator"))
-    scores: list[DealScore] = []
     rows: list[TalliedDeal] = []
     for index, deal in enumerate(request["deals"]):
         with within("deals", index):
             setting = Setting(rules, read_indicator(deal.get("indicator")) or usual_indicator)
-            ending = read_ending(deal, setting, names)
-        scores.append(score_deal(ending, rules))
+            row = score_fields(deal, setting, names, lang)
+        scores.append(_score_of(row))
         so_far = standing(scores, rules)
-        row = score_fields(ending, scores[-1], names, lang)
         counts = so_far.counted == len(scores)
         if not counts:
             late = note("after-the-end", "scoring.after-the-end", last=so_far.counted)
@@ -116,3 +123,14 @@ def answer(request: TallyRequest, lang: str) -> TallyReply:
         "asks": what_counts(rules),
         **explain(match_summary(now, len(scores), rules, names), lang),
     }
+
+
+def _read_earlier(deal: EarlierDeal, at: int) -> DealScore:
+    if len(deal["scores"]) != SEATS:
+        raise bad_field(f"earlier.{at}.scores", "scoring.four-players", count=len(deal["scores"]))
+    return _score_of(deal)
+
+
+def _score_of(deal: EarlierDeal) -> DealScore:
+    """A standing needs no reasons, so each player's score is one item."""
+    return DealScore(tuple((Item(n, note("", "")),) for n in deal["scores"]), deal["void"])
