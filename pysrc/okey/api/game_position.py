@@ -70,6 +70,8 @@ class Tip(TypedDict):
     topic: str
     id: str
     message: str
+    aid: str | None
+    """A sentence to add where the okey has a star and the rack is sorted and counted."""
 
 
 class GamePosition(TypedDict):
@@ -135,10 +137,14 @@ def position_fields(game: Game, lang: str, *, guide: bool) -> GamePosition:
     }
     if guide and view.mover == READER and score is None:
         fields["guide"] = [
-            {"topic": topic, "id": tip.reason, "message": say(tip, lang)}
+            {"topic": topic, "id": tip.reason, "message": say(tip, lang), "aid": _aid(topic, lang)}
             for topic, tip in words.tips(view)
         ]
     return fields
+
+
+def _aid(topic: str, lang: str) -> str | None:
+    return say(words.said(f"aid-{topic}"), lang) if topic in ("okey", "arrange", "count") else None
 
 
 def _seat_fields(deal: Deal, view: View, seat: int, total: int, lang: str) -> Seat:

@@ -1,5 +1,6 @@
 """The rack, the coach and the keyboard, each in a position made for it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from okey.api import handle
@@ -63,6 +64,20 @@ def test_a_meld_is_dragged_to_the_felt_and_an_okey_takes_either_end(sit):
     assert seat.table == "J=R6 R7 R8 R9 R10"
     seat.make({"do": "place", "tile": "Y1", "to": 1})
     expect(seat.find(".message.bad")).to_contain_text("ellow 1")
+
+
+@pytest.mark.parametrize("real", ["true", "false"])
+def test_the_guide_speaks_of_the_star_sort_and_counters_only_where_they_are(sit, real):
+    seat = sit(f'real-tiles="{real}"', record=DISCARD_ON_OFFER, settings={"guide": True})
+    tips = ""
+    for button in ("Draw a tile", None):
+        while seat.find(".tip").count():
+            tips += seat.find("#tip").inner_text()
+            seat.press("Got it")
+        if button:
+            seat.press(button)
+    assert "press Open" in tips
+    assert {aid in tips for aid in ("a star", "Sort", "counter")} == {real == "false"}
 
 
 def test_the_guide_speaks_once_and_a_useless_discard_is_put_back(sit):

@@ -37,9 +37,11 @@ export class Coach {
     const { position, isReadersTurn } = this.#table.match;
     const { guide, explained } = this.#host.settings;
     if (!guide || !isReadersTurn || this.#table.match.mode !== "own") return undefined;
-    return position.guide?.find(
+    const tip = position.guide?.find(
       ({ topic, id }) => !explained.includes(id) && (topic !== "coach" || this.isOn),
     );
+    const isAided = tip?.aid && !this.#host.realTiles.isOn;
+    return isAided ? { ...tip, message: `${tip.message} ${tip.aid}` } : tip;
   }
 
   dismissTip(): void {
