@@ -101,7 +101,7 @@ LEAST = {"task": "play", "goal": "least-cost", "table": "R4 R5 R6", "rack": "R7 
         (WRAP | {"tiles": "R7 B7"}, True, "wrong", "no-twin"),
         ({"task": "pick-meld", "tiles": "R7", "choices": "R7 B7"}, "B7", "wrong", "no-twin"),
         (RUN_ENDS, "R7 R3", "right", "lay-off"),
-        (RUN_ENDS, "R3", "wrong", "missed"),
+        (RUN_ENDS, "R3", "unfinished", "missed"),
         (RUN_ENDS, [], "wrong", "missed-all"),
         (RUN_ENDS, "R3 R7 B7", "wrong", "wrong-colour"),
         (RUN_ENDS, "R3 R7 R9", "wrong", "not-adjacent"),

@@ -136,7 +136,9 @@ export class TurnBoard implements Owner {
     const { words } = this.#host;
     const { reply } = this.#turn.now;
     const { isReal, wantsPairs } = this.#manner;
-    const opened = reply ? words.opened[reply.opened] : "…";
+    // The engine's `opened` waits for the move after the opening, as more melds may still join it.
+    const justNow = reply?.opening?.opens && (reply.opening.pairs > 0 ? "pairs" : "melds");
+    const opened = reply ? words.opened[justNow || reply.opened] : "…";
     if (isReal) return html`<div class="row standing"><span class="chip">${opened}</span></div>`;
     const outcome = reply?.finished
       ? html`<b>${reply.with_okey ? words.finishedWithOkey : words.finished}</b>`

@@ -42,7 +42,8 @@ class Learner(Player):
             self.enter(str(answer))
         elif posed["kind"] == "pick":
             for code in answer:
-                self.take(code)
+                for _ in range(1 if posed["single"] else posed["choices"].count(code)):
+                    self.take(code)
             if self.find('[data-drop="discard"]').count():
                 self.use('[data-drop="discard"]')
             elif not posed["single"]:

@@ -148,16 +148,15 @@ export class Arrange implements AnswerForm, Owner {
     const stands = wanted() && before === this.#groups;
     this.#pending = this.#pending.filter((tile) => !brought.includes(tile));
     if (!judgement || !stands) return;
-    const { melds, status, reason, explanation } = judgement;
-    const isStart = !grown && (reason === "too-short" || reason === "pair-is-no-meld");
+    const { melds, status, explanation } = judgement;
+    const isStart = !grown && !melds && status === "unfinished";
     const judged = melds && groups.map(({ tiles }, index) => ({ tiles, codes: melds[index] }));
     this.#show(judged ?? before, grown ? this.#draft : isStart ? tiles : [], before);
-    if (isStart) return this.#tell([...(tiles[1] ? explanation : []), this.#host.say.addMore]);
-    const isUncounted = this.#host.isReal && status === "unfinished";
-    this.#tell(
-      isUncounted ? [this.#host.say.laid] : explanation,
-      status === "wrong" ? "bad" : "good",
-    );
+    const { isReal, say } = this.#host;
+    if (isStart) return this.#tell([...(tiles[1] && !isReal ? explanation : []), say.addMore]);
+    const isUncounted = isReal && melds && status === "unfinished";
+    const tone = status === "wrong" ? "bad" : melds ? "good" : "plain";
+    this.#tell(isUncounted ? [say.laid] : explanation, tone);
     if (status !== "unfinished") this.#host.mark(judgement);
   }
 }

@@ -3,7 +3,7 @@ import { html, nothing, type PropertyValues, unsafeCSS } from "lit";
 import type { WrittenTask } from "#ops";
 import strings, { type ExerciseStrings } from "#strings/exercise";
 import { OTHER_FIELDS, TASK_FIELDS } from "#widgets/exercise";
-import { printedFace } from "../../board/codes.ts";
+import { asShown, printedFace } from "../../board/codes.ts";
 import { indicatorView } from "../../board/tiles.ts";
 import type { Fields } from "../../kit/link.ts";
 import { goPast, reveal } from "../../kit/scrolling.ts";
@@ -22,7 +22,7 @@ import { Pick } from "./pick.ts";
 import { asReal, sketchOf, taskOf } from "./posing.ts";
 import type { ProgressSaver } from "./progress-saver.ts";
 import type { Answer, Hint, Judgement, Posed, Task } from "./protocol.ts";
-import { indicatorOnFelt } from "./scene.ts";
+import { indicatorOnFelt, needsLabels } from "./scene.ts";
 import { YesNo } from "./yes-no.ts";
 
 const WAYS = { "yes-no": YesNo, pick: Pick, count: Count };
@@ -74,8 +74,9 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
 
   /** Until the engine has said which tile hides the okey, real tiles lie face down. */
   face(code: string): string {
-    const { real } = this.posed;
-    if (!this.isReal) return code;
+    const { real, position } = this.posed;
+    const labelled = position.table?.filter(needsLabels).flatMap((m) => [...m, ...asShown(m)]);
+    if (!this.isReal || (code.includes("=") && labelled?.includes(code))) return code;
     return real ? printedFace(code, real.okey ?? code) : "back";
   }
 

@@ -34,18 +34,23 @@ export class OneStep implements AnswerForm {
   }
 
   feedback(): unknown {
-    const { explanation, draws } = this.judgement ?? {};
-    return explanation && [sentencesView(explanation, "bad"), drawsView(this.host, draws)];
+    const { explanation, draws, status } = this.judgement ?? {};
+    const tone = status === "wrong" ? "bad" : "plain";
+    return explanation && [sentencesView(explanation, tone), drawsView(this.host, draws)];
   }
 
-  protected async submit(answer: Answer): Promise<Judgement | undefined> {
-    const judgement = await this.host.judge(answer);
+  /** With words on what is `lacking`, an answer that is right is not yet whole. */
+  protected async submit(answer: Answer, lacking?: string): Promise<Judgement | undefined> {
+    let judgement = await this.host.judge(answer);
     if (!judgement) return undefined;
+    if (lacking && judgement.status === "right") {
+      judgement = { ...judgement, status: "unfinished", explanation: [lacking] };
+    }
     this.judgement = judgement;
     // A double tap is one mistake.
     if (JSON.stringify(answer) !== this.#lastTry) this.host.mark(judgement);
     else this.host.announce(judgement.explanation.join(" "));
-    this.#lastTry = JSON.stringify(answer);
+    if (judgement.status === "wrong") this.#lastTry = JSON.stringify(answer);
     return judgement;
   }
 }

@@ -1,10 +1,9 @@
 import { html, nothing } from "lit";
 import { rackView, tileButton } from "../../board/tiles.ts";
 import { OneStep } from "./one-step.ts";
-import { isPickedFromRack } from "./posing.ts";
-import { feltView, heldView } from "./scene.ts";
+import { feltView, heldView, isPickedBesideRack } from "./scene.ts";
 
-/** Each tile is picked by itself, by its place among the choices. Twins count as one answer. */
+/** Each tile is picked by itself, by its place among the choices. The engine hears of twins once. */
 export class Pick extends OneStep {
   #picked = new Set<number>();
   #refused = new Set<string>();
@@ -17,9 +16,9 @@ export class Pick extends OneStep {
 
   override view(): unknown {
     const { host } = this;
-    const { choices = [], position } = host.posed;
+    const { choices = [] } = host.posed;
     const draw = (code: string, at: number): unknown => this.#tileView(code, at);
-    const besideRack = !!position.rack?.length && !isPickedFromRack(host.posed);
+    const besideRack = isPickedBesideRack(host.posed);
     if (this.#isOnBoard) {
       return html`${feltView(host)}${host.held?.view((code) => this.#toggle(choices.indexOf(code)))}`;
     }
@@ -56,8 +55,14 @@ export class Pick extends OneStep {
 
   override showSolution(): void {
     this.restart();
-    const { choices = [], answer } = this.host.posed;
-    this.#picked = new Set((answer as string[]).map((code) => choices.indexOf(code)));
+    this.#picked = new Set(this.#placesOf(this.host.posed.answer as string[]));
+  }
+
+  /** One twin is enough only where one tile is the whole answer. */
+  #placesOf(codes: string[]): number[] {
+    const { choices = [], single } = this.host.posed;
+    const places = choices.flatMap((code, at) => (codes.includes(code) ? [at] : []));
+    return single ? places.slice(0, 1) : places;
   }
 
   #tileView(code: string, at: number): unknown {
@@ -88,9 +93,9 @@ export class Pick extends OneStep {
 
   async #check(picks: number[]): Promise<void> {
     const { choices = [] } = this.host.posed;
-    const judgement = await this.submit([
-      ...new Set(choices.filter((_, at) => picks.includes(at))),
-    ]);
+    const codes = [...new Set(choices.filter((_, at) => picks.includes(at)))];
+    const lacksTwin = picks.length < this.#placesOf(codes).length;
+    const judgement = await this.submit(codes, lacksTwin ? this.host.say.twinToo : undefined);
     for (const code of judgement?.at_fault ?? []) this.#refused.add(code);
     const kept = judgement?.status === "right" ? picks : [...this.#picked];
     this.#picked = new Set(kept.filter((at) => !judgement?.at_fault.includes(choices[at])));

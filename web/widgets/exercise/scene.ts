@@ -4,24 +4,31 @@ import type { HelpfulDraws } from "#ops";
 import { bare } from "../../board/codes.ts";
 import { inlineView, meldView, rackView, tableView, tileView } from "../../board/tiles.ts";
 import type { ExerciseHost } from "./answer-form.ts";
+import { isPickedFromRack } from "./posing.ts";
+import type { Posed } from "./protocol.ts";
+
+export function isPickedBesideRack(posed: Posed): boolean {
+  return !!posed.position.rack?.length && !isPickedFromRack(posed);
+}
 
 /** Where there is nothing else on the table, the indicator lies there. */
-export function indicatorOnFelt({ posed: { kind, position } }: ExerciseHost): boolean {
-  return (
-    kind === "pick" && !!position.indicator && !position.tiles?.length && !position.table?.length
-  );
+export function indicatorOnFelt({ posed }: ExerciseHost): boolean {
+  const { indicator, tiles, table } = posed.position;
+  const isBare = !tiles?.length && !table?.length && !isPickedBesideRack(posed);
+  return posed.kind === "pick" && !!indicator && isBare;
 }
 
 /** What an okey stands for is the learner's to work out, unless one real tile is all the clue. */
-function unlabelled(meld: string[]): string[] {
-  return meld.filter((code) => code === bare(code)).length > 1 ? meld.map(bare) : meld;
+export function needsLabels(meld: string[]): boolean {
+  return meld.length > 2 && meld.filter((code) => code === bare(code)).length < 2;
 }
 
 export function feltView(host: ExerciseHost): unknown {
   const { language, words, say } = host;
   const { indicator = "", tiles = [], table = [], tile, seen, picked } = host.posed.position;
   const faces = (codes: readonly string[]): string[] => codes.map((code) => host.face(code));
-  const melds = [...tiles, ...table.map(unlabelled)].map(faces);
+  const unlabelled = table.map((meld) => (needsLabels(meld) ? meld : meld.map(bare)));
+  const melds = [...tiles, ...unlabelled].map(faces);
   const pile = (label: string, codes: readonly string[] = []): unknown =>
     codes.length > 0
       ? html`<span class="pile"><bdi>${label}</bdi>${meldView(faces(codes), language)}</span>`

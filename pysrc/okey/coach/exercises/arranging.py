@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
+from typing import cast
 
 from okey.coach.exercises.hints import hint, pointer, win_hint
 from okey.coach.exercises.model import (
@@ -21,7 +22,7 @@ from okey.coach.exercises.model import (
     why_wins,
     words,
 )
-from okey.coach.exercises.openings import most_pairs, opening_of, points_of, richest_melds
+from okey.coach.exercises.openings import opening_of, points_of, richest_melds
 from okey.errors import Note, note
 from okey.melds import SHORTEST, Meld, describe, read_meld
 from okey.setting import Setting
@@ -69,17 +70,22 @@ class Arrange(Question[Groups]):
         used = [piece.tile for group in answer for piece in group]
         if lacking := list(Counter(used) - Counter(self._exercise.rack)):
             return Judgement("wrong", (note("not-in-rack", "turn.not-in-rack", tiles=lacking),))
+        left = in_order(without(self._exercise.rack, used))
         melds: Melds = ()
         for group in answer:
-            meld = self._read(group, melds)
+            meld = self._read(group, answer)
             if isinstance(meld, Note):
-                return Judgement("wrong", (meld,))
+                is_begun = _is_begun(group, left, self._setting)
+                return Judgement("unfinished" if is_begun else "wrong", (meld,))
             melds = (*melds, meld)
-        left = in_order(without(self._exercise.rack, used))
+        if len({meld.kind == "pair" for meld in melds}) > 1:
+            return Judgement("wrong", (words("mixed-pairs"),))
         if not left and len(used) > self._setting.rules.rack_size and self._goal != "melds":
             return Judgement("wrong", (words("keep-a-discard")._replace(reason="last-tile"),))
-        if success := self._success(melds, left):
-            return Judgement("right", (success,), melds=melds)
+        # An okey that was tapped first lies at a low end, which need not be what was meant.
+        for reading in (melds, tuple(_richest(meld, self._setting) for meld in melds)):
+            if success := self._success(reading, left):
+                return Judgement("right", (success,), melds=reading)
         if melds and not self._can_grow(melds, left):
             return Judgement("wrong", (self._dead_end(melds, left),), melds=melds)
         return Judgement("unfinished", self._so_far(melds), melds=melds)
@@ -140,23 +146,22 @@ class Arrange(Question[Groups]):
 
     def tries(self) -> Iterable[Groups]:
         rack = self._exercise.rack
-        for start in range(len(rack) - 2):
-            yield (tuple(map(Piece, rack[start : start + SHORTEST])),)
-        yield (tuple(map(Piece, rack[:1])),)
+        for row in dict.fromkeys((rack, in_order(rack))):
+            for start in range(len(row) - 2):
+                yield (tuple(map(Piece, row[start : start + SHORTEST])),)
         yield _groups(greedy_melds(rack, self._setting))
 
-    def _read(self, group: Sequence[Piece], before: Melds) -> Meld | Note:
+    def _read(self, group: Sequence[Piece], answer: Groups) -> Meld | Note:
         meld = read_meld(group, self._setting)
-        if isinstance(meld, Note):
+        if isinstance(meld, Note) or meld.kind != "pair":
             return meld
-        pairs_count = self._goal == "open" or (
-            self._goal == "win" and self._setting.rules.seven_pairs
-        )
-        if meld.kind == "pair" and not pairs_count:
-            return words("pair-is-no-meld", tiles=meld.tiles)
-        if before and (before[0].kind == "pair") != (meld.kind == "pair"):
-            return words("mixed-pairs")
-        return meld
+        is_pair = self._goal == "open" or (self._goal == "win" and self._setting.rules.seven_pairs)
+        if is_pair and any(meld.wild):
+            # An okey and one tile also begin a run or a set.
+            needed = self._needed.pairs if self._goal == "open" else HELD // 2
+            has_enough = len(_pairs_in(self._exercise.rack, self._setting)) >= needed
+            is_pair = max(map(len, answer)) < SHORTEST and (has_enough or len(answer) > 1)
+        return meld if is_pair else words("pair-is-no-meld", tiles=meld.tiles)
 
     def _success(self, melds: Melds, left: Tiles) -> Note | None:
         if not melds:
@@ -180,7 +185,7 @@ class Arrange(Question[Groups]):
 
     def _can_grow(self, melds: Melds, left: Tiles) -> bool:
         if melds[0].kind == "pair":
-            return bool(most_pairs(self._exercise._replace(rack=left)))
+            return bool(_pairs_in(left, self._setting))
         longer = (read_meld((*m.tiles, tile), self._setting) for m in melds for tile in left)
         return any(isinstance(meld, Meld) for meld in longer) or any(
             next(_melds_with(left[index:], self._setting), None) for index in range(len(left))
@@ -216,12 +221,31 @@ def greedy_melds(rack: Tiles, setting: Setting) -> Melds:
     return tuple(taken)
 
 
+def _is_begun(group: Sequence[Piece], left: Tiles, setting: Setting) -> bool:
+    """Whether a group is too short to tell, or is a run whose gaps the tiles left can fill."""
+    why = read_meld(group, setting)
+    if isinstance(why, Meld) or why.reason != "not-adjacent":
+        return len(group) < SHORTEST
+    gaps = cast(Tiles, why.particulars["missing"])
+    fillers = [tile for tile in dict.fromkeys(left) if setting.face(tile) in gaps]
+    fillers += filter(setting.is_wild, left)
+    filled = ((*group, *map(Piece, fillers[: count + 1])) for count in range(len(fillers)))
+    return any(isinstance(read_meld(tiles, setting), Meld) for tiles in filled)
+
+
+def _richest(meld: Meld, setting: Setting) -> Meld:
+    other = read_meld(sorted(meld.tiles, key=setting.is_wild), setting)
+    return other if isinstance(other, Meld) and other.points > meld.points else meld
+
+
 def _pairs_in(tiles: Tiles, setting: Setting) -> Melds:
     """Twins first, so that wild tiles are left for those that have none."""
-    for _, first, second in sorted(
+    for wilds, first, second in sorted(
         (sum(map(setting.is_wild, two)), *two) for two in combinations(tiles, 2)
     ):
-        if isinstance(pair := read_meld((first, second), setting), Meld):
+        if (wilds or first == second) and isinstance(
+            pair := read_meld((first, second), setting), Meld
+        ):
             return pair, *_pairs_in(without(tiles, pair.tiles), setting)
     return ()
 

@@ -57,7 +57,8 @@ class Pick(Question[Tiles]):
         if self.single and not picks:
             return Judgement("unfinished", (words("pick-one"),))
         if not self.single and (missing := len(self.right) - len(picks)):
-            return Judgement("wrong", (words("missed" if picks else "missed-all", count=missing),))
+            why = words("missed" if picks else "missed-all", count=missing)
+            return Judgement("unfinished" if picks else "wrong", (why,))
         return Judgement("right", self._reasons(picks))
 
     def hints(self) -> list[Hint]:
@@ -71,7 +72,7 @@ class Pick(Question[Tiles]):
     def tries(self) -> Iterable[Tiles]:
         besides = () if self.single else self.right
         yield from ((*besides, tile) for tile in self.rulings if tile not in self.right)
-        yield besides[:-1]
+        yield ()
 
     def _rival(self) -> Tile:
         """The wrong tile that a hint sets beside a right one."""

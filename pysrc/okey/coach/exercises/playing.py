@@ -17,9 +17,11 @@ from okey.coach.exercises.model import (
     words,
 )
 from okey.errors import Note
+from okey.melds import SHORTEST, Meld, read_meld
 from okey.moves import Discard, Lay, Move, Place, Turn, Verdict, replay
 from okey.placing import Action
 from okey.scoring import turn_cost
+from okey.tiles import OKEY
 
 Line = tuple[Move, ...]
 
@@ -74,7 +76,8 @@ class Play(Question[Line]):
             return Judgement("unfinished", (self.prompt,))
         last = verdicts[-1]
         if not last.legal:
-            return Judgement("wrong", (last.note,))
+            is_building = self._is_building(last.turn, answer[len(verdicts) - 1])
+            return Judgement("unfinished" if is_building else "wrong", (last.note,))
         if self._reached(answer, verdicts):
             if last.turn.finished:
                 return Judgement("right", (last.note,))
@@ -84,6 +87,15 @@ class Play(Question[Line]):
             fined = (last.note,) if last.fine else ()
             return Judgement("wrong", (*fined, *self._missed(answer, verdicts)))
         return Judgement("unfinished", (last.note,))
+
+    def _is_building(self, turn: Turn, refused: Move) -> bool:
+        """A meld must be laid whole, but bringing it a tile or two at a time is no mistake."""
+        if isinstance(refused, Place) and refused.to > len(self.start.table):
+            tiles = (*turn.table[refused.to - 1].tiles, refused.tile)
+            return isinstance(read_meld(tiles, turn.setting), Meld)
+        tiles = tiles_of(refused)
+        is_short = isinstance(refused, Lay) and len(tiles) < SHORTEST
+        return is_short and (OKEY in tiles or isinstance(read_meld(tiles, turn.setting), Note))
 
     def hints(self) -> list[Hint]:
         general = hint(f"play-{self._goal}", needed=self.start.needed.points)
