@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from build_scripts.project import ROOT
 from okey.locales import LANGUAGES
+from okey.publish.outline import read_lesson
 from okey.publish.source import blocks_of
 from tests.browser.site.axe import violations
 from tests.browser.widgets.learner import Learner, Typist
@@ -16,6 +17,8 @@ from tests.released.samples import EXERCISES, PROGRESS
 
 KEY = "okey-school/progress"
 RUNS = "learn/okey/runs/"
+WAITING = "learn/strategy/waiting"
+WITH_QUIZZES = "counting-tiles feeding keeping okey-finish partners runs-or-pairs taking waiting"
 PHONE = {"width": 360, "height": 740, "reduced_motion": "reduce"}
 LESSONS = {"en": "learn/okey/tiles", "tr": "learn/101/exchange", "ar": "learn/okey/indicator"}
 REFUSING = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
@@ -70,6 +73,35 @@ def test_a_lesson_is_finished_by_keyboard_alone(site):
     page.wait_for_url("**/learn/101/exchange/")
 
 
+def test_a_lesson_is_complete_once_its_quizzes_are_answered(site):
+    page = site.open(f"{WAITING}/", **PHONE)
+    exercises(page)[0].solve()
+    summary = page.locator("okey-course .summary")
+    for quiz in ("early", "late"):
+        expect(summary).not_to_contain_class("complete")
+        expect(page.locator("okey-course .onward")).to_have_attribute("href", f"#{quiz}")
+        page.locator(f"#{quiz} .choices").get_by_role(
+            "button", name=re.compile("^(?!Open)")
+        ).click()
+    page.reload()
+    expect(summary).to_contain_class("complete")
+    stars = {"caught-closed": 3, "early": 3, "late": 1}
+    assert stored(page)["stars"] == {f"{WAITING}#{name}": stars[name] for name in stars}
+
+
+def test_a_lesson_that_was_finished_before_its_quizzes_counted_stays_finished(site):
+    lessons = [
+        read_lesson(ROOT / "docs", f"learn/strategy/{name}", "en") for name in WITH_QUIZZES.split()
+    ]
+    saved = json.loads(PROGRESS) | {"version": 2}
+    asked = [(each.page, *exercise) for each in lessons for exercise in each.exercises.items()]
+    stars = {f"{page}#{name}": 2 for page, name, fields in asked if not fields.get("quiz")}
+    saved["data"] |= {"stars": stars, "bests": {}, "rungs": {}, "known": []}
+    page = site.open("course/", init_script=storing(json.dumps(saved)))
+    expect_stars(page, 2 * len(stars))
+    expect(page.locator(".lesson.complete")).to_have_count(len(lessons))
+
+
 def test_two_tabs_keep_each_others_stars_and_a_worse_try_lowers_none(site):
     one = site.open(RUNS)
     two = one.context.new_page()
@@ -91,7 +123,7 @@ def test_two_tabs_keep_each_others_stars_and_a_worse_try_lowers_none(site):
         ("full", REFUSING),
         ("corrupt", storing(PROGRESS[:90])),
         ("corrupt", storing(PROGRESS.replace(": 3,", ": 9,"))),
-        ("newer", storing(PROGRESS.replace('"version": 1', '"version": 3'))),
+        ("newer", storing(PROGRESS.replace('"version": 1', '"version": 4'))),
     ],
     ids=["blocked", "full", "cut short", "nine stars", "newer"],
 )
@@ -168,8 +200,8 @@ def test_a_mistake_in_a_lesson_becomes_a_rule_to_practise(site):
 def test_a_file_carries_progress_in_any_encoding_and_a_bad_one_changes_nothing(site):
     page = site.open("progress/", init_script=storing(PROGRESS))
     file = Learner(page.locator('okey-course[view="file"]'))
-    sample = json.loads(PROGRESS) | {"version": 2}
-    sample["data"] |= {"bests": {}, "rungs": {}, "known": []}
+    sample = json.loads(PROGRESS) | {"version": 3}
+    sample["data"] |= {"bests": {}, "rungs": {}, "known": [], "counted": [], "finished": []}
 
     def open_file(content):
         chosen = {"name": "progress.json", "mimeType": "text/plain", "buffer": content}
@@ -193,7 +225,7 @@ def test_a_file_carries_progress_in_any_encoding_and_a_bad_one_changes_nothing(s
         "": "empty",
         PROGRESS.replace("[true]", '"<b>"'): "damaged",
         PROGRESS.replace("/progress", "/game"): "another kind",
-        PROGRESS.replace('"version": 1', '"version": 3'): "newer version",
+        PROGRESS.replace('"version": 1', '"version": 4'): "newer version",
         " " * 1_000_001: "too large",
     }.items():
         open_file(content.encode())

@@ -44,6 +44,22 @@ test("a file's mistakes are kept for a topic already tried, and count once", () 
   assert.deepEqual(open(open(ours)), open(ours));
 });
 
+test("version 2 keeps its finished lessons, and only those, through a merge and a save", () => {
+  const stars = {
+    "learn/strategy/waiting#caught-closed": 2,
+    "learn/strategy/keeping#points-in-hand": 3,
+  };
+  const { counted, finished, ...old } = {
+    ...progressFormat.empty(),
+    stars,
+    puzzles: { "open/1": 4 },
+  };
+  const opened = progressFormat.read(old, 2);
+  assert.deepEqual(opened, { ...old, counted: [], finished: ["learn/strategy/waiting"] });
+  assert.deepEqual(progressFormat.read(mergedWith(opened)(progressFormat.empty()), 3), opened);
+  assert.deepEqual(progressFormat.read({ ...old, counted, finished }, 3)?.finished, []);
+});
+
 test("puzzles keep to the games and lessons that have been begun", () => {
   const learned = (more: object) => themesLearned({ ...progressFormat.empty(), ...more });
   assert.deepEqual(suitedPuzzle(progressFormat.empty()), { theme: "discard", level: 1 });

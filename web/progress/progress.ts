@@ -25,6 +25,10 @@ export interface Progress {
   rungs: Counts;
   /** The tracks, such as `101`, that a test has shown the learner to know. */
   known: string[];
+  /** The puzzles that `puzzles` has counted, by `theme/level/seed/version`. */
+  counted: string[];
+  /** The lessons that were finished before they asked all that they ask. */
+  finished: string[];
 }
 
 function isTable<T>(
@@ -42,27 +46,60 @@ function areTries(value: unknown): boolean {
   return Array.isArray(value) && value.every((right) => typeof right === "boolean");
 }
 
+function areNames(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((name) => typeof name === "string");
+}
+
 const NEW_IN_2 = { bests: {}, rungs: {}, known: [] };
+
+/** Up to version 2 a quiz earned no star, so these exercises finished their lessons. */
+const ENOUGH_IN_2 = {
+  "learn/strategy/counting-tiles": ["what-they-need"],
+  "learn/strategy/feeding": ["hot-tiles"],
+  "learn/strategy/keeping": ["points-in-hand", "the-tile-arrives"],
+  "learn/strategy/okey-finish": ["what-it-pays"],
+  "learn/strategy/partners": ["as-high-as-you-can"],
+  "learn/strategy/runs-or-pairs": ["what-pairs-cost"],
+  "learn/strategy/taking": ["worth-taking"],
+  "learn/strategy/waiting": ["caught-closed"],
+};
+
+function newIn3(stars: Counts): Pick<Progress, "counted" | "finished"> {
+  const finished = Object.entries(ENOUGH_IN_2).flatMap(([page, names]) =>
+    names.every((name) => stars[`${page}#${name}`]) ? [page] : [],
+  );
+  return { counted: [], finished };
+}
 
 export const progressFormat: Format<Progress> = {
   name: "progress",
-  version: 2,
-  empty: () => ({ stars: {}, recent: {}, puzzles: {}, daily: {}, last: "", ...NEW_IN_2 }),
+  version: 3,
+  empty: () => ({
+    stars: {},
+    recent: {},
+    puzzles: {},
+    daily: {},
+    last: "",
+    ...NEW_IN_2,
+    ...newIn3({}),
+  }),
   read(data, version) {
-    if (!isObject(data)) return undefined;
+    if (!isObject(data) || !isTable<number>(data.stars, upTo(MOST_STARS))) return undefined;
     const { stars, recent, puzzles, daily, last } = data;
     const { bests, rungs, known } = version < 2 ? NEW_IN_2 : data;
+    const { counted, finished } = version < 3 ? newIn3(stars) : data;
     const isSound =
-      isTable<number>(stars, upTo(MOST_STARS)) &&
       isTable<boolean[]>(recent, areTries) &&
       isTable<number>(puzzles, upTo(Number.MAX_SAFE_INTEGER)) &&
       isTable<number>(daily, upTo(MOST_STARS)) &&
       typeof last === "string" &&
       isTable<number>(bests, upTo(Number.MAX_SAFE_INTEGER)) &&
       isTable<number>(rungs, upTo(Number.MAX_SAFE_INTEGER)) &&
-      Array.isArray(known) &&
-      known.every((track) => typeof track === "string");
-    return isSound ? { stars, recent, puzzles, daily, last, bests, rungs, known } : undefined;
+      areNames(known) &&
+      areNames(counted) &&
+      areNames(finished);
+    if (!isSound) return undefined;
+    return { stars, recent, puzzles, daily, last, bests, rungs, known, counted, finished };
   },
 };
 
@@ -82,6 +119,10 @@ function highest(ours: Counts, theirs: Counts): Counts {
   return Object.fromEntries(best);
 }
 
+function joined(ours: readonly string[], theirs: readonly string[]): string[] {
+  return [...new Set([...ours, ...theirs])];
+}
+
 export function exerciseSolved(key: string, stars: number): Change<Progress> {
   return (old) => ({ ...old, stars: highest(old.stars, { [key]: stars }) });
 }
@@ -97,8 +138,12 @@ export function topicTried(topic: string, right: boolean): Change<Progress> {
   };
 }
 
-export function puzzleSolved(kind: string): Change<Progress> {
-  return (old) => ({ ...old, puzzles: { ...old.puzzles, [kind]: (old.puzzles[kind] ?? 0) + 1 } });
+export function puzzleSolved(kind: string, name: string): Change<Progress> {
+  return (old) => ({
+    ...old,
+    puzzles: { ...old.puzzles, [kind]: (old.puzzles[kind] ?? 0) + 1 },
+    counted: joined(old.counted, [name]),
+  });
 }
 
 export function dailySolved(date: string, stars: number): Change<Progress> {
@@ -114,7 +159,7 @@ export function rungReached(theme: string, rung: number): Change<Progress> {
 }
 
 export function tracksKnown(tracks: readonly string[]): Change<Progress> {
-  return (old) => ({ ...old, known: [...new Set([...old.known, ...tracks])] });
+  return (old) => ({ ...old, known: joined(old.known, tracks) });
 }
 
 export function mistakesIn(tries: readonly boolean[]): number {
@@ -141,7 +186,9 @@ export function mergedWith(theirs: Progress): Change<Progress> {
     last: ours.last || theirs.last,
     bests: highest(ours.bests, theirs.bests),
     rungs: highest(ours.rungs, theirs.rungs),
-    known: tracksKnown(theirs.known)(ours).known,
+    known: joined(ours.known, theirs.known),
+    counted: joined(ours.counted, theirs.counted),
+    finished: joined(ours.finished, theirs.finished),
   });
 }
 

@@ -1,4 +1,4 @@
-with-a-partner:
+two-against-two:
   widget: odds
   quiz: true
   rules: {preset: 101, partners: true}

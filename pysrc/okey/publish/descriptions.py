@@ -201,7 +201,7 @@ WIDGETS = {
     "odds": Widget(
         (
             *(*_TURN, *_DEAL, "picked", "others"),
-            *("discards", "top", "quiz", "prompt", "record", "deal", "at", "played"),
+            *("discards", "top", "quiz", "prompt", "record", "deal", "at", "played", "save-as"),
         ),
         {"odds": Recipe(_ANY, {"rack": _NEARLY_OPEN, "table": "", "opened": "none"})},
         {"top": "3"},

@@ -32,16 +32,20 @@ def lesson_pages(nav: tuple[str, ...]) -> list[str]:
     return [page for page in nav if _LESSON.fullmatch(page)]
 
 
-def progress_key(block: Block) -> str | None:
-    """What a lesson's exercise is saved as. A site with no course saves nothing."""
+def save_stars(block: Block) -> bool:
+    """Names a lesson's question for links and progress. A site with no course saves nothing."""
     in_course = _COURSE_PAGE in block.nav and block.page in lesson_pages(block.nav)
-    return f"{block.page}#{block.name}" if in_course else None
+    if block.name and in_course:
+        block.fields.setdefault("id", block.name)
+        block.fields.setdefault("save-as", f"{block.page}#{block.name}")
+    return bool(block.name and in_course)
 
 
 def earns_stars(fields: Fields) -> bool:
     """A deal that points at every move asks nothing."""
     widget = fields.get("widget")
-    return widget == "exercise" or (widget == "deal" and not fields.get("guided"))
+    is_quiz = widget == "odds" and bool(fields.get("quiz"))
+    return widget == "exercise" or is_quiz or (widget == "deal" and not fields.get("guided"))
 
 
 def read_lesson(docs: Path, page: str, lang: str) -> Lesson:

@@ -10,6 +10,7 @@ from tests.browser.widgets.learner import Learner
 from tests.released.samples import PUZZLE_LINK
 
 PUZZLES = "<okey-puzzle sync-url></okey-puzzle>"
+PROGRESS = "JSON.parse(localStorage['okey-school/progress']).data"
 
 
 def shows(page, **name):
@@ -31,7 +32,7 @@ def test_the_daily_puzzle_follows_the_readers_calendar_and_counts_a_streak(harne
     assert link.endswith("&date=2027-02-01&version=1&end")
 
 
-def test_a_chosen_puzzle_has_a_link_that_opens_it_again(harness):
+def test_a_chosen_puzzle_has_a_link_that_opens_it_again_and_counts_it_once(harness):
     page = harness.open(PUZZLES, lang="tr", reduced_motion="reduce")
     page.locator("select").select_option("finish-okey")
     page.get_by_role("button", name="Orta").click()
@@ -40,6 +41,11 @@ def test_a_chosen_puzzle_has_a_link_that_opens_it_again(harness):
     page.reload()
     learner = shows(page, theme="finish-okey", level=2, seed=seed)
     learner.solve()
+    counted = page.evaluate(PROGRESS)
+    assert (counted["puzzles"], counted["rungs"]) == ({"finish-okey/2": 1}, {"finish-okey": 4})
+    page.reload()
+    shows(page, theme="finish-okey", level=2, seed=seed).solve()
+    assert page.evaluate(PROGRESS) | {"recent": {}} == counted | {"recent": {}}
     expect(page.locator(".tally")).to_contain_text("1")
     learner.find(".next").click()
     page.wait_for_url(lambda url: f"seed={seed}&" not in url)

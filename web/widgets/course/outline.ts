@@ -13,7 +13,7 @@ export interface Lesson {
   /** For a lesson's end: the preset that it teaches, and the switches that bear on it. */
   rules?: string;
   switches?: string[];
-  /** For practice: each exercise's topic and attributes. A guided deal has none. */
+  /** For practice: each exercise's topic and attributes. A deal or a quiz has none. */
   practice?: ({ topic: string; fields: Record<string, unknown> } | null)[];
 }
 
@@ -41,7 +41,8 @@ export function standingOf(lesson: Lesson, progress: Progress): Standing {
     const [page, name] = key.split("#");
     return page === lesson.page && !lesson.exercises.includes(name) ? [earned] : [];
   });
-  return { ...lesson, stars, kept, solved, complete: solved === stars.length };
+  const complete = solved === stars.length || progress.finished.includes(lesson.page);
+  return { ...lesson, stars, kept, solved, complete };
 }
 
 export function starsOf(lessons: readonly Standing[]): [earned: number, most: number] {

@@ -10,6 +10,8 @@ import { numeric } from "../../kit/link.ts";
 import { choicesView, describedBy, isGood, oddsStyles, reasonView } from "../../kit/odds.ts";
 import { verdictView } from "../../kit/views.ts";
 import { OkeyWidget } from "../../kit/widget.ts";
+import { MOST_STARS, starStyles, starsView } from "../../progress/stars.ts";
+import { ProgressSaver } from "../exercise/progress-saver.ts";
 
 /** Loose tiles, which come last, fill up the top shelf so that no meld is cut in two. */
 function inTwoHalves(groups: string[][]): string[][] {
@@ -28,12 +30,15 @@ class OkeyOdds extends OkeyWidget {
   static override styles = [
     OkeyWidget.styles,
     oddsStyles,
+    starStyles,
     css`
       .chip { flex-wrap: wrap; padding-block: 3px; }
+      .asked p { flex: 1; }
       .okey-felt { --okey-tile-width: 30px; min-height: 0; }
     `,
   ];
 
+  readonly #saver = new ProgressSaver(this);
   #odds: OddsReply | undefined;
   /** Places among the choices: the reader's answer, and the one whose reason is on show. */
   #answer: number | undefined;
@@ -69,6 +74,8 @@ class OkeyOdds extends OkeyWidget {
     this.announce(`${grade_label}. ${message}`);
     if (!this.flag("quiz") || this.#answer !== undefined) return;
     this.#answer = this.#shown;
+    // A miss shows the answer, and earns what a shown answer does.
+    this.#saver.solved(isGood(choice) ? MOST_STARS : 1);
     this.emit("choice", { label, grade, good: isGood(choice) });
   }
 
@@ -101,14 +108,17 @@ class OkeyOdds extends OkeyWidget {
     const comparison = { choices, unit, chosen, choose: this.#choose.bind(this) };
     const prompt = this.getAttribute("prompt") ?? (isQuiz ? say.question : undefined);
     const verdict = answer && (isGood(answer) ? say.right : say.wrong(ranked[0].label));
+    const saves = isQuiz && this.hasAttribute("save-as");
+    const stars = saves ? starsView(this.#saver.best, language) : nothing;
     return html`${this.#factsView(scene)}
       ${scene.table.length > 0 ? tableView(scene.table, language) : nothing}
       ${groupedRackView(inTwoHalves(scene.rack), language)}
-      ${prompt ? html`<p class="label">${prompt}</p>` : nothing}
+      ${prompt ? html`<div class="row asked"><p class="label">${prompt}</p>${stars}</div>` : nothing}
       ${choices.length > 0 ? choicesView(comparison, language) : verdictView(odds.message)}
       ${answer ? verdictView(verdict, isGood(answer) ? "good" : "bad") : nothing}
       ${reasonView(comparison, language)}
-      ${chosen && !(isQuiz && odds.unmodelled.length === 0) ? html`<p class="muted">${odds.caveats.join(" ")}</p>` : nothing}`;
+      ${chosen && !(isQuiz && odds.unmodelled.length === 0) ? html`<p class="muted">${odds.caveats.join(" ")}</p>` : nothing}
+      ${saves && answer ? this.#saver.view() : nothing}`;
   }
 }
 

@@ -28,9 +28,12 @@ type Name = Partial<Record<"level" | "seed" | "version", string | number>> &
 interface Shown extends PuzzleReply {
   date: string | undefined;
   element: HTMLElement;
-  counted?: boolean;
   /** Only the first outcome moves the learner's level. */
   weighed?: boolean;
+}
+
+function keyOf({ theme, level, seed, version }: PuzzleReply): string {
+  return [theme, level, seed, version].join("/");
 }
 
 class OkeyPuzzle extends OkeyWidget {
@@ -152,9 +155,14 @@ class OkeyPuzzle extends OkeyWidget {
     this.#shown?.element.scrollIntoView({ block: "nearest" });
   }
 
+  #isCounted(shown: Shown): boolean {
+    const { counted, daily } = this.#progress.value;
+    return counted.includes(keyOf(shown)) || !!daily[shown.date ?? ""];
+  }
+
   #weigh(stars: number): void {
     const shown = this.#shown;
-    if (!shown || shown.weighed) return;
+    if (!shown || shown.weighed || this.#isCounted(shown)) return;
     shown.weighed = true;
     const rung = rungAfter(this.#progress.value, shown.theme, shown.level, stars);
     progressStore().update(rungReached(shown.theme, rung));
@@ -164,10 +172,9 @@ class OkeyPuzzle extends OkeyWidget {
     const shown = this.#shown;
     if (!shown) return;
     const { date, theme, level } = shown;
-    const isAgain = date ? this.#progress.value.daily[date] : shown.counted;
-    shown.counted = true;
-    if (!isAgain) this.#weigh(detail.stars);
-    if (!isAgain) progressStore().update(puzzleSolved(`${theme}/${level}`));
+    this.#weigh(detail.stars);
+    if (!this.#isCounted(shown))
+      progressStore().update(puzzleSolved(`${theme}/${level}`, keyOf(shown)));
     if (date) progressStore().update(dailySolved(date, detail.stars));
   }
 

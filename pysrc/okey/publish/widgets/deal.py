@@ -16,7 +16,7 @@ from okey.moves import Discard, Lay, Place
 from okey.notation import read_pieces
 from okey.publish import drawing, staging
 from okey.publish.block import Block, BlockError, Fields
-from okey.publish.outline import progress_key
+from okey.publish.outline import save_stars
 from okey.rules import SEATS
 from okey.tiles import OKEY, Tile, codes
 
@@ -199,8 +199,6 @@ def render(block: Block) -> str:
         "all": script.frames,
     }
     fields["no-embed"] = True
-    if block.name and (key := progress_key(block)):
-        fields.setdefault("id", block.name)
-        fields.setdefault("save-as", key)
+    save_stars(block)
     start = block.ask({"op": "position", **block.given("rack", "table")})
     return drawing.position(start, lang) + "".join(_main_line(script.frames))

@@ -7,7 +7,7 @@ from okey.messages import phrase
 from okey.publish import drawing
 from okey.publish.block import Block, BlockError, Fields, as_json
 from okey.publish.claims import check_claim
-from okey.publish.outline import progress_key
+from okey.publish.outline import save_stars
 
 CHECKS = frozenset({"mistakes"})
 
@@ -36,7 +36,10 @@ def _check_mistakes(block: Block) -> None:
     for mistake in mistakes:
         claim = {name: value for name, value in mistake.items() if name != "answer"}
         try:
-            check_claim({"status": "wrong", **claim}, block.ask(_judging(block, mistake["answer"])))
+            verdict = block.ask(_judging(block, mistake["answer"]))
+            # A claimed reason is enough: an answer that stops short is only unfinished.
+            stops_short = "reason" in claim and verdict["status"] == "unfinished"
+            check_claim(claim if stops_short else {"status": "wrong", **claim}, verdict)
         except BlockError as error:
             raise BlockError(f"for the mistake {as_json(mistake['answer'])}, {error}") from None
 
@@ -119,9 +122,7 @@ def render(block: Block) -> str:
     hints = fields.get("hints", [])
     if not isinstance(hints, list) or not all(isinstance(hint, str) for hint in hints):
         raise BlockError("'hints' is a list of sentences; quote any that holds a colon")
-    if block.name and (key := progress_key(block)):
-        fields.setdefault("id", block.name)
-        fields.setdefault("save-as", key)
+    if save_stars(block):
         fields.setdefault("variants", True)
     _prepare_answers(block, posed)
     return (

@@ -5,6 +5,7 @@ from okey.coach.odds.options import GOOD
 from okey.publish import drawing
 from okey.publish.block import Block, BlockError, Fields
 from okey.publish.descriptions import WIDGETS
+from okey.publish.outline import save_stars
 
 
 def request(block: Block) -> Fields:
@@ -18,6 +19,8 @@ def render(block: Block) -> str:
     scene, lang = reply["scene"], block.lang
     if block.fields.get("quiz") and not any(c["grade"] in GOOD for c in reply["choices"]):
         raise BlockError("a quiz needs a right answer, and none of its 'discards' is one")
+    if block.fields.get("quiz"):
+        save_stars(block)
     answer = "" if block.fields.get("quiz") else drawing.sentence(reply)
     prompt = drawing.paragraph(block.fields.get("prompt"))
     rack = drawing.rack([code for group in scene["rack"] for code in group], lang)
