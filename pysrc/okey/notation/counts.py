@@ -4,11 +4,9 @@ from functools import partial
 
 from okey.errors import InputError
 from okey.notation.doubts import Doubts
-from okey.notation.tokens import Count, Token, as_typed, cut, stronger
+from okey.notation.tokens import CLOSE, Count, Token, as_typed, cut, stronger
+from okey.notation.vocabulary import OF_A_TILE
 from okey.tiles import COPIES
-
-_OF_A_TILE = ("colour", "number", "joker")
-_CLOSE = ("none", "space", "of")
 
 
 def with_counts(line: list[Token], doubts: Doubts) -> list[Token]:
@@ -40,7 +38,7 @@ def _hand_over(clause: list[Token], at: int, length: int, leads: bool) -> None:
     doubled = any(word.kind in ("pair", "twice") for word in words)
     copies = (numbers[0] if numbers else 1) * (COPIES if doubled else 1)
     owner = at if leads else at - 1
-    has_owner = 0 <= owner < len(clause) and clause[owner].kind in _OF_A_TILE
+    has_owner = 0 <= owner < len(clause) and clause[owner].kind in OF_A_TILE
     if not has_owner or clause[owner].counted or not (numbers or doubled):
         raise InputError("ambiguous-text", "input.lone-count", text=as_typed(words))
     if copies > COPIES:
@@ -121,7 +119,7 @@ def _tile_after(clause: list[Token], at: int, stands_out: bool) -> list[Token]:
     """The tile that a number could be counting; nothing where it is plainly a tile itself."""
     number, after = clause[at], clause[at + 1 : at + 3]
     before = clause[at - 1] if at else None
-    if not after or after[0].gap not in _CLOSE or any(token.counted for token in after):
+    if not after or after[0].gap not in CLOSE or any(token.counted for token in after):
         return []
     follows_its_colour = before and before.kind == "colour" and _ends(clause)[0] == "colour"
     match [token.kind for token in after]:
@@ -134,7 +132,7 @@ def _tile_after(clause: list[Token], at: int, stands_out: bool) -> list[Token]:
         case ["colour", "number"]:
             is_code = after[0].gap == "none" and after[1].gap != "none"
             is_apart = at == 0 or (not follows_its_colour and (stands_out or after[1].endings))
-            has_colour_first = _ends(clause)[1] == "number" and after[1].gap in _CLOSE
+            has_colour_first = _ends(clause)[1] == "number" and after[1].gap in CLOSE
             return after if is_apart and has_colour_first and not is_code else []
         case ["number", *_]:
             is_named = after[0].gap == "of" or (after[0].endings and _step(number, after[0]) != 1)

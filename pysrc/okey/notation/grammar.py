@@ -10,9 +10,10 @@
     range   = number ("-" | "…" | "to" | from-ending) number  red 4-8        4'ten 8'e
     count   = 1 or 2, or "pair", before or after a tile       2 okey   x2   2 tane   çift
     note    = brackets round anything but tiles               (15 points)    J(R5)
+    remark  = (okey | indicator) ["is"] tile | number "tiles" okey: red 6    14 taş
 
-List numbers and notes go in `asides.py`, words and marks are read in `tokens.py`, counts in
-`counts.py`, and the rest here. Where two meanings both fit the grammar, `doubts.py` asks.
+`asides.py` removes list numbers and notes, `tokens.py` reads words and marks, `remarks.py` removes
+remarks, `counts.py` reads counts, and the rest is here. Where two meanings fit, `doubts.py` asks.
 """
 
 from collections.abc import Iterator
@@ -23,6 +24,7 @@ from okey.errors import InputError
 from okey.notation.asides import without_asides
 from okey.notation.counts import with_counts
 from okey.notation.doubts import Doubts, Groups, settle
+from okey.notation.remarks import without_remarks
 from okey.notation.tokens import Gap, Token, as_typed, cleaned, cut, tokenise
 from okey.tiles import HIGHEST, Piece, Tile
 
@@ -42,6 +44,7 @@ def read_typed(text: str, letters: str) -> Groups:
 
     def read(doubts: Doubts) -> Groups:
         tokens = tokenise(without_asides(plain, letters, doubts), letters, doubts)
+        tokens = without_remarks(tokens, doubts)
         return [_read_line(line, doubts) for line in _lines(tokens, doubts)]
 
     return settle(read, letters)

@@ -13,6 +13,7 @@ from okey.notation.words import WORDS
 from okey.tiles import HIGHEST
 
 Gap = Literal["none", "space", "of", "dash", "comma", "dots", "to", "pin", "group"]
+CLOSE = ("none", "space", "of")
 
 
 class Count(NamedTuple):
@@ -31,6 +32,8 @@ class Token(NamedTuple):
     # Whether a space stood before it, whatever other marks did.
     spaced: bool = True
     endings: tuple[str, ...] = ()
+    # The kinds of the small words just before it.
+    said: tuple[Kind, ...] = ()
     counted: Count | None = None
 
 
@@ -45,7 +48,7 @@ WORD = re.compile(rf"\d+|(?:[^\W\d_]|[\u0300-\u036f\u064b-\u065f\u0670])+|[{''.j
 
 # Weakest first: where several marks stand between two words, the strongest counts.
 _MARKS: dict[Gap, str] = {
-    "space": "\"'’‘“”`´:()[]{}«»",
+    "space": "\"'’‘“”`´()[]{}«»",
     "of": "",
     "dash": "-‐‑‒–—―−~",
     "comma": ",،٫٬、，+/&.·•*!?؟",
@@ -56,7 +59,9 @@ _MARKS: dict[Gap, str] = {
 }
 _GAP_OF = {mark: gap for gap, marks in _MARKS.items() for mark in marks}
 _STRENGTH: list[Gap] = ["none", *_MARKS]
-_WORDS_AS_MARKS: dict[Kind, Gap] = {"and": "comma", "to": "to", "of": "of", "fillers": "space"}
+_WORDS_AS_MARKS: dict[Kind, Gap] = {
+    "and": "comma", "to": "to", "of": "of", "fillers": "space", "is": "space", "holds": "space",
+}  # fmt: skip
 _QUESTIONS = {"BY": "input.green", "JF": "input.which-joker", "YK": "input.yellow-or-black"}
 # Arabic keyboards' stretching stroke serves as a dash wherever it stretches no letter.
 _STROKE_AS_DASH = re.compile(r"(?<![^\W\d])ـ+")
@@ -101,12 +106,14 @@ def tokenise(text: str, letters: str, doubts: Doubts) -> list[Token]:
         own |= initials("en")
     tokens: list[Token] = []
     carried: Gap = "none"
+    said: tuple[Kind, ...] = ()
     while found:
         typed, gap, spaced = found.pop(0)
         if found and _is_one_name(typed, found[0]):
             typed = f"{typed} {found.pop(0).text}"
         word = _word(typed, own)
-        if tokens and (endings := _endings(tokens[-1], _Typed(typed, gap, spaced), word, letters)):
+        follows = tokens and not said
+        if follows and (endings := _endings(tokens[-1], _Typed(typed, gap, spaced), word, letters)):
             tokens[-1] = tokens[-1]._replace(endings=tokens[-1].endings + endings)
             continue
         if word is None or word.meaning.kind == "notes":
@@ -114,17 +121,24 @@ def tokenise(text: str, letters: str, doubts: Doubts) -> list[Token]:
         gap = stronger(stronger(gap, carried), "comma" if word.after_and else "none")
         kind, value = word.meaning
         if kind in _WORDS_AS_MARKS:
-            carried = stronger(gap, _WORDS_AS_MARKS[kind])
+            carried, said = stronger(gap, _WORDS_AS_MARKS[kind]), (*said, kind)
             continue
-        carried = "none"
-        if kind == "number" and not 1 <= int(value) <= HIGHEST:
-            raise InputError("unknown-tile", "input.unknown-number", number=typed)
-        if value in _QUESTIONS:
-            value = value[doubts.grants(_QUESTIONS[value], word=typed)]
-        tokens.append(Token(kind, value, typed, gap, spaced, word.endings))
+        tokens.append(Token(kind, value, typed, gap, spaced, word.endings, said))
+        carried, said = "none", ()
     if carried == "to":
         raise InputError("ambiguous-text", "input.open-range", text=as_typed(tokens[-2:]))
-    return tokens
+    named = {token.value for token in tokens}
+    return [_settled(token, named, doubts) for token in tokens]
+
+
+def _settled(token: Token, named: set[str], doubts: Doubts) -> Token:
+    """One meaning of a word that has two. Green is whichever of blue and yellow is not `named`."""
+    if token.value not in _QUESTIONS:
+        return token
+    if token.value == "BY" and len(lacking := set(token.value) - named) == 1:
+        return token._replace(value=lacking.pop())
+    is_second = doubts.grants(_QUESTIONS[token.value], word=token.typed)
+    return token._replace(value=token.value[is_second])
 
 
 def _scan(text: str) -> Iterator[_Typed]:
@@ -174,7 +188,12 @@ def _word(typed: str, own: dict[str, Meaning]) -> Word | None:
 
 
 def _endings(last: Token, typed: _Typed, word: Word | None, letters: str) -> tuple[str, ...]:
-    """The endings of a number, as in `10'lu` and `4 ten`, where `ten` is no English number."""
+    """The endings of a number, as in `10'lu` and `4 ten`, where `ten` is no English number.
+
+    After an apostrophe any word has them, and the `sı` of `6'sı` is no initial.
+    """
+    if typed.gap == "space" and not typed.spaced:
+        return endings_of(typed.text)
     if last.kind != "number" or typed.gap not in ("none", "space", "dash"):
         return ()
     if word is None:

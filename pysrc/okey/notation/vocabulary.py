@@ -2,19 +2,18 @@
 
 import unicodedata
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from okey.notation.words import WORDS
 
 Kind = Literal[
     "colour", "number", "joker", "and", "to", "of", "times", "units", "twice", "pair", "notes",
-    "fillers",
+    "fillers", "is", "holds", "tile", "tiles", "indicator",
 ]  # fmt: skip
+OF_A_TILE = ("colour", "number", "joker")
 
 _SAME_LETTER = str.maketrans({"ı": "i", "ة": "ه", "ى": "ي", "ی": "ي", "ک": "ك", "ء": "", "ـ": ""})
-_SMALL_WORDS: tuple[Kind, ...] = (
-    "and", "to", "of", "times", "units", "twice", "pair", "notes", "fillers",
-)  # fmt: skip
+_UNINFLECTED = ("fillers", "times", "to", "of", "and", "is")
 
 
 class Meaning(NamedTuple):
@@ -37,11 +36,12 @@ SIGNS = {
     for signs, meaning in {
         "🔴🟥❤": Meaning("colour", "R"),
         "🔵🟦💙": Meaning("colour", "B"),
-        "🟡🟨💛": Meaning("colour", "Y"),
+        "🟡🟨💛🟠🟧🧡": Meaning("colour", "Y"),
         "⚫⬛🖤": Meaning("colour", "K"),
         "🟢🟩💚": Meaning("colour", "BY"),
         "🃏": Meaning("joker", "J"),
         "×✕✖": Meaning("times"),
+        ":": Meaning("is"),
     }.items()
     for sign in signs
 }
@@ -62,7 +62,7 @@ def _everywhere(name: str) -> list[str]:
 
 
 def _meanings() -> Iterator[tuple[str, Meaning]]:
-    for kind in _SMALL_WORDS:
+    for kind in get_args(Kind):
         yield from ((word, Meaning(kind)) for word in _everywhere(kind))
     yield from ((word, Meaning("colour", "BY")) for word in _everywhere("green"))
     yield from ((word, Meaning("joker", "JF")) for word in _everywhere("any-joker"))
@@ -98,7 +98,7 @@ def look_up(typed: str) -> Word | None:
         after_and = MEANINGS.get(prefix[:1]) == Meaning("and")
         for stem, endings in _stems(folded.removeprefix(prefix)):
             meaning = MEANINGS.get(stem)
-            if meaning and not (endings and meaning.kind in ("fillers", "times", "to", "of")):
+            if meaning and not (endings and meaning.kind in _UNINFLECTED):
                 return Word(meaning, after_and, endings)
     return None
 
@@ -108,7 +108,7 @@ def endings_of(typed: str) -> tuple[str, ...]:
     return next((endings for stem, endings in _stems(fold(typed)) if not stem), ())
 
 
-def _stems(word: str, most: int = 2) -> Iterator[tuple[str, tuple[str, ...]]]:
+def _stems(word: str, most: int = 3) -> Iterator[tuple[str, tuple[str, ...]]]:
     yield word, ()
     for ending in filter(word.endswith, _ENDINGS if most else ()):
         for stem, endings in _stems(word.removesuffix(ending), most - 1):
