@@ -92,8 +92,9 @@ def strings_module(name: str) -> str:
     helpers = [each for each in HELPERS if any(f"{each}(" in code for code in tables.values())]
     kind = type_name(name)
     translations = "".join(f"{literal(lang)}: {tables[lang]},\n" for lang in LANGUAGES[1:])
+    imported = ", ".join(["type Language", *helpers])
     return (
-        f'import {{ {", ".join(["type Language", *helpers])} }} from "../../web/kit/language.ts";\n'
+        f'import {{ {imported} }} from "../../web/base/language.ts";\n'
         f"const en = {tables['en']};\n"
         f"export type {kind} = typeof en;\n"
         f"const strings: Record<Language, {kind}> = {{ en,\n{translations}}};\n"

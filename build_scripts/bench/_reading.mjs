@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { build } from "esbuild";
 
 const readers = `
-  import { readLink } from "./web/kit/address.ts";
+  import { readLink } from "./web/links/address.ts";
   import { progressFormat } from "./web/progress/progress.ts";
   import { readFile } from "./web/storage/files.ts";
   import { gameFormat } from "./web/widgets/game/saves.ts";

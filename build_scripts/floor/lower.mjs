@@ -35,7 +35,7 @@ function addGreys(rule) {
     rule.after(unless("color:color-mix(in srgb,red,red)").append(rule.clone({ nodes })));
 }
 
-/** web/kit/containers.ts measures these variables where a browser has no such units. */
+/** web/element/containers.ts measures these variables where a browser has no such units. */
 function measureContainerUnits(declaration) {
   const measured = (_, count, axis) => {
     const name = axis === "h" ? "h" : "w";

@@ -1,7 +1,7 @@
 // Tile codes as the engine writes them: `R5`, `J`, `F`, `J=R5`. Only their spelling is known here.
 
 import kitStrings from "#strings/kit";
-import type { Language } from "../kit/language.ts";
+import type { Language } from "../base/language.ts";
 
 export const COLOURS = ["R", "B", "Y", "K"] as const;
 const CODE = /^(?:J|F|(?:[JF]=)?[RBYK]?(?:1[0-3]|[1-9]))$/;

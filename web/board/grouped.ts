@@ -1,7 +1,7 @@
 // A rack to look at, standing in its groups.
 import { html, type TemplateResult } from "lit";
 import kitStrings from "#strings/kit";
-import type { Language } from "../kit/language.ts";
+import type { Language } from "../base/language.ts";
 import { fitting, type Place, Rack } from "./rack.ts";
 import { snug } from "./snug.ts";
 import { tileView } from "./tiles.ts";

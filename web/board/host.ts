@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from "lit";
-import type { Language } from "../kit/language.ts";
+import type { Language } from "../base/language.ts";
 
 /** What a board needs of the element that draws it. */
 export interface Host extends ReactiveControllerHost {

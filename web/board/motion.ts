@@ -1,5 +1,5 @@
 // Lets the eye follow a move: tiles slide along the rack, and fly to where they have `.landed`.
-import { reducedMotion } from "../kit/surroundings.ts";
+import { reducedMotion } from "../base/surroundings.ts";
 import { bare } from "./codes.ts";
 import { centreOf, elementsIn, type Host, scaleOf } from "./host.ts";
 

@@ -1,7 +1,7 @@
 // Tiles as templates. Their looks are in tile.css and tile-buttons.css.
 import { html, nothing, type TemplateResult } from "lit";
 import kitStrings from "#strings/kit";
-import type { Language } from "../kit/language.ts";
+import type { Language } from "../base/language.ts";
 import { asShown, sketch, tileName } from "./codes.ts";
 
 type Codes = readonly string[];

@@ -4,9 +4,9 @@ import strings from "#strings/frame";
 import kitStrings from "#strings/kit";
 import { DIRECTIONS } from "#strings/languages";
 import { EMBEDDABLE } from "#widgets/embedding";
-import { readFrameLink } from "../kit/address.ts";
-import { languageOf } from "../kit/language.ts";
-import { pageLink } from "../kit/link.ts";
+import { languageOf } from "../base/language.ts";
+import { readFrameLink } from "../links/address.ts";
+import { pageLink } from "../links/link.ts";
 import { fitHeight } from "./height.ts";
 import { attributesOf, createWidget } from "./widgets.ts";
 

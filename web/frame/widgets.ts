@@ -1,6 +1,6 @@
 // Widgets made from fields that came in an address, which anyone may have written.
 import { TIED_TO_PAGE } from "#widgets/embedding";
-import type { Fields } from "../kit/link.ts";
+import type { Fields } from "../links/link.ts";
 
 /** Loads a widget's code, and gives those fields that are its attributes: never `onclick`. */
 export async function attributesOf(widget: string, fields: Fields): Promise<Fields> {

@@ -1,8 +1,9 @@
 // The reader's own table: its name, its game and its house rules, as stored and as a link.
-import type { Fields } from "../kit/address.ts";
-import { isRules, PRESETS } from "../kit/rules.ts";
-import { presetOf, type Rules } from "../kit/widget.ts";
+
+import { presetOf, type Rules } from "../element/widget.ts";
+import type { Fields } from "../links/address.ts";
 import { type Format, isObject } from "../storage/format.ts";
+import { isRules, PRESETS } from "./rules.ts";
 
 export const LONGEST_NAME = 60;
 

@@ -2,12 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { HouseRule } from "#ops";
 import strings from "#strings/house";
-import { pageLink } from "../kit/link.ts";
-import { RuleBook } from "../kit/rules.ts";
-import { buttonView } from "../kit/views.ts";
-import { type OkeyWidget, presetOf, type Rules } from "../kit/widget.ts";
+import { buttonView } from "../base/views.ts";
+import { type OkeyWidget, presetOf, type Rules } from "../element/widget.ts";
+import { pageLink } from "../links/link.ts";
 import { Store } from "../storage/store.ts";
 import { type OurTable, rulesOf, tableFormat } from "./our-table.ts";
+import { RuleBook } from "./rules.ts";
 
 let store: Store<OurTable | null> | undefined;
 

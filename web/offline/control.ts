@@ -1,8 +1,8 @@
 // The "save for offline" control in the site's footer.
 
 import strings from "#strings/offline";
-import { ignoreDoubleTaps } from "../kit/double-tap.ts";
-import { languageOf } from "../kit/language.ts";
+import { ignoreDoubleTaps } from "../base/double-tap.ts";
+import { languageOf } from "../base/language.ts";
 import styles from "./control.css";
 import { OfflineCopy, type State } from "./copy";
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult, unsafeCSS } from "lit";
 import strings from "#strings/stars";
-import type { Language } from "../kit/language.ts";
+import type { Language } from "../base/language.ts";
 import starsCss from "./stars.css";
 
 export const MOST_STARS = 3;

@@ -1,4 +1,4 @@
-import { copyText } from "../kit/clipboard.ts";
+import { copyText } from "../base/clipboard.ts";
 
 /** A table too wide for the screen scrolls in its own box, which the keyboard can reach. */
 export function boxWideTables(): void {

@@ -1,8 +1,8 @@
 // What the reader is told when storage or a file lets them down, and the ways to get work back.
 import { html, nothing, type TemplateResult } from "lit";
 import storageStrings from "#strings/storage";
-import type { Language } from "../kit/language.ts";
-import { buttonView, verdictView } from "../kit/views.ts";
+import type { Language } from "../base/language.ts";
+import { buttonView, verdictView } from "../base/views.ts";
 import type { Fault, Replaced } from "./format.ts";
 import type { Trouble } from "./store.ts";
 

@@ -3,7 +3,7 @@
 import type { ReplayRequest } from "#ops";
 import { sketch } from "../../board/codes.ts";
 import type { Request } from "../../engine/protocol.ts";
-import { type Fields, structured } from "../../kit/link.ts";
+import { type Fields, structured } from "../../links/link.ts";
 import { taskOf } from "../exercise/posing.ts";
 
 export function checksFor(widget: string, fields: Fields): Request[] {

@@ -1,5 +1,5 @@
 import { BOXES, EVERYWHERE, FOLLOW_POSITION, RECIPES } from "#widgets/builder";
-import type { Fields } from "../../kit/link.ts";
+import type { Fields } from "../../links/link.ts";
 import { type Box, presetIn, type Recipe } from "./recipes.ts";
 
 /** The widget being made. What the author enters is kept while they try other recipes. */

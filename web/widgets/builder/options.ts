@@ -4,9 +4,9 @@ import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import type { BuilderStrings } from "#strings/builder";
 import { NAMES } from "#strings/language-names";
-import { checkboxView } from "../../kit/checkbox.ts";
-import type { Fields } from "../../kit/link.ts";
-import { choiceView } from "../../kit/views.ts";
+import { checkboxView } from "../../base/checkbox.ts";
+import { choiceView } from "../../base/views.ts";
+import type { Fields } from "../../links/link.ts";
 
 export type SetField = (name: string, value: string | undefined) => void;
 

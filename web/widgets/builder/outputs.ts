@@ -4,15 +4,15 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { PictureReply } from "#ops";
 import strings from "#strings/builder";
+import { checkboxView } from "../../base/checkbox.ts";
+import { copyText } from "../../base/clipboard.ts";
+import type { Language } from "../../base/language.ts";
+import { pngAddress, svgAddress } from "../../base/pictures.ts";
+import { choiceView, verdictView } from "../../base/views.ts";
 import { sketch, tileNames } from "../../board/codes.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
 import type { Request } from "../../engine/protocol.ts";
-import { checkboxView } from "../../kit/checkbox.ts";
-import { copyText } from "../../kit/clipboard.ts";
-import type { Language } from "../../kit/language.ts";
-import type { Fields } from "../../kit/link.ts";
-import { pngAddress, svgAddress } from "../../kit/pictures.ts";
-import { choiceView, verdictView } from "../../kit/views.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import type { Fields } from "../../links/link.ts";
 import { pictured } from "./pictures.ts";
 import {
   frameSnippet,

@@ -1,6 +1,6 @@
 import type { PictureRequest } from "#ops";
 import type { Request } from "../../engine/protocol.ts";
-import { type Fields, structured } from "../../kit/link.ts";
+import { type Fields, structured } from "../../links/link.ts";
 
 /** The `picture` request for a widget's attributes. `question` is the one that it would ask. */
 export function pictured(widget: string, fields: Fields, question?: string): Request<"picture"> {

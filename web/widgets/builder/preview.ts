@@ -1,5 +1,5 @@
 import { attributesOf, createWidget } from "../../frame/widgets.ts";
-import type { Fields } from "../../kit/link.ts";
+import type { Fields } from "../../links/link.ts";
 import { FRAME_WIDTH } from "./snippets.ts";
 
 /** A narrow phone, a wide one, and the widest frame. */

@@ -1,7 +1,7 @@
 // What the builder can make: a widget or a kind of exercise, its boxes, and a position to start from.
 import { BOXES, RECIPES } from "#widgets/builder";
-import { type Fields, structured } from "../../kit/link.ts";
-import { presetOf, type Rules } from "../../kit/widget.ts";
+import { presetOf, type Rules } from "../../element/widget.ts";
+import { type Fields, structured } from "../../links/link.ts";
 
 /** A field that holds tiles. */
 export type Box = keyof typeof BOXES;

@@ -2,7 +2,7 @@
 import type { PictureReply } from "#ops";
 import { WORDS } from "#widgets/builder";
 import { siteRoot } from "../../engine/client.ts";
-import { type Fields, writeLink } from "../../kit/address.ts";
+import { type Fields, writeLink } from "../../links/address.ts";
 
 export const FRAME_WIDTH = 720;
 

@@ -2,12 +2,12 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import strings from "#strings/builder";
+import { buttonView } from "../../base/views.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
-import { follows } from "../../kit/line.ts";
-import { structured } from "../../kit/link.ts";
-import type { Move, Verdict } from "../../kit/turn.ts";
-import { buttonView } from "../../kit/views.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import { structured } from "../../links/link.ts";
+import { follows } from "../../turn/line.ts";
+import type { Move, Verdict } from "../../turn/turn.ts";
 import type { Draft } from "./draft.ts";
 
 interface Step {

@@ -3,9 +3,9 @@
 import { html, unsafeCSS } from "lit";
 import strings from "#strings/course";
 import { FIELDS } from "#widgets/course";
+import { OkeyWidget, Problem } from "../../element/widget.ts";
+import { RealTiles } from "../../house/real-tiles.ts";
 import { TableRules } from "../../house/table-rules.ts";
-import { RealTiles } from "../../kit/real-tiles.ts";
-import { OkeyWidget, Problem } from "../../kit/widget.ts";
 import { progressStore } from "../../progress/progress.ts";
 import { starStyles } from "../../progress/stars.ts";
 import { Watcher } from "../../progress/watcher.ts";

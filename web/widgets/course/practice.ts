@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
 import strings from "#strings/course";
-import { pageLink } from "../../kit/link.ts";
-import { PUZZLE_SEEDS, randomSeed } from "../../kit/seed.ts";
-import { isDark } from "../../kit/surroundings.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import { PUZZLE_SEEDS, randomSeed } from "../../base/seed.ts";
+import { isDark } from "../../base/surroundings.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
+import { pageLink } from "../../links/link.ts";
 import { levelOf, themeOf } from "../../progress/ladder.ts";
 import { type Progress, progressStore, sum } from "../../progress/progress.ts";
 import { exerciseElement, withTheme } from "../exercise/nested.ts";

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import strings from "#strings/course";
-import { buttonView, type Tone, verdictView } from "../../kit/views.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import { buttonView, type Tone, verdictView } from "../../base/views.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
 import {
   mergedWith,
   type Progress,

@@ -1,8 +1,8 @@
 // The course map, the "continue" card and the end of a lesson.
 import { html, nothing, type TemplateResult } from "lit";
 import strings from "#strings/course";
-import type { Language } from "../../kit/language.ts";
-import { pageLink } from "../../kit/link.ts";
+import type { Language } from "../../base/language.ts";
+import { pageLink } from "../../links/link.ts";
 import { sum } from "../../progress/progress.ts";
 import { starCountView, starsView } from "../../progress/stars.ts";
 import { type Standing, starsOf } from "./outline.ts";

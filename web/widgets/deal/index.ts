@@ -2,15 +2,15 @@
 import { html, nothing, unsafeCSS } from "lit";
 import strings from "#strings/deal";
 import { FIELDS } from "#widgets/deal";
+import { buttonView, verdictView } from "../../base/views.ts";
 import { Board, boardStyles, type Owner } from "../../board/board.ts";
 import { tileName } from "../../board/codes.ts";
 import { followDrag } from "../../board/drag.ts";
 import { draw, type Held, Rack } from "../../board/rack.ts";
 import { snug } from "../../board/snug.ts";
 import { tileView } from "../../board/tiles.ts";
-import { goPast, reveal } from "../../kit/scrolling.ts";
-import { buttonView, verdictView } from "../../kit/views.ts";
-import { OkeyWidget } from "../../kit/widget.ts";
+import { goPast, reveal } from "../../element/scrolling.ts";
+import { OkeyWidget } from "../../element/widget.ts";
 import { starStyles, starsView } from "../../progress/stars.ts";
 import { isSame } from "../../storage/format.ts";
 import { Store } from "../../storage/store.ts";

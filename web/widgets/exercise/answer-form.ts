@@ -1,8 +1,8 @@
 // What the five ways of answering share with the exercise that holds them.
 import { html, type TemplateResult } from "lit";
 import type { ExerciseStrings } from "#strings/exercise";
-import { type Tone, verdictView } from "../../kit/views.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import { type Tone, verdictView } from "../../base/views.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Answer, Hint, Judgement, Posed } from "./protocol.ts";
 

@@ -1,9 +1,9 @@
 import { html } from "lit";
+import { buttonView, type Tone } from "../../base/views.ts";
 import { Board, type Objection, type Owner } from "../../board/board.ts";
 import { codesOf, draw, type Held, Rack } from "../../board/rack.ts";
 import { snug } from "../../board/snug.ts";
 import { meldView } from "../../board/tiles.ts";
-import { buttonView, type Tone } from "../../kit/views.ts";
 import { type AnswerForm, type ExerciseHost, sentencesView } from "./answer-form.ts";
 
 /** Rack tiles that lie together, and how the engine wrote them. */

@@ -1,5 +1,5 @@
 // An exercise inside another widget, such as a puzzle or a round of practice.
-import { asFields } from "../../kit/link.ts";
+import { asFields } from "../../links/link.ts";
 
 /** A new element each time, so nothing of the last one lingers. None if its code cannot be had. */
 export async function exerciseElement(

@@ -1,7 +1,7 @@
 // What an exercise says once it is solved, missed or shown, and the ways on from there.
 import { html, nothing } from "lit";
-import { signed } from "../../kit/language.ts";
-import { buttonView, verdictView } from "../../kit/views.ts";
+import { signed } from "../../base/language.ts";
+import { buttonView, verdictView } from "../../base/views.ts";
 import type { AnswerForm, ExerciseHost } from "./answer-form.ts";
 import type { Judgement } from "./protocol.ts";
 import { drawsView } from "./scene.ts";

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { sketch } from "../../board/codes.ts";
-import { Line } from "../../kit/line.ts";
-import { type Move, startOf, Turn, type Verdict } from "../../kit/turn.ts";
-import { type Manner, type Pointing, TurnBoard } from "../../kit/turn-board.ts";
+import { Line } from "../../turn/line.ts";
+import { type Move, startOf, Turn, type Verdict } from "../../turn/turn.ts";
+import { type Manner, type Pointing, TurnBoard } from "../../turn/turn-board.ts";
 import { type AnswerForm, type ExerciseHost, sentencesView } from "./answer-form.ts";
 import type { Judgement } from "./protocol.ts";
 

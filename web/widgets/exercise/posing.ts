@@ -1,7 +1,7 @@
 // An exercise's attributes, as a request and as a first drawing.
 import { NUMBERS, TASK_FIELDS } from "#widgets/exercise";
 import { sketch } from "../../board/codes.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
 import type { Posed, Task } from "./protocol.ts";
 
 /** A task's first word says how it is answered. */

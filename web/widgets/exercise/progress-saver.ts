@@ -1,5 +1,5 @@
-import { RealTiles } from "../../kit/real-tiles.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
+import { RealTiles } from "../../house/real-tiles.ts";
 import {
   exerciseSolved,
   lessonReached,

@@ -1,10 +1,10 @@
 import type { GameReply } from "#ops";
 import type { LobbyStrings } from "#strings/lobby";
+import type { OnDemand } from "../../element/on-demand.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
+import type { RealTiles } from "../../house/real-tiles.ts";
 import type { TableRules } from "../../house/table-rules.ts";
-import type { OnDemand } from "../../kit/on-demand.ts";
-import type { RealTiles } from "../../kit/real-tiles.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
 import type { History, PastDeal } from "./history.ts";
 import type { GameFields } from "./protocol.ts";
 import type { Saves } from "./saves.ts";

@@ -1,10 +1,10 @@
 // The choice of a game. It is drawn before the engine has started, and needs nothing from it.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { checkboxView } from "../../base/checkbox.ts";
+import { alertView, buttonView, choiceView } from "../../base/views.ts";
 import { meldView } from "../../board/tiles.ts";
-import { checkboxView } from "../../kit/checkbox.ts";
-import { alertView, buttonView, choiceView } from "../../kit/views.ts";
-import { presetOf } from "../../kit/widget.ts";
+import { presetOf } from "../../element/widget.ts";
 import { fileButton, replacedView, troubleView } from "../../storage/views.ts";
 import type { GameHost } from "./host.ts";
 import { LEVELS } from "./protocol.ts";

@@ -1,6 +1,6 @@
 // Lets the table fill the screen. A modal dialog does so on any page, and on an iPhone too.
 import { html, type ReactiveController } from "lit";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
 
 const phone = matchMedia("(max-width: 700px), (max-height: 560px)");
 

@@ -1,6 +1,7 @@
 // What the reader has chosen, kept from one visit to the next.
-import { isRules } from "../../kit/rules.ts";
-import type { Rules } from "../../kit/widget.ts";
+
+import type { Rules } from "../../element/widget.ts";
+import { isRules } from "../../house/rules.ts";
 import { type Format, isObject } from "../../storage/format.ts";
 import { isLevel, type Level } from "./protocol.ts";
 

@@ -4,12 +4,12 @@ import { css, html } from "lit";
 import type { IndicatorReply } from "#ops";
 import strings from "#strings/indicator";
 import { DEFAULT_INDICATOR, FIELDS } from "#widgets/indicator";
+import { verdictView } from "../../base/views.ts";
 import { sketch } from "../../board/codes.ts";
 import { tileButton, tileView } from "../../board/tiles.ts";
-import { ComparingWidget } from "../../kit/comparing.ts";
-import { asFields, type Fields } from "../../kit/link.ts";
-import { pickerView } from "../../kit/picker.ts";
-import { verdictView } from "../../kit/views.ts";
+import { pickerView } from "../../entering/picker.ts";
+import { ComparingWidget } from "../../house/comparing.ts";
+import { asFields, type Fields } from "../../links/link.ts";
 
 class OkeyIndicator extends ComparingWidget {
   static override fields = FIELDS;

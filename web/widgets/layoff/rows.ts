@@ -3,11 +3,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Fit, FitsReply } from "#ops";
 import strings from "#strings/layoff";
+import type { Language } from "../../base/language.ts";
+import { verdictView } from "../../base/views.ts";
 import { asShown, tileNames } from "../../board/codes.ts";
 import { inlineView, meldView, tileView } from "../../board/tiles.ts";
 import type { Reply } from "../../engine/protocol.ts";
-import type { Language } from "../../kit/language.ts";
-import { verdictView } from "../../kit/views.ts";
 
 export interface Row {
   tiles: string[];

@@ -4,17 +4,17 @@ import { css, html, nothing } from "lit";
 import type { MeldReply } from "#ops";
 import strings from "#strings/meld";
 import { FIELDS } from "#widgets/meld";
+import { verdictView } from "../../base/views.ts";
 import { asShown, bare, sketch } from "../../board/codes.ts";
 import { codesOf, draw, type Held, hold } from "../../board/rack.ts";
 import { Selection } from "../../board/selection.ts";
 import { indicatorView, rackView, tileButton } from "../../board/tiles.ts";
+import { OnDemand } from "../../element/on-demand.ts";
 import type { Reply } from "../../engine/protocol.ts";
-import { ComparingWidget } from "../../kit/comparing.ts";
-import { asFields, type Fields } from "../../kit/link.ts";
-import { OnDemand } from "../../kit/on-demand.ts";
-import { pickerView } from "../../kit/picker.ts";
-import type { TileInput } from "../../kit/tile-input.ts";
-import { verdictView } from "../../kit/views.ts";
+import { pickerView } from "../../entering/picker.ts";
+import type { TileInput } from "../../entering/tile-input.ts";
+import { ComparingWidget } from "../../house/comparing.ts";
+import { asFields, type Fields } from "../../links/link.ts";
 
 class OkeyMeld extends ComparingWidget {
   static override fields = FIELDS;
@@ -37,7 +37,7 @@ class OkeyMeld extends ComparingWidget {
   #input: TileInput | undefined;
 
   readonly #typing = new OnDemand(this, async () => {
-    const { TileInput } = await import("../../kit/tile-input.ts");
+    const { TileInput } = await import("../../entering/tile-input.ts");
     const input = new TileInput(this, {
       name: "tiles",
       label: () => strings[this.language].yourMeld,

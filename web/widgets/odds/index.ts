@@ -1,15 +1,15 @@
 // <okey-odds>: a position, and what each choice in it is worth. As a quiz, the reader chooses first.
 
 import { css, html, nothing } from "lit";
-import type { OddsReply, OddsScene, WeighedChoice } from "#ops";
+import type { OddsPosition, OddsReply, WeighedChoice } from "#ops";
 import strings from "#strings/odds";
 import { DEFAULT_TOP, FIELDS } from "#widgets/odds";
+import { verdictView } from "../../base/views.ts";
 import { groupedRackView } from "../../board/grouped.ts";
 import { indicatorView, inlineView, tableView } from "../../board/tiles.ts";
-import { numeric } from "../../kit/link.ts";
-import { choicesView, describedBy, isGood, oddsStyles, reasonView } from "../../kit/odds.ts";
-import { verdictView } from "../../kit/views.ts";
-import { OkeyWidget } from "../../kit/widget.ts";
+import { OkeyWidget } from "../../element/widget.ts";
+import { numeric } from "../../links/link.ts";
+import { choicesView, describedBy, isGood, oddsStyles, reasonView } from "../../odds/odds.ts";
 import { MOST_STARS, starStyles, starsView } from "../../progress/stars.ts";
 import { ProgressSaver } from "../exercise/progress-saver.ts";
 
@@ -79,7 +79,7 @@ class OkeyOdds extends OkeyWidget {
     this.emit("choice", { label, grade, good: isGood(choice) });
   }
 
-  #factsView({ indicator, stock, opened, others, offer, seen, picked }: OddsScene): unknown {
+  #factsView({ indicator, stock, opened, others, offer, seen, picked }: OddsPosition): unknown {
     const { language, words } = this;
     const say = strings[language];
     const chip = (content: unknown): unknown => html`<span class="chip">${content}</span>`;

@@ -3,6 +3,10 @@ import { html, nothing, unsafeCSS } from "lit";
 import { live } from "lit/directives/live.js";
 import strings from "#strings/our-table";
 import { FIELDS } from "#widgets/our-table";
+import { copyToClipboard } from "../../base/clipboard.ts";
+import { alertView, buttonView, verdictView } from "../../base/views.ts";
+import { OkeyWidget, presetOf } from "../../element/widget.ts";
+import { presetView } from "../../house/choices.ts";
 import {
   LONGEST_NAME,
   linkedTable,
@@ -11,14 +15,10 @@ import {
   tableFields,
   withRules,
 } from "../../house/our-table.ts";
+import { PRESETS, RuleBook } from "../../house/rules.ts";
+import { RulesPicker } from "../../house/rules-picker.ts";
 import { TableRules, tableStore } from "../../house/table-rules.ts";
-import { Address, writeLink } from "../../kit/address.ts";
-import { presetView } from "../../kit/choices.ts";
-import { copyToClipboard } from "../../kit/clipboard.ts";
-import { PRESETS, RuleBook } from "../../kit/rules.ts";
-import { RulesPicker } from "../../kit/rules-picker.ts";
-import { alertView, buttonView, verdictView } from "../../kit/views.ts";
-import { OkeyWidget, presetOf } from "../../kit/widget.ts";
+import { Address, writeLink } from "../../links/address.ts";
 import { isSame } from "../../storage/format.ts";
 import { replacedView, troubleView } from "../../storage/views.ts";
 import tableCss from "./our-table.css";

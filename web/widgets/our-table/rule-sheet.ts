@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import type { HouseRule, RulesReply } from "#ops";
 import strings from "#strings/our-table";
-import type { Language } from "../../kit/language.ts";
+import type { Language } from "../../base/language.ts";
 
 export function ruleSheetView(
   name: string,

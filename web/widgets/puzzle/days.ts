@@ -1,6 +1,6 @@
 // Dates as `2026-12-31`, by the reader's own calendar.
 import { LOCALES } from "#strings/locales";
-import type { Language } from "../../kit/language.ts";
+import type { Language } from "../../base/language.ts";
 
 export function daysAgo(days: number): string {
   const now = new Date();

@@ -1,8 +1,8 @@
 // Drills: as many fresh questions of one kind as a minute holds, or ten with no clock.
 import { html, nothing, type ReactiveController } from "lit";
-import { RealTiles } from "../../kit/real-tiles.ts";
-import { randomSeed } from "../../kit/seed.ts";
-import { buttonView, choiceView } from "../../kit/views.ts";
+import { randomSeed } from "../../base/seed.ts";
+import { buttonView, choiceView } from "../../base/views.ts";
+import { RealTiles } from "../../house/real-tiles.ts";
 import { progressStore, scored } from "../../progress/progress.ts";
 import {
   type Answered,

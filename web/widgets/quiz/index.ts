@@ -2,7 +2,7 @@
 import { html, unsafeCSS } from "lit";
 import strings, { type QuizStrings } from "#strings/quiz";
 import { FIELDS } from "#widgets/quiz";
-import { OkeyWidget, Problem } from "../../kit/widget.ts";
+import { OkeyWidget, Problem } from "../../element/widget.ts";
 import { type Progress, progressStore } from "../../progress/progress.ts";
 import { Watcher } from "../../progress/watcher.ts";
 import { troubleView } from "../../storage/views.ts";

@@ -1,9 +1,9 @@
 // One fresh question at a time, for a test or a drill.
 import { html, nothing } from "lit";
 import type { QuizStrings } from "#strings/quiz";
-import { pageLink } from "../../kit/link.ts";
-import { isDark } from "../../kit/surroundings.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import { isDark } from "../../base/surroundings.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
+import { pageLink } from "../../links/link.ts";
 import type { Progress } from "../../progress/progress.ts";
 import { exerciseElement, withTheme } from "../exercise/nested.ts";
 

@@ -1,7 +1,7 @@
 // A final test or the placement test: one try at each skill, with real tiles.
 import { html, nothing } from "lit";
-import { randomSeed } from "../../kit/seed.ts";
-import { buttonView } from "../../kit/views.ts";
+import { randomSeed } from "../../base/seed.ts";
+import { buttonView } from "../../base/views.ts";
 import { progressStore, scored, tracksKnown } from "../../progress/progress.ts";
 import { Store } from "../../storage/store.ts";
 import {

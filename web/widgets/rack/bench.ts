@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import strings from "#strings/rack";
+import { buttonView } from "../../base/views.ts";
 import type { Board } from "../../board/board.ts";
 import { tableText } from "../../board/codes.ts";
 import { codesOf, type Rack } from "../../board/rack.ts";
-import type { OnDemand } from "../../kit/on-demand.ts";
-import { type Sorting, sorted } from "../../kit/sorting.ts";
-import { buttonView } from "../../kit/views.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import type { OnDemand } from "../../element/on-demand.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
+import { type Sorting, sorted } from "../../turn/sorting.ts";
 
 /** Where the rack of one game is worked on. */
 export interface Bench {

@@ -1,9 +1,9 @@
 // The numbers of a deal that the lab asks for: the tiles left in the stock, and the opening to beat.
 import { html, nothing } from "lit";
 import strings from "#strings/input";
-import { latinDigits } from "../../kit/digits.ts";
-import { numeric, structured } from "../../kit/link.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import { latinDigits } from "../../base/digits.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
+import { numeric, structured } from "../../links/link.ts";
 
 type Name = "stock" | "points" | "pairs";
 

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit";
 import helpStrings from "#strings/help";
-import { reveal } from "../../kit/scrolling.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import { reveal } from "../../element/scrolling.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
 
 export class Hints {
   readonly #host: OkeyWidget;

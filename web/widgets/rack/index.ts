@@ -4,19 +4,19 @@ import { html, nothing, unsafeCSS } from "lit";
 import strings from "#strings/rack";
 import { TIED_TO_PAGE } from "#widgets/embedding";
 import { FIELDS } from "#widgets/rack";
+import { randomSeed } from "../../base/seed.ts";
+import { alertView, buttonView, outdatedView } from "../../base/views.ts";
 import { asPrinted, sketch } from "../../board/codes.ts";
 import { inlineView } from "../../board/tiles.ts";
+import { OnDemand } from "../../element/on-demand.ts";
+import { reveal } from "../../element/scrolling.ts";
+import { OkeyWidget, presetOf, type Rules } from "../../element/widget.ts";
+import { presetView } from "../../house/choices.ts";
+import { PRESETS } from "../../house/rules.ts";
 import { TableRules } from "../../house/table-rules.ts";
-import { presetView } from "../../kit/choices.ts";
-import { asFields, type Fields, numeric } from "../../kit/link.ts";
-import oddsCss from "../../kit/odds.css";
-import { OnDemand } from "../../kit/on-demand.ts";
-import { PRESETS } from "../../kit/rules.ts";
-import { reveal } from "../../kit/scrolling.ts";
-import { randomSeed } from "../../kit/seed.ts";
-import { turnStyles } from "../../kit/turn-board.ts";
-import { alertView, buttonView, outdatedView } from "../../kit/views.ts";
-import { OkeyWidget, presetOf, type Rules } from "../../kit/widget.ts";
+import { asFields, type Fields, numeric } from "../../links/link.ts";
+import oddsCss from "../../odds/odds.css";
+import { turnStyles } from "../../turn/turn-board.ts";
 import type { Bench } from "./bench.ts";
 import rackCss from "./rack.css";
 import { Sharing } from "./sharing.ts";
@@ -52,7 +52,7 @@ class OkeyRack extends OkeyWidget {
 
   readonly #editor = new OnDemand(this, async () => {
     const [{ Editor }, { Figures }] = await Promise.all([
-      import("../../kit/editor.ts"),
+      import("../../entering/editor.ts"),
       import("./figures.ts"),
     ]);
     return new Editor(this, {
@@ -70,7 +70,7 @@ class OkeyRack extends OkeyWidget {
   });
 
   readonly #houseRules = new OnDemand(this, async () => {
-    const { RulesPicker } = await import("../../kit/rules-picker.ts");
+    const { RulesPicker } = await import("../../house/rules-picker.ts");
     const picker = new RulesPicker(this, (rules) => this.#alter({ rules }));
     return { view: () => picker.switchesView(this.rules) };
   });

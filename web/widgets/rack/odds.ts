@@ -2,8 +2,8 @@
 import { html, nothing } from "lit";
 import type { OddsReply, OddsRequest, WeighedChoice } from "#ops";
 import helpStrings from "#strings/help";
-import { choicesView, describedBy, reasonView } from "../../kit/odds.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
+import { choicesView, describedBy, reasonView } from "../../odds/odds.ts";
 
 const SHOWN = 3;
 

@@ -2,12 +2,12 @@
 import { html, nothing } from "lit";
 import type { RulingReply, RulingRequest } from "#ops";
 import strings from "#strings/help";
+import { pngAddress } from "../../base/pictures.ts";
+import { verdictView } from "../../base/views.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
-import { type Fields, structured } from "../../kit/link.ts";
-import { describedBy } from "../../kit/odds.ts";
-import { pngAddress } from "../../kit/pictures.ts";
-import { verdictView } from "../../kit/views.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import { type Fields, structured } from "../../links/link.ts";
+import { describedBy } from "../../odds/odds.ts";
 
 export class Ruling {
   readonly #host: OkeyWidget;

@@ -1,11 +1,11 @@
 // The position as a link: kept in the page's address under `sync-url`, and copied on request.
 import { html, nothing, type TemplateResult } from "lit";
 import strings from "#strings/rack";
-import { Address, writeLink } from "../../kit/address.ts";
-import { copyToClipboard } from "../../kit/clipboard.ts";
-import { type Fields, pageLink } from "../../kit/link.ts";
-import { alertView, buttonView } from "../../kit/views.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import { copyToClipboard } from "../../base/clipboard.ts";
+import { alertView, buttonView } from "../../base/views.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
+import { Address, writeLink } from "../../links/address.ts";
+import { type Fields, pageLink } from "../../links/link.ts";
 
 export class Sharing {
   readonly #host: OkeyWidget;

@@ -1,10 +1,10 @@
 // The lab for 101: one whole turn on a table.
 import { html, nothing, type TemplateResult } from "lit";
 import strings from "#strings/rack";
-import { OnDemand } from "../../kit/on-demand.ts";
-import { type Move, startOf, Turn } from "../../kit/turn.ts";
-import { TurnBoard } from "../../kit/turn-board.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import { OnDemand } from "../../element/on-demand.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
+import { type Move, startOf, Turn } from "../../turn/turn.ts";
+import { TurnBoard } from "../../turn/turn-board.ts";
 import { type Bench, helpButtons, loadCoach, rackButtons, rackText, showAnswer } from "./bench.ts";
 import type { TurnCoach } from "./turn-coach.ts";
 

@@ -3,16 +3,16 @@
 import { html, type TemplateResult } from "lit";
 import type { RankedDiscard, WinReply } from "#ops";
 import strings from "#strings/rack";
+import { buttonView, verdictView } from "../../base/views.ts";
 import { Board, type Owner } from "../../board/board.ts";
 import { sketch } from "../../board/codes.ts";
 import { type Held, Rack } from "../../board/rack.ts";
 import { snug } from "../../board/snug.ts";
 import { indicatorView } from "../../board/tiles.ts";
+import { OnDemand } from "../../element/on-demand.ts";
+import { Search } from "../../element/search.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
-import { OnDemand } from "../../kit/on-demand.ts";
-import { Search } from "../../kit/search.ts";
-import { buttonView, verdictView } from "../../kit/views.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
 import { type Bench, helpButtons, loadCoach, rackButtons, rackText, showAnswer } from "./bench.ts";
 import type { WinCoach } from "./win-coach.ts";
 

@@ -1,7 +1,7 @@
 // Deals that are being entered. They hold each answer as it was given, and what one answer
 // implies for another is worked out from them, so the order of answering never matters.
 import type { GivenExtra, GivenPlayer } from "#ops";
-import type { OkeyWidget } from "../../kit/widget.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
 import { type Deal, type Draft, SEATS, type Sheet } from "./sheet.ts";
 
 type Opening = NonNullable<GivenPlayer["opened"]>;

@@ -1,7 +1,7 @@
 // The entering of one deal: which rack the keypad fills, and what the engine makes of it so far.
 import type { RequestError } from "#ops";
+import type { OkeyWidget } from "../../element/widget.ts";
 import type { Reply, ReplyTo } from "../../engine/protocol.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
 import { isSame } from "../../storage/format.ts";
 import type { Change } from "../../storage/store.ts";
 import { boxesOf, dealOf, draftOf, hasRack, rackField, runningDraft } from "./draft.ts";

@@ -1,9 +1,9 @@
 // Past evenings: the sheets that were put away, each with how it ended.
 import { html, nothing, type TemplateResult } from "lit";
 import strings from "#strings/score";
-import { signed } from "../../kit/language.ts";
-import { buttonView } from "../../kit/views.ts";
-import { type OkeyWidget, presetOf } from "../../kit/widget.ts";
+import { signed } from "../../base/language.ts";
+import { buttonView } from "../../base/views.ts";
+import { type OkeyWidget, presetOf } from "../../element/widget.ts";
 import { type Format, isSame, type Replaced, replacedFormat } from "../../storage/format.ts";
 import { Store } from "../../storage/store.ts";
 import { dateText } from "../../storage/views.ts";

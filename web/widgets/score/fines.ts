@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { GivenExtra } from "#ops";
 import strings from "#strings/score";
-import { buttonView } from "../../kit/views.ts";
+import { buttonView } from "../../base/views.ts";
 import { isFilled, withFines, withPlayer } from "./draft.ts";
 import type { Entry, SheetHost } from "./entry.ts";
 import { type Deal, type Draft, SEATS } from "./sheet.ts";

@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import strings from "#strings/score";
+import { buttonView, choiceView } from "../../base/views.ts";
 import { inlineView } from "../../board/tiles.ts";
-import { readingsView } from "../../kit/readings.ts";
-import { buttonView, choiceView } from "../../kit/views.ts";
+import { readingsView } from "../../entering/readings.ts";
 import { openingOf, WAYS, withPlayer } from "./draft.ts";
 import type { Entry } from "./entry.ts";
 import { finesView, houseQuestionsView } from "./fines.ts";

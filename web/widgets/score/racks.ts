@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import strings from "#strings/score";
+import { buttonView } from "../../base/views.ts";
 import { inlineView } from "../../board/tiles.ts";
-import { buttonView } from "../../kit/views.ts";
 import { fined, hasRack, OPENINGS, openingOf, openingsOf, rackField, withPlayer } from "./draft.ts";
 import type { Entry } from "./entry.ts";
 import { fineButton } from "./fines.ts";

@@ -1,7 +1,7 @@
 // A sheet as the engine scores it. A deal that it refuses is left out, and the rest still count.
 import type { TalliedDeal, TallyReply } from "#ops";
+import type { OkeyWidget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
-import type { OkeyWidget } from "../../kit/widget.ts";
 import type { Deal, Sheet } from "./sheet.ts";
 
 export interface Scores extends Omit<TallyReply, "deals"> {

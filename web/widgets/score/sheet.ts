@@ -1,7 +1,7 @@
 // An evening as it is stored. Each deal holds the fields of a `score` request.
 import type { GivenDeal } from "#ops";
-import { isRules } from "../../kit/rules.ts";
-import type { Rules } from "../../kit/widget.ts";
+import type { Rules } from "../../element/widget.ts";
+import { isRules } from "../../house/rules.ts";
 import { type Format, isObject, isSame } from "../../storage/format.ts";
 
 export const SEATS = [0, 1, 2, 3];

@@ -1,8 +1,8 @@
 // The sheet itself: a row for each deal, which opens to show where every figure comes from.
 import { html, nothing, type TemplateResult } from "lit";
 import strings from "#strings/score";
-import { type Language, signed } from "../../kit/language.ts";
-import { buttonView } from "../../kit/views.ts";
+import { type Language, signed } from "../../base/language.ts";
+import { buttonView } from "../../base/views.ts";
 import type { Scores } from "./scores.ts";
 import { type Deal, SEATS } from "./sheet.ts";
 

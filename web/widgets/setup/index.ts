@@ -2,9 +2,9 @@
 import { html, nothing, unsafeCSS } from "lit";
 import strings from "#strings/setup";
 import { FIELDS } from "#widgets/setup";
+import { buttonView } from "../../base/views.ts";
 import { tileView } from "../../board/tiles.ts";
-import { buttonView } from "../../kit/views.ts";
-import { OkeyWidget } from "../../kit/widget.ts";
+import { OkeyWidget } from "../../element/widget.ts";
 import setupCss from "./setup.css";
 
 interface Frame {

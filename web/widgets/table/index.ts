@@ -3,14 +3,14 @@
 import { html, nothing } from "lit";
 import strings from "#strings/table";
 import { FIELDS } from "#widgets/table";
-import { BestTurn } from "../../kit/best-turn.ts";
-import { Line } from "../../kit/line.ts";
-import { asFields, type Fields } from "../../kit/link.ts";
-import { OnDemand } from "../../kit/on-demand.ts";
-import { type Move, startOf, Turn } from "../../kit/turn.ts";
-import { TurnBoard, turnStyles } from "../../kit/turn-board.ts";
-import { outdatedView } from "../../kit/views.ts";
-import { OkeyWidget } from "../../kit/widget.ts";
+import { outdatedView } from "../../base/views.ts";
+import { OnDemand } from "../../element/on-demand.ts";
+import { OkeyWidget } from "../../element/widget.ts";
+import { asFields, type Fields } from "../../links/link.ts";
+import { BestTurn } from "../../turn/best-turn.ts";
+import { Line } from "../../turn/line.ts";
+import { type Move, startOf, Turn } from "../../turn/turn.ts";
+import { TurnBoard, turnStyles } from "../../turn/turn-board.ts";
 
 class OkeyTable extends OkeyWidget {
   static override fields = FIELDS;
@@ -25,7 +25,7 @@ class OkeyTable extends OkeyWidget {
   #notes: unknown[] = [];
 
   readonly #editor = new OnDemand(this, async () => {
-    const { Editor } = await import("../../kit/editor.ts");
+    const { Editor } = await import("../../entering/editor.ts");
     return new Editor(this, { clears: ["moves", "notes", "prompt", "played"] });
   });
 

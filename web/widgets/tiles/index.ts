@@ -11,8 +11,8 @@ import {
   tableView,
   tileView,
 } from "../../board/tiles.ts";
-import { pickerView } from "../../kit/picker.ts";
-import { OkeyWidget } from "../../kit/widget.ts";
+import { OkeyWidget } from "../../element/widget.ts";
+import { pickerView } from "../../entering/picker.ts";
 
 class OkeyTiles extends OkeyWidget {
   static override fields = FIELDS;

@@ -1,9 +1,9 @@
 // A game in progress: sends moves to the engine, and shows what follows at a pace one can follow.
 
 import type { GamePosition, GameReply } from "#ops";
+import type { Tone } from "../../../base/views.ts";
 import type { Held, Rack } from "../../../board/rack.ts";
 import { Slots, type StoredRack, stored } from "../../../board/slots.ts";
-import type { Tone } from "../../../kit/views.ts";
 import type { GameHost } from "../host.ts";
 import { type Act, type GameFields, type Level, READER } from "../protocol.ts";
 import { PACE_MS } from "../settings.ts";

@@ -1,6 +1,6 @@
 // The sizes of tiles: plain lengths, and melds as large as the felt has room for.
 import type { ReactiveController } from "lit";
-import type { OkeyWidget } from "../../../kit/widget.ts";
+import type { OkeyWidget } from "../../../element/widget.ts";
 
 const MELD_TILE_PX = [40, 36, 32, 29, 26, 24, 22, 20, 18];
 /** A meld that has lost no more than its margin is still in sight. */

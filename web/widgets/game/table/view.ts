@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { boardStyles } from "../../../board/board.ts";
 import type { Place } from "../../../board/rack.ts";
 import { shortcutOf } from "../../../board/selection.ts";
-import { oddsStyles } from "../../../kit/odds.ts";
+import { oddsStyles } from "../../../odds/odds.ts";
 import tableCss from "./styles/table.css";
 import { Table } from "./table.ts";
 import { actionsView, barView, messageView, replayView, talliesView } from "./views/controls.ts";

@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { DIRECTIONS } from "#strings/languages";
-import { lessonView } from "../../../../kit/odds.ts";
-import { buttonView } from "../../../../kit/views.ts";
+import { buttonView } from "../../../../base/views.ts";
+import { lessonView } from "../../../../odds/odds.ts";
 import type { Table } from "../table.ts";
 
 export function cardView(table: Table): TemplateResult | typeof nothing {

@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { GameRackReply } from "#ops";
-import { lessonView } from "../../../../kit/odds.ts";
-import { buttonView } from "../../../../kit/views.ts";
+import { buttonView } from "../../../../base/views.ts";
+import { lessonView } from "../../../../odds/odds.ts";
 import { READER } from "../../protocol.ts";
 import type { Replay } from "../replay.ts";
 import type { Table } from "../table.ts";

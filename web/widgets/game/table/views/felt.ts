@@ -1,8 +1,8 @@
 // The felt: three opponents, four discard piles, the stock, and what lies in the middle.
 import { html, nothing, type TemplateResult } from "lit";
+import { buttonView } from "../../../../base/views.ts";
 import { tileName } from "../../../../board/codes.ts";
 import { tileView } from "../../../../board/tiles.ts";
-import { buttonView } from "../../../../kit/views.ts";
 import { type Act, READER } from "../../protocol.ts";
 import { seatBefore } from "../match.ts";
 import type { Table } from "../table.ts";

@@ -2,9 +2,9 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import strings from "#strings/game";
-import { pointsText } from "../../../../kit/odds.ts";
-import { isDark } from "../../../../kit/surroundings.ts";
-import { buttonView } from "../../../../kit/views.ts";
+import { isDark } from "../../../../base/surroundings.ts";
+import { buttonView } from "../../../../base/views.ts";
+import { pointsText } from "../../../../odds/odds.ts";
 import { dateText, troubleView } from "../../../../storage/views.ts";
 import "../../../odds/index.ts";
 import type { Mistake, PastDeal } from "../../history.ts";

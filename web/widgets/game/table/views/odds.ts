@@ -1,7 +1,7 @@
 // Behind a hint: the best choices side by side, each with the rack that it leaves.
 import { html, nothing } from "lit";
-import { choicesView, reasonView } from "../../../../kit/odds.ts";
-import { buttonView } from "../../../../kit/views.ts";
+import { buttonView } from "../../../../base/views.ts";
+import { choicesView, reasonView } from "../../../../odds/odds.ts";
 import type { Table } from "../table.ts";
 import type { Content } from "./parts.ts";
 import { shownView } from "./result.ts";

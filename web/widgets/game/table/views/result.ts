@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { DealResult } from "#ops";
+import { signed } from "../../../../base/language.ts";
+import { buttonView } from "../../../../base/views.ts";
 import { meldView, shelve, tileView } from "../../../../board/tiles.ts";
-import { signed } from "../../../../kit/language.ts";
-import { buttonView } from "../../../../kit/views.ts";
 import { READER } from "../../protocol.ts";
 import type { Table } from "../table.ts";
 import type { Content } from "./parts.ts";

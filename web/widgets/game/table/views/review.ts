@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { GradedDecision, ReviewMoment, ReviewReply } from "#ops";
+import { alertView, buttonView } from "../../../../base/views.ts";
 import { inlineView } from "../../../../board/tiles.ts";
-import { lessonView, percent, pointsText } from "../../../../kit/odds.ts";
-import { alertView, buttonView } from "../../../../kit/views.ts";
+import { lessonView, percent, pointsText } from "../../../../odds/odds.ts";
 import type { Review } from "../review.ts";
 import type { Table } from "../table.ts";
 import { chartView } from "./chart.ts";
@@ -113,7 +113,7 @@ function momentView(
 function movesView(table: Table, moves: ReviewMoment["played"]): unknown {
   const { host, player } = table;
   return moves.map((move) => {
-    const named = "tiles" in move ? [move.tiles] : "tile" in move ? [move.tile] : [];
+    const named = "tiles" in move ? [move.tiles] : "tile" in move ? [move.tile ?? []] : [];
     const codes = named.flat().map(player.face);
     const tiles = codes.length > 0 ? inlineView(codes, host.language) : nothing;
     const verb = table.text.moves[move.do];

@@ -1,10 +1,10 @@
 // A link or a file that replays the game on show.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { copyToClipboard } from "../../../../kit/clipboard.ts";
-import { pageLink } from "../../../../kit/link.ts";
-import { reveal } from "../../../../kit/scrolling.ts";
-import { buttonView } from "../../../../kit/views.ts";
+import { copyToClipboard } from "../../../../base/clipboard.ts";
+import { buttonView } from "../../../../base/views.ts";
+import { reveal } from "../../../../element/scrolling.ts";
+import { pageLink } from "../../../../links/link.ts";
 import { saveFile } from "../../../../storage/files.ts";
 import { gameFormat } from "../../saves.ts";
 import type { Table } from "../table.ts";

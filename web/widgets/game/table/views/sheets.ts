@@ -1,7 +1,7 @@
 // Panels that lie over the table: the menu, what has been seen, and news of another tab.
 import { html, nothing, type TemplateResult } from "lit";
+import { buttonView } from "../../../../base/views.ts";
 import { inlineView } from "../../../../board/tiles.ts";
-import { buttonView } from "../../../../kit/views.ts";
 import { preferencesView } from "../../lobby.ts";
 import type { Sheet, Table } from "../table.ts";
 import { oddsSheet } from "./odds.ts";

@@ -12,21 +12,21 @@ import type { Replies, RulesReply } from "#ops";
 import kitStrings, { type KitStrings } from "#strings/kit";
 import { DIRECTIONS } from "#strings/languages";
 import { COMMON } from "#widgets/common";
+import { ignoreDoubleTaps } from "../base/double-tap.ts";
+import { type Language, languageOf } from "../base/language.ts";
+import { followPage, isDark, whenNear } from "../base/surroundings.ts";
+import { alertView } from "../base/views.ts";
 import { keepTabStops, moveFocus } from "../board/roving.ts";
 import tileCss from "../board/tile.css";
+import { askWithRetry } from "../engine/ask-with-retry.ts";
 import { engineStatus, onEngineStatus, recall, remember, start } from "../engine/client.ts";
 import type { Op, ReplyTo, Request } from "../engine/protocol.ts";
-import { askWithRetry } from "./ask-with-retry.ts";
+import { asFields, type Fields, pageLink } from "../links/link.ts";
 import { measureContainers } from "./containers.ts";
-import { ignoreDoubleTaps } from "./double-tap.ts";
 import { failureView, progressView } from "./engine-views.ts";
 import { afterFirstPaint } from "./first-screen.ts";
-import kitCss from "./kit.css";
-import { type Language, languageOf } from "./language.ts";
-import { asFields, type Fields, pageLink } from "./link.ts";
-import { followPage, isDark, whenNear } from "./surroundings.ts";
 import { keepUsedKeys } from "./used-keys.ts";
-import { alertView } from "./views.ts";
+import widgetCss from "./widget.css";
 
 /** A preset's name, or a preset with switches. */
 export type Rules = string | RulesReply["changes"];
@@ -49,7 +49,7 @@ export class Problem extends Error {}
 export abstract class OkeyWidget extends LitElement {
   /** Its attributes beyond the common ones, from its description. */
   static fields: readonly string[] = [];
-  static override styles: CSSResultGroup = [unsafeCSS(tileCss), unsafeCSS(kitCss)];
+  static override styles: CSSResultGroup = [unsafeCSS(tileCss), unsafeCSS(widgetCss)];
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: the subclass's own lists are meant

@@ -1,11 +1,11 @@
 // "Real tiles": the okey by its printed face, racks as dealt, and no running count.
 import { html, nothing } from "lit";
 import strings from "#strings/real-tiles";
+import { checkboxView } from "../base/checkbox.ts";
+import type { OkeyWidget } from "../element/widget.ts";
 import type { Format } from "../storage/format.ts";
 import { Store } from "../storage/store.ts";
 import { StoreWatcher } from "../storage/watcher.ts";
-import { checkboxView } from "./checkbox.ts";
-import type { OkeyWidget } from "./widget.ts";
 
 const format: Format<boolean> = {
   name: "real-tiles",

@@ -2,14 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import inputStrings from "#strings/input";
+import { buttonView } from "../base/views.ts";
 import { tableText } from "../board/codes.ts";
-import { openedView } from "./choices.ts";
-import type { KeypadForm } from "./keypad/keypad.ts";
-import { type Fields, structured } from "./link.ts";
-import { RulesPicker } from "./rules-picker.ts";
+import type { OkeyWidget, Rules } from "../element/widget.ts";
+import { openedView } from "../house/choices.ts";
+import { RulesPicker } from "../house/rules-picker.ts";
+import { type Fields, structured } from "../links/link.ts";
+import type { KeypadForm } from "./keypad.ts";
 import { TileInput } from "./tile-input.ts";
-import { buttonView } from "./views.ts";
-import type { OkeyWidget, Rules } from "./widget.ts";
 
 const HOLDS = {
   rack: "tiles",

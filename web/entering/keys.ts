@@ -1,8 +1,8 @@
 // The keys: each colour's 1 to 7, and below or beside those its 8 to 13. So a set is a column.
 import { html, type TemplateResult } from "lit";
-import { FACES } from "../../board/codes.ts";
-import { tileButton } from "../../board/tiles.ts";
-import type { OkeyWidget } from "../widget.ts";
+import { FACES } from "../board/codes.ts";
+import { tileButton } from "../board/tiles.ts";
+import type { OkeyWidget } from "../element/widget.ts";
 
 const IN_FIRST_BLOCK = 7;
 

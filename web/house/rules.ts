@@ -1,7 +1,7 @@
 // Rules as the page holds them, and what the engine says that they mean.
 import type { RulesReply } from "#ops";
+import type { OkeyWidget, Rules } from "../element/widget.ts";
 import { isObject } from "../storage/format.ts";
-import type { OkeyWidget, Rules } from "./widget.ts";
 
 export const PRESETS = ["classic", "traditional", "101"];
 

@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit";
-import { choiceView } from "./views.ts";
-import type { OkeyWidget } from "./widget.ts";
+import { choiceView } from "../base/views.ts";
+import type { OkeyWidget } from "../element/widget.ts";
 
 export function presetView(
   host: OkeyWidget,

@@ -1,7 +1,7 @@
 import type { SortRequest } from "#ops";
 import type { Board } from "../board/board.ts";
 import type { Rack } from "../board/rack.ts";
-import type { OkeyWidget, Rules } from "./widget.ts";
+import type { OkeyWidget, Rules } from "../element/widget.ts";
 
 export type Sorting = NonNullable<SortRequest["by"]>;
 

@@ -1,9 +1,9 @@
 // A line of moves to step through on a `Turn`. The reader may leave it at any step, and return.
 import { html, nothing, type TemplateResult } from "lit";
+import { buttonView } from "../base/views.ts";
 import { bare, sketch } from "../board/codes.ts";
+import type { OkeyWidget } from "../element/widget.ts";
 import type { Move, Turn, Verdict } from "./turn.ts";
-import { buttonView } from "./views.ts";
-import type { OkeyWidget } from "./widget.ts";
 
 /** Long enough to see a tile land and glance at the verdict. */
 const PACE_MS = 1500;

@@ -1,4 +1,4 @@
-import { reducedMotion } from "./surroundings.ts";
+import { reducedMotion } from "../base/surroundings.ts";
 import type { OkeyWidget } from "./widget.ts";
 
 function behavior(): ScrollBehavior {

@@ -1,8 +1,8 @@
 // How a widget shows that the engine is starting, or has failed.
 import { html, nothing } from "lit";
 import type { KitStrings } from "#strings/kit";
+import { verdictView } from "../base/views.ts";
 import { engineStatus, retry } from "../engine/client.ts";
-import { verdictView } from "./views.ts";
 
 /** Only the widget whose reader is `waiting` raises an alert, however many a page has. */
 export function failureView(words: KitStrings, waiting: boolean): unknown {

@@ -1,14 +1,14 @@
 // One turn of 101 as a reader plays it. Every move is judged by the engine's `replay`.
 
-import type { DiscardMove, GivenMeld, PlaceMove, ReplayReply, ReplayRequest, Step } from "#ops";
+import type { DiscardMove, MeldMove, PlaceMove, ReplayReply, ReplayRequest, Step } from "#ops";
 import { sketch } from "../board/codes.ts";
 import { type Held, Rack } from "../board/rack.ts";
 import { snug } from "../board/snug.ts";
+import type { OkeyWidget } from "../element/widget.ts";
 import type { Request } from "../engine/protocol.ts";
 import { layOffs } from "./lay-offs.ts";
-import type { OkeyWidget } from "./widget.ts";
 
-export type Move = PlaceMove | GivenMeld | DiscardMove;
+export type Move = PlaceMove | MeldMove | DiscardMove;
 
 /** What is said of a move: its step, or less where the engine could not read it. */
 export type Verdict = Pick<Step, "legal" | "reason" | "message"> & Partial<Step>;

@@ -1,6 +1,6 @@
 import { nothing } from "lit";
+import { OkeyWidget, type Rules } from "../element/widget.ts";
 import { presetView } from "./choices.ts";
-import { OkeyWidget, type Rules } from "./widget.ts";
 
 /** A widget whose `compare` attribute offers a switch: the presets listed, else both 14-tile games. */
 export abstract class ComparingWidget extends OkeyWidget {

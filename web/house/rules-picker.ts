@@ -4,10 +4,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { HouseRule } from "#ops";
 import strings from "#strings/house";
+import { latinDigits } from "../base/digits.ts";
+import type { OkeyWidget, Rules } from "../element/widget.ts";
 import { presetView } from "./choices.ts";
-import { latinDigits } from "./digits.ts";
 import { PRESETS, RuleBook } from "./rules.ts";
-import type { OkeyWidget, Rules } from "./widget.ts";
 
 export class RulesPicker {
   readonly #host: OkeyWidget;

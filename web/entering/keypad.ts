@@ -2,8 +2,8 @@
 // size, so that no key moves, whatever is entered or said.
 import { html, nothing, unsafeCSS } from "lit";
 import strings from "#strings/keypad";
-import { buttonView } from "../views.ts";
-import type { OkeyWidget } from "../widget.ts";
+import { buttonView } from "../base/views.ts";
+import type { OkeyWidget } from "../element/widget.ts";
 import keypadCss from "./keypad.css";
 import { Keys } from "./keys.ts";
 

@@ -1,7 +1,8 @@
 // A widget's fields as text, and links to the site's pages that carry them.
+
+import type { Language } from "../base/language.ts";
 import { siteRoot } from "../engine/client.ts";
 import { type Fields, writeLink } from "./address.ts";
-import type { Language } from "./language.ts";
 
 export { readLink, writeLink } from "./address.ts";
 export type { Fields };

@@ -3,12 +3,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { BestReply } from "#ops";
 import bestStrings from "#strings/best";
+import { buttonView } from "../base/views.ts";
+import { Search } from "../element/search.ts";
+import type { OkeyWidget } from "../element/widget.ts";
 import type { Reply } from "../engine/protocol.ts";
 import { Line } from "./line.ts";
-import { Search } from "./search.ts";
 import type { Stage, Turn } from "./turn.ts";
-import { buttonView } from "./views.ts";
-import type { OkeyWidget } from "./widget.ts";
 
 export type Outcome = Pick<BestReply, "finished" | "with_okey" | "cost">;
 

@@ -7,10 +7,10 @@ import type { Reading, WriteRequest } from "#ops";
 import inputStrings from "#strings/input";
 import { FACES, sketch } from "../board/codes.ts";
 import { tileButton } from "../board/tiles.ts";
-import type { KeypadField, KeypadForm } from "./keypad/keypad.ts";
-import { KeyedMelds } from "./keypad/melds.ts";
+import type { OkeyWidget } from "../element/widget.ts";
+import type { KeypadField, KeypadForm } from "./keypad.ts";
+import { KeyedMelds } from "./melds.ts";
 import { readingsView } from "./readings.ts";
-import type { OkeyWidget } from "./widget.ts";
 
 /** A pause this long means that a word is finished. */
 const TYPING_PAUSE_MS = 450;
@@ -226,7 +226,7 @@ export class TileInput implements KeypadField {
 
   async pick(): Promise<void> {
     const host = this.#host;
-    const keypad = await host.busyWith(import("./keypad/keypad.ts").catch(() => undefined));
+    const keypad = await host.busyWith(import("./keypad.ts").catch(() => undefined));
     if (!keypad) return this.#report(host.words.notLoaded);
     this.#options.picking?.();
     keypad.openKeypad(host, this.#options.form ?? { fields: () => [this] }, this);

@@ -2,13 +2,13 @@
 
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import type { ReplayReply } from "#ops";
+import { buttonView, type Tone, verdictView } from "../base/views.ts";
 import { Board, boardStyles, type Objection, type Owner } from "../board/board.ts";
 import { codesOf, draw, type Held, type Rack } from "../board/rack.ts";
 import { indicatorView } from "../board/tiles.ts";
+import type { OkeyWidget } from "../element/widget.ts";
 import turnCss from "./turn.css";
 import type { Move, Turn } from "./turn.ts";
-import { buttonView, type Tone, verdictView } from "./views.ts";
-import type { OkeyWidget } from "./widget.ts";
 
 export const turnStyles = [boardStyles, unsafeCSS(turnCss)];
 

@@ -1,4 +1,4 @@
-// Sentences and choices as templates. Their looks are in kit.css and controls.css.
+// Sentences and choices as templates. Their looks are in element/widget.css and controls.css.
 import { html, nothing, type TemplateResult } from "lit";
 
 export type Tone = "plain" | "good" | "bad" | "win";

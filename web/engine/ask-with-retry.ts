@@ -1,5 +1,5 @@
-import { ask, EngineFailure, engineStatus, onEngineStatus } from "../engine/client.ts";
-import type { Op, ReplyTo, Request } from "../engine/protocol.ts";
+import { ask, EngineFailure, engineStatus, onEngineStatus } from "./client.ts";
+import type { Op, ReplyTo, Request } from "./protocol.ts";
 
 function retried(): Promise<void> {
   return new Promise((resolve) => {

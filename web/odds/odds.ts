@@ -2,12 +2,12 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import type { OddsReply, OddsRequest, WeighedChoice } from "#ops";
 import strings from "#strings/odds";
+import { type Language, signed } from "../base/language.ts";
 import { tileView } from "../board/tiles.ts";
+import type { OkeyWidget } from "../element/widget.ts";
 import type { Request } from "../engine/protocol.ts";
-import { type Language, signed } from "./language.ts";
-import { numeric, pageLink } from "./link.ts";
+import { numeric, pageLink } from "../links/link.ts";
 import oddsCss from "./odds.css";
-import type { OkeyWidget } from "./widget.ts";
 
 export const oddsStyles = unsafeCSS(oddsCss);
 
