@@ -6,7 +6,7 @@ Modules are small and apart, so that a widget's bundle holds nothing about the o
 import json
 
 from build_scripts.project import DESCRIPTIONS, write_modules
-from okey.coach.exercises import FIELDS as TASK_FIELDS
+from okey.exercises import FIELDS as TASK_FIELDS
 from okey.publish.descriptions import (
     ATTRIBUTES,
     COMMON,

@@ -11,7 +11,15 @@ from build_scripts.project import CACHE, PACKAGE, PYODIDE, files_in, fingerprint
 
 STOCK_STDLIB = PYODIDE / "python_stdlib.zip"
 PYODIDE_PYTHON = (3, 13)
-NOT_FOR_BROWSERS = {"values", "functions.py", "asking", "cli", "publish", "__main__.py", "py.typed"}
+NOT_FOR_BROWSERS = {
+    "values",
+    "functions.py",
+    "answers.py",
+    "cli",
+    "publish",
+    "__main__.py",
+    "py.typed",
+}
 # The bundler and the site's build take these.
 NOT_FOR_THE_ENGINE = [
     f"locales/*/{name}.json" for name in ("widgets/*", "theme", "reference", "wordpress")

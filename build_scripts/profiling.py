@@ -12,7 +12,7 @@ from build_scripts.library import pack_library
 from build_scripts.measuring import case_requests
 from build_scripts.project import CASES, ROOT
 from okey.api import handle
-from okey.coach.puzzles import LEVELS, THEMES
+from okey.exercises.puzzles import LEVELS, THEMES
 from okey.locales import LANGUAGES
 from okey.rules import PRESETS
 

@@ -2,22 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from itertools import chain
 
 from okey.api import handle
-from okey.coach import bots_101
-from okey.coach.bots import LEVELS, Level, next_moves
-from okey.coach.odds.model import lead
-from okey.game import Act, Deal, Show, Take, View, new_game, step, view_of, write_record
+from okey.bots import LEVELS, Level, next_moves
+from okey.game import Act, Deal, Show, Take, new_game, position_of, step, write_record
 from okey.moves import Discard, Lay, Place
+from okey.odds.model import lead
+from okey.position import Position
 from okey.rules import SEATS, Rules
 from okey.scoring import score_deal
-from okey.solver.best import cheapest_turn
 from okey.tiles import FULL_SET, OKEY, codes
 
 Moves = tuple[Act, ...]
-Player = Level | Callable[[View], Moves]
+Player = Level | Callable[[Position], Moves]
 
 _MOST_MOVES_IN_A_TURN = 30
 _MOST_TURNS = 400
@@ -27,8 +25,8 @@ def bot_positions(deal: Deal, players: Sequence[Player]) -> Iterator[Deal]:
     """The position after each move, to the deal's end. A refused move or a stall is an error."""
     moves_in_turn = 0
     while deal.phase != "over":
-        view, player = view_of(deal, deal.seat), players[deal.seat]
-        moves = next_moves(view, player) if isinstance(player, str) else player(view)
+        position, player = position_of(deal, deal.seat), players[deal.seat]
+        moves = next_moves(position, player) if isinstance(player, str) else player(position)
         _require(bool(moves), deal, "a bot has no move")
         for move in moves:
             legal, why, after = step(deal, move)
@@ -53,11 +51,6 @@ def outcome(deal: Deal, seat: int) -> tuple[float, bool]:
     assert deal.ending is not None
     totals = score_deal(deal.ending, deal.rules).totals
     return lead(totals, seat, deal.rules), deal.ending.finisher == seat
-
-
-def remember_turns() -> None:
-    """Deals that are played many ways meet the same turns, which take most of the time to solve."""
-    bots_101.best_line = lru_cache(maxsize=4096)(cheapest_turn)
 
 
 def mixed_table(seed: int) -> list[Level]:

@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from okey.game import Deal, view_of
+from okey.game import Deal, position_of
 from okey.placing import accepts
 from okey.rules import SEATS
 from okey.solver.win import closeness
@@ -13,7 +13,7 @@ _TILES_SEEN_IN_A_TURN = 2
 
 
 def guessed(deal: Deal, luck: Random) -> Deal:
-    hidden = sorted(view_of(deal, deal.seat).unseen().elements())
+    hidden = sorted(position_of(deal, deal.seat).unseen().elements())
     racks, others = list(deal.racks), [seat for seat in range(SEATS) if seat != deal.seat]
     luck.shuffle(others)
     for seat in sorted(others, key=lambda seat: deal.opened[seat] == "none"):

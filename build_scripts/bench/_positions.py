@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from okey.api.positions import table_codes
+from okey.api.fields import table_codes
 from okey.chance import Chance
 from okey.melds import Meld, read_meld
 from okey.moves import Turn

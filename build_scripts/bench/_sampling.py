@@ -7,8 +7,6 @@ from collections.abc import Callable, Sequence
 from multiprocessing import Pool
 from typing import NamedTuple, TypeVar
 
-from build_scripts.bench._deals import remember_turns
-
 Result = TypeVar("Result")
 Z_95 = 1.96
 
@@ -47,5 +45,5 @@ def seed_parser(name: str, about: str | None, seeds: int) -> argparse.ArgumentPa
 
 
 def for_seeds(play: Callable[[int], Result], options: argparse.Namespace) -> list[Result]:
-    with Pool(options.jobs, remember_turns) as pool:
+    with Pool(options.jobs) as pool:
         return pool.map(play, range(options.first, options.first + options.seeds), 5)

@@ -12,14 +12,15 @@ from typing import NamedTuple
 from build_scripts.bench._deals import Moves, outcome, played_out, seated
 from build_scripts.bench._sampling import for_seeds, mean, ratio, seed_parser
 from build_scripts.bench.strength import PAR, Rotation, report, rotation_of
-from okey.coach.bots import next_moves
-from okey.coach.bots_14 import study
-from okey.coach.odds.model import Choice
-from okey.coach.odds.options import Odds
-from okey.game import View, new_deal
+from okey.bots import next_moves
+from okey.game import new_deal
 from okey.moves import Lay
+from okey.odds.model import Choice
+from okey.odds.options import Odds
+from okey.position import Position
 from okey.rules import PRESETS, SEATS, Rules
 from okey.solver.opening import best_opening
+from okey.solver.win import study
 
 LEAD_101, SHARE_14 = 15, 0.28
 TOLERANCE, FEWEST_CASES = 0.03, 500
@@ -41,40 +42,40 @@ class Played(NamedTuple):
     opening: list[Stated]
 
 
-def is_closed(view: View, choice: Choice) -> bool:
+def is_closed(position: Position, choice: Choice) -> bool:
     lays = any(isinstance(move, Lay) for move in choice.moves)
-    return view.setting.rules.is_101 and view.opened[view.seat] == "none" and not lays
+    return position.rules.is_101 and position.opened == "none" and not lays
 
 
-def cell_of(view: View, choice: Choice) -> Cell:
+def cell_of(position: Position, choice: Choice) -> Cell:
     """In 101 the distance is the tiles left, or below zero, the tens of points in melds."""
     distance = len(choice.rack)
-    if not view.setting.rules.is_101:
-        distance = study(choice.rack, view.setting).away
-    elif is_closed(view, choice):
-        distance = -(best_opening(choice.rack, view.setting).points // 10)
-    return view.turns // SEATS, distance
+    if not position.rules.is_101:
+        distance = study(choice.rack, position.setting).away
+    elif is_closed(position, choice):
+        distance = -(best_opening(choice.rack, position.setting).points // 10)
+    return position.turns // SEATS, distance
 
 
-def expert(seen: list[tuple[View, Choice]], view: View) -> Moves:
-    if view.phase == "draw":
-        return next_moves(view, "expert")
-    choice = Odds(view).best.choice
+def expert(seen: list[tuple[Position, Choice]], position: Position) -> Moves:
+    if position.phase == "draw":
+        return next_moves(position, "expert")
+    choice = Odds(position).best.choice
     if choice.features:
-        seen.append((view, choice))
+        seen.append((position, choice))
     return choice.moves
 
 
 def play(rules: Rules, seed: int) -> Played:
     deals, finishing, opening = [], [], []
     for seat in range(SEATS):
-        seen: list[tuple[View, Choice]] = []
+        seen: list[tuple[Position, Choice]] = []
         deal = played_out(new_deal(rules, seed), seated(partial(expert, seen), seat, "hard"))
         deals.append(deal)
-        for view, choice in seen:
-            cell, forecast = cell_of(view, choice), choice.forecast
+        for position, choice in seen:
+            cell, forecast = cell_of(position, choice), choice.forecast
             finishing.append(Stated(forecast.finish, cell, outcome(deal, seat)[1]))
-            if is_closed(view, choice):
+            if is_closed(position, choice):
                 opening.append(Stated(forecast.open, cell, deal.opened[seat] != "none"))
     return Played(rotation_of(deals), finishing, opening)
 

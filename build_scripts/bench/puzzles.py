@@ -4,7 +4,7 @@ import argparse
 from itertools import product
 
 from build_scripts.measuring import engine_page, summary, time_requests
-from okey.coach.puzzles import LEVELS, THEMES
+from okey.exercises.puzzles import LEVELS, THEMES
 
 
 def main(argv: list[str]) -> int:

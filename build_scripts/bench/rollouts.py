@@ -15,9 +15,9 @@ from build_scripts.bench._deals import Moves, bot_positions, outcome
 from build_scripts.bench._guessing import guessed
 from build_scripts.bench._sampling import for_seeds, mean, ratio, seed_parser
 from build_scripts.coach.forks import Steady, played_in_step
-from okey.coach.bots import Level, next_moves
-from okey.coach.odds.options import Odds
-from okey.game import Deal, new_deal, view_of
+from okey.bots import Level, next_moves
+from okey.game import Deal, new_deal, position_of
+from okey.odds.options import Odds
 from okey.rules import PRESETS, SEATS
 
 HARD: list[Level] = ["hard"] * SEATS
@@ -56,10 +56,10 @@ def decision(seed: int) -> Decision:
     begun = (deal for deal in deals if deal.phase == "play" and not deal.untouched)
     turns = {deal.turns: deal for deal in begun if deal.turns < last.turns}
     for deal in luck.sample(list(turns.values()), len(turns)):
-        odds = Odds(view_of(deal, deal.seat))
+        odds = Odds(position_of(deal, deal.seat))
         if not odds.best.proved:
             candidates = [option.choice.moves for option in odds.top(CANDIDATES)]
-            candidates.append(next_moves(odds.view, "hard"))
+            candidates.append(next_moves(odds.position, "hard"))
             return Decision(deal, candidates, odds.stake, len(turns) / SEATS)
     return decision(seed + 100_000 * len(PRESETS))
 
@@ -71,7 +71,7 @@ def rolled_out(asked: Decision, number: int) -> list[float]:
     for moves in dict.fromkeys(asked.candidates):
         deal = played_in_step(guess, moves)
         while deal.phase != "over":
-            deal = played_in_step(deal, hard(view_of(deal, deal.seat)))
+            deal = played_in_step(deal, hard(position_of(deal, deal.seat)))
         leads[moves] = outcome(deal, guess.seat)[0] / asked.stake
     return [leads[moves] for moves in asked.candidates]
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from build_scripts.bench._deals import outcome, played_out, seated
 from build_scripts.bench._sampling import Estimate, for_seeds, ratio, seed_parser
-from okey.coach.bots import Level
+from okey.bots import Level
 from okey.game import Deal, new_deal
 from okey.rules import PRESETS, SEATS, Rules
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from build_scripts.coach.experience import HEADS, Array, Counts, Experience
-from okey.coach.odds.network import MEMBERS, SCALE, Weights
+from okey.odds.network import MEMBERS, SCALE, Weights
 
 _BATCH = 512
 _RATE = 0.004

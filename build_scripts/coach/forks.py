@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from okey.game import Act, Deal, Take, View, step
+from okey.game import Act, Deal, Take, step
+from okey.position import Position
 from okey.tiles import in_order
 
 Answer = TypeVar("Answer")
@@ -12,15 +13,15 @@ Answer = TypeVar("Answer")
 class Steady(Generic[Answer]):
     """Answers as it did before wherever only the piles differ. That saves time, and noise."""
 
-    def __init__(self, answer: Callable[[View], Answer]) -> None:
+    def __init__(self, answer: Callable[[Position], Answer]) -> None:
         self._answer = answer
-        self._answers: dict[View, Answer] = {}
+        self._answers: dict[Position, Answer] = {}
 
-    def __call__(self, view: View) -> Answer:
-        turn = view.turn and view.turn._replace(rack=())
-        gist = view._replace(rack=in_order(view.rack), turn=turn, drawn=None, piles=(), log=())
+    def __call__(self, position: Position) -> Answer:
+        begun = position.begun and position.begun._replace(rack=())
+        gist = position._replace(rack=in_order(position.rack), begun=begun, piles=())
         if gist not in self._answers:
-            self._answers[gist] = self._answer(view)
+            self._answers[gist] = self._answer(position)
         return self._answers[gist]
 
 

@@ -5,12 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from build_scripts.coach.forks import Steady, played, played_in_step
-from okey.coach.bots import next_moves
-from okey.coach.odds.model import Choice, lead
-from okey.coach.odds.network import Network
-from okey.coach.odds.ranking import best_of_each_plan, chooser_for, ranked
-from okey.game import Deal, Draw, Show, View, new_deal, view_of
+from okey.bots import next_moves
+from okey.game import Deal, Draw, Show, new_deal, position_of
 from okey.moves import Discard
+from okey.odds.model import Choice, lead
+from okey.odds.network import Network
+from okey.odds.ranking import best_of_each_plan, chooser_for, ranked
+from okey.position import Position
 from okey.rules import PRESETS, SEATS, Rules
 from okey.scoring import score_deal
 
@@ -74,7 +75,7 @@ class Practice:
     def __init__(self, is_101: bool, seed: int, network: Network, manner: Manner) -> None:
         self._luck, self._network, self._manner = Random(seed), network, manner
         deal = new_deal(rules_for(is_101, self._luck), seed)
-        self._stake = chooser_for(view_of(deal, 0), network).stake
+        self._stake = chooser_for(position_of(deal, 0), network).stake
         self._hard_seats = self._luck.sample(range(SEATS), manner.hard_seats)
         self._hard = Steady(partial(next_moves, level="hard"))
         self._shortlist = Steady(self._weighed)
@@ -90,24 +91,24 @@ class Practice:
         ]
 
     def _after_a_decision(self, deal: Deal) -> Deal:
-        view, luck, manner = view_of(deal, deal.seat), self._luck, self._manner
-        chooser = chooser_for(view, self._network)
-        if view.may_show:
+        position, luck, manner = position_of(deal, deal.seat), self._luck, self._manner
+        chooser = chooser_for(position, self._network)
+        if position.may_show:
             return played(deal, (Show(),))
         if deal.seat in self._hard_seats:
-            moves = self._hard(view)
-            if manner.hard_seats == SEATS and view.phase == "play":
+            moves = self._hard(position)
+            if manner.hard_seats == SEATS and position.phase == "play":
                 self._keep(deal.seat, chooser.played(moves))
             elif manner.hard_seats == SEATS and moves == (Draw(),) and luck.random() < _DRAWS_KEPT:
                 self._keep(deal.seat, chooser.draw())
             return played(deal, moves)
         is_quick = luck.random() > manner.exploring / 3
-        choices = self._shortlist(view) if is_quick else self._weighed(view, quick=False)
+        choices = self._shortlist(position) if is_quick else self._weighed(position, quick=False)
         if not choices and luck.random() > _DRAWS_KEPT:
             return played(deal, (Draw(),))
         best, *others = choices or [chooser.draw()]
         if others and manner.forking and luck.random() < manner.forking:
-            self._fork(deal, view, choices)
+            self._fork(deal, position, choices)
         choice = best
         if others and luck.random() < manner.exploring:
             # A plan that looks poor must be tried now and then, or it will always look poor.
@@ -117,12 +118,12 @@ class Practice:
         self._keep(deal.seat, choice)
         return played(deal, choice.moves)
 
-    def _weighed(self, view: View, *, quick: bool = True) -> list[Choice]:
+    def _weighed(self, position: Position, *, quick: bool = True) -> list[Choice]:
         """Best first. None where a draw is all that can be done."""
-        chooser = chooser_for(view, self._network, quick=quick)
-        if view.phase == "play":
+        chooser = chooser_for(position, self._network, quick=quick)
+        if position.phase == "play":
             return ranked(chooser.plays())
-        takes = chooser.takes(view.offer) if view.offer else []
+        takes = chooser.takes(position.offer) if position.offer else []
         return ranked([chooser.draw(), *takes]) if takes else []
 
     def _sample(self, choice: Choice, regret: float = 0) -> Sample:
@@ -138,18 +139,18 @@ class Practice:
         ahead = lead(score_deal(deal.ending, deal.rules).totals, seat, deal.rules) / self._stake
         return Result(ahead + regret, deal.ending.finisher == seat, deal.opened[seat] != "none")
 
-    def _fork(self, deal: Deal, view: View, choices: list[Choice]) -> None:
+    def _fork(self, deal: Deal, position: Position, choices: list[Choice]) -> None:
         best, luck = choices[0], self._luck
-        likeliest = choices[: _BRANCHES if view.phase == "play" else 1]
+        likeliest = choices[: _BRANCHES if position.phase == "play" else 1]
         floor = best.forecast.points - _HOPELESS * self._stake
         followed = {
             choice.moves: choice
             for choice in (*likeliest, *best_of_each_plan(choices))
             if choice.forecast.points > floor or luck.random() < _NOW_AND_THEN
         }
-        if view.phase == "play" and best.features and luck.random() < _NOW_AND_THEN:
+        if position.phase == "play" and best.features and luck.random() < _NOW_AND_THEN:
             moves = (*best.moves[:-1], Discard(luck.choice(best.rack)))
-            followed[moves] = chooser_for(view, self._network).played(moves)
+            followed[moves] = chooser_for(position, self._network).played(moves)
         starts = [choice for choice in followed.values() if choice.features]
         if len(starts) > 1:
             self.forks.append([Branch(self._sample(c), self._a_round_on(deal, c)) for c in starts])
@@ -157,11 +158,11 @@ class Practice:
     def _a_round_on(self, start: Deal, choice: Choice) -> Sample | Result:
         deal = played_in_step(start, choice.moves)
         while deal.phase != "over":
-            view = view_of(deal, deal.seat)
+            position = position_of(deal, deal.seat)
             if deal.seat in self._hard_seats:
-                deal = played_in_step(deal, self._hard(view))
+                deal = played_in_step(deal, self._hard(position))
                 continue
-            best = next(iter(self._shortlist(view)), None)
+            best = next(iter(self._shortlist(position)), None)
             if best and best.plan != "draw" and deal.turns == start.turns + SEATS:
                 forecast = best.forecast
                 ended = Result(forecast.points / self._stake, forecast.finish, forecast.open)

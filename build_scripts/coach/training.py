@@ -13,13 +13,12 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 
-from build_scripts.bench._deals import remember_turns
 from build_scripts.coach.experience import Experience, experience_of, joined
 from build_scripts.coach.fitting import Capacity, Learner
 from build_scripts.coach.selfplay import FIRST_SEED, Manner, Practice
 from build_scripts.project import ROOT
-from okey.coach.odds import features_14, features_101
-from okey.coach.odds.network import MEMBERS, Network, Weights, weights_file
+from okey.odds import features_14, features_101
+from okey.odds.network import MEMBERS, Network, Weights, weights_file
 
 
 class Round(NamedTuple):
@@ -70,7 +69,7 @@ def _batch(is_101: bool, weights: Weights, plan: Round, seeds: range) -> Experie
 def _play(is_101: bool, number: int, plan: Round, weights: Weights, jobs: int) -> Experience:
     first = FIRST_SEED + number * _SEEDS_A_ROUND
     batches = [range(seed, seed + _BATCH) for seed in range(first, first + plan.deals, _BATCH)]
-    with Pool(jobs, remember_turns) as pool:
+    with Pool(jobs) as pool:
         return joined(pool.map(partial(_batch, is_101, weights, plan), batches, 1))
 
 

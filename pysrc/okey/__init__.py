@@ -18,15 +18,26 @@ __all__ = [
     "Game",
     "Lay",
     "Meld",
+    "MeldVerdict",
+    "Move",
+    "OpeningAnswer",
     "Place",
+    "PlaceVerdict",
+    "PlayedTurn",
+    "Player",
     "PutBack",
+    "RankedDiscard",
     "Rules",
+    "ScoreAnswer",
+    "ScoreItem",
     "Show",
+    "Step",
     "Take",
     "TakeUp",
     "Tile",
     "Turn",
     "Win",
+    "WinAnswer",
     "best_opening",
     "best_turn",
     "check_meld",
@@ -38,6 +49,20 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from okey.answers import (
+        MeldVerdict,
+        Move,
+        OpeningAnswer,
+        PlaceVerdict,
+        PlayedTurn,
+        Player,
+        RankedDiscard,
+        ScoreAnswer,
+        ScoreItem,
+        Step,
+        WinAnswer,
+    )
+    from okey.errors import BadInput
     from okey.functions import (
         best_opening,
         best_turn,
@@ -48,31 +73,21 @@ if TYPE_CHECKING:
         replay,
         score,
     )
-    from okey.values import (
-        BadInput,
-        Discard,
-        Draw,
-        Game,
-        Lay,
-        Meld,
-        Place,
-        PutBack,
-        Rules,
-        Show,
-        Take,
-        TakeUp,
-        Tile,
-        Turn,
-        Win,
-    )
+    from okey.game import Draw, PutBack, Show, Take, TakeUp, Win
+    from okey.moves import Discard, Lay, Place
+    from okey.rules import Rules
+    from okey.tiles import Tile
+    from okey.values import Game, Meld, Turn
 else:
+    # The public `Game` and `Turn` come before the engine's own.
+    _HOMES = ("values", "answers", "functions", "errors", "game", "moves")
 
     def __getattr__(name: str) -> object:
         # On first use, since browsers load this package for `okey.api` alone.
         if name not in __all__:
             raise AttributeError(f"module 'okey' has no attribute {name!r}")
-        module = import_module("okey.functions" if name.islower() else "okey.values")
-        globals()[name] = value = getattr(module, name)
+        modules = (vars(import_module(f"okey.{home}")) for home in _HOMES)
+        globals()[name] = value = next(names[name] for names in modules if name in names)
         return value
 
     def __dir__() -> list[str]:

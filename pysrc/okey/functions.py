@@ -1,14 +1,10 @@
 """The requests of `okey.api` as typed functions over codes. Import them from `okey`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import fields
 from typing import TypeVar
 
-from okey.api import Reply, answer
-from okey.api.limits import MAX_RACK
-from okey.api.ops.open import OpenRequest
-from okey.api.positions import read_rack, read_setting, table_codes
-from okey.asking.results import (
+from okey.answers import (
     MeldVerdict,
     Move,
     OpeningAnswer,
@@ -21,26 +17,28 @@ from okey.asking.results import (
     Step,
     WinAnswer,
 )
-from okey.messages import LANGUAGES
-from okey.moves import Opening, opening_needed
-from okey.notation import plain_codes
+from okey.api import Reply, answer
+from okey.api.fields import table_codes
+from okey.api.ops.best import BestRequest
+from okey.api.ops.meld import MeldRequest
+from okey.api.ops.parse import ParseRequest
+from okey.api.ops.place import PlaceRequest
+from okey.api.ops.replay import ReplayRequest
+from okey.api.ops.score import ScoreRequest
+from okey.api.ops.win import WinRequest
+from okey.moves import Opening
 from okey.placing import Action, End
-from okey.rules import Opened
-from okey.setting import Setting
+from okey.reading.fields import Request, Speaking, decoded, plain
+from okey.reading.positions import LastOpening, read_rack
+from okey.reading.tiles import read_setting
+from okey.rules import AnyRules, Opened
 from okey.solver import opening
-from okey.solver.masks import held_in
-from okey.tiles import COPIES, FALSE_JOKER
-from okey.values import BadInput, Meld, Tile
-from okey.values.fields import checked, plain
-from okey.values.rules import AnyRules
-from okey.values.verdicts import checking
+from okey.tiles import Tile
+from okey.values import Meld
 
 Tiles = str | Meld | Sequence[str | Tile]
 Table = str | Sequence[Tiles]
 Result = TypeVar("Result")
-
-_USUAL = Setting()
-_USUAL_NEED = opening_needed(_USUAL.rules, Opening())
 
 
 def read_tiles(text: str, *, indicator: Tile | str | None = None, lang: str = "en") -> list[str]:
@@ -49,7 +47,7 @@ def read_tiles(text: str, *, indicator: Tile | str | None = None, lang: str = "e
     >>> read_tiles("K4 okey K6, sahte okey", lang="tr")
     ['R4', 'J', 'R6', 'F']
     """
-    return list(_ask("parse", locals())["tiles"])
+    return list(_ask(ParseRequest(op="parse", text=text), "101", indicator, lang)["tiles"])
 
 
 def check_meld(
@@ -60,7 +58,8 @@ def check_meld(
     >>> check_meld("R12 R13 J").tiles
     ['J=R11', 'R12', 'R13']
     """
-    return _shaped(MeldVerdict, _ask("meld", locals()))
+    request = MeldRequest(op="meld", tiles=plain(tiles))
+    return _shaped(MeldVerdict, _ask(request, rules, indicator, lang))
 
 
 def place(
@@ -79,7 +78,9 @@ def place(
     >>> place("R4 R5 R6", "J", end="low").meld
     ['J=R3', 'R4', 'R5', 'R6']
     """
-    return _shaped(PlaceVerdict, _ask("place", locals()))
+    request = PlaceRequest(op="place", meld=plain(meld), tile=plain(tile), opened=opened)
+    request |= {"end": plain(end), "action": plain(action)}
+    return _shaped(PlaceVerdict, _ask(request, rules, indicator, lang))
 
 
 def replay(
@@ -99,7 +100,9 @@ def replay(
     >>> replay("R7 K2", "R4 R5 R6", [{"do": "discard", "tile": "R7"}]).fine
     101
     """
-    return _turn(_ask("replay", locals()))
+    request = ReplayRequest(op="replay", rack=plain(rack), table=plain(table), moves=plain(moves))
+    request |= {"opened": opened, "taken": plain(taken), "last_opening": plain(last_opening)}
+    return _turn(_ask(request, rules, indicator, lang))
 
 
 def best_turn(
@@ -113,12 +116,14 @@ def best_turn(
     indicator: Tile | str | None = None,
     lang: str = "en",
 ) -> PlayedTurn:
-    """The best whole turn in 101.
+    """The cheapest whole turn in 101.
 
     >>> best_turn("R5 R7", "R4 J R6").with_okey
     True
     """
-    return _turn(_ask("best", locals()))
+    request = BestRequest(op="best", rack=plain(rack), table=plain(table), opened=opened)
+    request |= {"taken": plain(taken), "last_opening": plain(last_opening)}
+    return _turn(_ask(request, rules, indicator, lang))
 
 
 def best_opening(
@@ -135,16 +140,10 @@ def best_opening(
     75
     """
     # Not the `open` op, which also solves the rack again for every tile that could be drawn.
-    usual = rules == "101" and indicator is None and last_opening is None and lang in LANGUAGES
-    best = _plain_opening(rack) if usual else None
-    if best is None:
-        given = {"rules": rules, "indicator": indicator, "last_opening": last_opening}
-        with checking(lang):
-            request = checked(OpenRequest, "open", rack=rack, **given)
-            setting, last = read_setting(request, "101"), request.get("last_opening", {})
-            best = opening.best_opening(
-                read_rack(request["rack"], setting), setting, Opening(**last)
-            )
+    with Speaking(lang):
+        setting = read_setting({"op": "open", "rules": rules, "indicator": indicator}, "101")
+        to_beat = decoded(LastOpening, last_opening, "last_opening") if last_opening else {}
+        best = opening.best_opening(read_rack(rack, setting), setting, Opening(**to_beat))
     return OpeningAnswer(
         best.opens,
         best.points,
@@ -169,7 +168,7 @@ def check_win(
     >>> check_win("R1 R2 R3 B4 B5 B6 Y7 Y8 Y9 K1 K2 K3 K4 K5 B13").discard
     'B13'
     """
-    reply = _ask("win", locals())
+    reply = _ask(WinRequest(op="win", rack=plain(rack), seen=plain(seen)), rules, indicator, lang)
     discards = [_shaped(RankedDiscard, discard) for discard in reply["discards"]]
     return _shaped(WinAnswer, reply | {"discards": discards})
 
@@ -191,29 +190,16 @@ def score(
     >>> score([{}, {"rack": "R7 B8"}, {"left": 15, "opened": "pairs"}, {}], finisher=1).scores
     [-101, 15, 30, 202]
     """
-    reply = _ask("score", locals())
+    request = ScoreRequest(op="score", with_okey=with_okey, elden=elden, seven_pairs=seven_pairs)
+    request |= {"players": plain(players), "finisher": plain(finisher), "shown": plain(shown)}
+    reply = _ask(request, rules, indicator, lang)
     items = [[_shaped(ScoreItem, item) for item in player["items"]] for player in reply["players"]]
     return _shaped(ScoreAnswer, reply | {"items": items})
 
 
-def _plain_opening(rack: object) -> opening.BestOpening | None:
-    """For a sound rack of codes. Reading a whole request would take longer than the search."""
-    tiles = plain_codes(rack)
-    if not 0 < len(tiles) <= MAX_RACK or FALSE_JOKER in tiles:
-        return None
-    held = held_in(tiles, _USUAL)
-    # A third copy of a face is lost on the way into the masks.
-    if held.size < len(tiles) or held.okeys > COPIES:
-        return None
-    return opening.opening_of(held, _USUAL, _USUAL_NEED)
-
-
-def _ask(op: str, arguments: Mapping[str, object]) -> Reply:
-    """Each function's arguments are named as the fields of its request."""
-    reply = answer(plain({"op": op, **arguments}), stacklevel=4)
-    if not reply["ok"]:
-        raise BadInput(**reply["error"])
-    return reply
+def _ask(request: Request, rules: AnyRules, indicator: Tile | str | None, lang: str) -> Reply:
+    request |= {"rules": plain(rules), "indicator": plain(indicator), "lang": lang}
+    return answer(request, stacklevel=4)
 
 
 def _shaped(result: type[Result], reply: Reply) -> Result:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 from okey.errors import Note, note
@@ -147,8 +148,8 @@ def _run_face(first: Tile, offset: int) -> Tile:
 
 def _spans(colour: str, length: int, top: int) -> Iterator[list[Tile]]:
     """The faces of each run of this length that stops at `top`, where 14 is a 1 after 13."""
-    for start in range(1, top - length + 2):
-        yield [_run_face(Tile(colour, start), offset) for offset in range(length)]
+    for start in range(top - length + 1):
+        yield [_run_face(Tile(colour, 1), start + offset) for offset in range(length)]
 
 
 def _why_no_meld(tiles: list[Tile], real: list[Tile], setting: Setting) -> Note:
@@ -189,3 +190,14 @@ def _why_no_run(length: int, real: list[Tile], setting: Setting) -> Note:
     gaps = [Tile(colour, n) for n in range(min(numbers), max(numbers)) if n not in numbers]
     key = "melds.gap" if length == len(real) else "melds.gap-with-wild"
     return note("not-adjacent", key, tiles=in_order(real), missing=gaps)
+
+
+@cache
+def companions(face: Tile, one_after_thirteen: bool) -> list[tuple[Tile, Tile, int]]:
+    """Each two faces that make a meld of three with this one, and its points."""
+    numbers = [*range(1, HIGHEST + 1), *[1] * one_after_thirteen]
+    windows = (numbers[start : start + 3] for start in range(len(numbers) - 2))
+    melds = [[Tile(face.colour, number) for number in window] for window in windows]
+    melds += [[Tile(colour, face.number) for colour in three] for three in combinations(COLOURS, 3)]
+    others = ([other for other in meld if other != face] for meld in melds if face in meld)
+    return [(one, two, face.number + one.number + two.number) for one, two in others]

@@ -167,6 +167,12 @@ def replay(turn: Turn, moves: Iterable[Move]) -> list[Verdict]:
     return verdicts
 
 
+def after_moves(turn: Turn, moves: Iterable[Move]) -> Turn:
+    """The turn after the moves, up to the first refusal."""
+    verdicts = replay(turn, moves)
+    return verdicts[-1].turn if verdicts else turn
+
+
 def ends_left(turn: Turn, to: int) -> tuple[End, ...]:
     """The ends of a table run that can still take a tile in this turn."""
     limit = turn.setting.rules.lay_offs_per_end

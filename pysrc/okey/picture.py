@@ -3,7 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from okey.tiles import OKEY, Piece, Tile
+from okey.errors import bad_request
+from okey.locales import language
+from okey.melds import Meld
+from okey.messages import name, phrase
+from okey.tiles import OKEY, Piece, Tile, as_shown
 
 Row = Sequence[Piece]
 
@@ -33,24 +37,16 @@ _CLOVER = (
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
-class Scene(NamedTuple):
-    """What to draw, with its words already in the reader's language."""
-
-    groups: Sequence[Row]
-    rack: Row
-    indicator: Tile | None
-    indicator_label: str
-    title: str
-    alt: str
-    right_to_left: bool = False
-    dark: bool = False
-    caption: str = ""
+class _Style(NamedTuple):
+    right_to_left: bool
+    dark: bool
 
 
 class Picture(NamedTuple):
     svg: str
     width: int
     height: int
+    alt: str
 
 
 def _text(words: str) -> str:
@@ -138,14 +134,14 @@ def _rack(rack: Row, y: int) -> tuple[str, int]:
     return "".join(parts), len(shelves) * pitch
 
 
-def _label(words: str, x: int, y: int, scene: Scene) -> str:
-    ink = "#eeeae0" if scene.dark else "#24211c"
-    direction = "rtl" if scene.right_to_left else "ltr"
-    style = f'font-size="20" font-weight="600" fill="{ink}" direction="{direction}"'
-    return f'<text x="{x}" y="{y}" {style}>{_text(words)}</text>'
+def _label(words: str, x: int, y: int, style: _Style) -> str:
+    ink = "#eeeae0" if style.dark else "#24211c"
+    direction = "rtl" if style.right_to_left else "ltr"
+    font = f'font-size="20" font-weight="600" fill="{ink}" direction="{direction}"'
+    return f'<text x="{x}" y="{y}" {font}>{_text(words)}</text>'
 
 
-def _paragraph(words: str, scene: Scene, y: int) -> tuple[str, int]:
+def _paragraph(words: str, style: _Style, y: int) -> tuple[str, int]:
     lines = [""]
     for word in words.split():
         for start in range(0, len(word), _LETTERS_A_LINE):
@@ -154,18 +150,45 @@ def _paragraph(words: str, scene: Scene, y: int) -> tuple[str, int]:
                 lines.append("")
             lines[-1] += f"{part} "
     drawn = (
-        _label(line.strip(), _WIDTH // 2, y + 25 + at * 28, scene) for at, line in enumerate(lines)
+        _label(line.strip(), _WIDTH // 2, y + 25 + at * 28, style) for at, line in enumerate(lines)
     )
     return "".join(drawn), len(lines) * 28 + 8
 
 
-def _indicator(tile: Tile, scene: Scene, y: int) -> tuple[str, int]:
-    side = -1 if scene.right_to_left else 1
-    label = _label(scene.indicator_label, _WIDTH // 2 - side * 30, y + 37, scene)
+def _indicator(tile: Tile, words: str, style: _Style, y: int) -> tuple[str, int]:
+    side = -1 if style.right_to_left else 1
+    label = _label(words, _WIDTH // 2 - side * 30, y + 37, style)
     return label + _tile(Piece(tile), (_WIDTH - _TILE_WIDTH) // 2 + side * 55, y), _TILE_HEIGHT
 
 
-def draw(scene: Scene) -> Picture:
+def _described(part: str, rows: Sequence[Row], lang: str) -> str:
+    between = phrase("words.semicolon", lang)
+    return f"{phrase(f'picture.{part}', lang)}: {between.join(name(row, lang) for row in rows)}."
+
+
+def picture_of(
+    lang: str,
+    *,
+    indicator: Tile | None = None,
+    tiles: Sequence[Row] = (),
+    table: Sequence[Meld] = (),
+    rack: Sequence[Tile] = (),
+    title: str = "",
+    caption: str = "",
+    dark: bool = False,
+) -> Picture:
+    """`tiles` are groups that need not be melds."""
+    shown: dict[str, Sequence[Row]] = {
+        "indicator": [[Piece(indicator)]] if indicator else [],
+        "tiles": tiles,
+        "table": [as_shown(meld.pieces) for meld in table],
+        "rack": [list(map(Piece, rack))] if rack else [],
+    }
+    sentences = [_described(part, rows, lang) for part, rows in shown.items() if rows]
+    if not sentences:
+        raise bad_request("picture.nothing")
+    alt = " — ".join(filter(None, [title.strip(), " ".join(sentences), caption.strip()]))
+    style = _Style(language(lang).direction == "rtl", dark)
     parts: list[str] = []
     y = 8
 
@@ -174,22 +197,22 @@ def draw(scene: Scene) -> Picture:
         parts.append(part[0])
         y += part[1] + 8
 
-    if scene.title.strip():
-        add(_paragraph(scene.title, scene, y))
-    if scene.indicator:
-        add(_indicator(scene.indicator, scene, y))
-    if scene.groups:
-        add(_felt(scene.groups, y))
-    if scene.rack:
-        add(_rack(scene.rack, y))
-    if scene.caption.strip():
-        add(_paragraph(scene.caption, scene, y))
-    paper = "#23272a" if scene.dark else "#fffdf8"
+    if title.strip():
+        add(_paragraph(title, style, y))
+    if indicator:
+        add(_indicator(indicator, phrase("picture.indicator", lang), style, y))
+    if tiles or table:
+        add(_felt([*tiles, *shown["table"]], y))
+    if rack:
+        add(_rack(shown["rack"][0], y))
+    if caption.strip():
+        add(_paragraph(caption, style, y))
+    paper = "#23272a" if style.dark else "#fffdf8"
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{y}" '
         f'viewBox="0 0 {_WIDTH} {y}" role="img" direction="ltr" text-anchor="middle" '
         'font-family="Helvetica Neue,Roboto,Arial,sans-serif" font-size="27" font-weight="800">'
-        f"<title>{_text(scene.alt)}</title>"
+        f"<title>{_text(alt)}</title>"
         f'<rect width="{_WIDTH}" height="{y}" rx="18" fill="{paper}"/>{"".join(parts)}</svg>'
     )
-    return Picture(svg, _WIDTH, y)
+    return Picture(svg, _WIDTH, y, alt)

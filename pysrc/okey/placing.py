@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from okey.errors import Note, note
 from okey.melds import SHORTEST, Meld, run_from, set_of
 from okey.setting import Setting
-from okey.tiles import HIGHEST, OKEY, Tile, without
+from okey.tiles import HIGHEST, OKEY, Tile, shifted, without
 
 End = Literal["low", "high"]
 Action = Literal["lay-off", "exchange"]
@@ -46,10 +46,13 @@ def accepts(meld: Meld, tile: Tile, setting: Setting) -> bool:
 
 def open_ends(meld: Meld) -> tuple[End, ...]:
     """The ends at which a run can still grow."""
-    if meld.kind != "run":
-        return ()
-    room = {"low": meld.faces[0].number > 1, "high": meld.faces[-1].number < HIGHEST}
-    return tuple(end for end in ENDS if room[end])
+    return tuple(_beside(meld)) if meld.kind == "run" else ()
+
+
+def _beside(run: Meld) -> dict[End, Tile]:
+    """The face that each open end takes."""
+    faces = (shifted(run.faces[0], -1), shifted(run.faces[-1], 1))
+    return {end: face for end, face in zip(ENDS, faces, strict=True) if face}
 
 
 def _real_faces(meld: Meld) -> list[Tile]:
@@ -134,12 +137,8 @@ def _join_set(meld: Meld, tile: Tile, face: Tile | None, setting: Setting) -> Pl
 def _extend_run(
     meld: Meld, tile: Tile, face: Tile | None, end: End | None, setting: Setting
 ) -> Placing | Note:
-    first, last = meld.faces[0], meld.faces[-1]
-    beside = {
-        "low": Tile(first.colour, first.number - 1),
-        "high": Tile(first.colour, last.number + 1),
-    }
-    ends = open_ends(meld)
+    beside = _beside(meld)
+    ends = tuple(beside)
     if face is None:
         end = end or ends[-1]
         if end not in ends:
@@ -147,11 +146,11 @@ def _extend_run(
     else:
         end = next((side for side in ends if beside[side] == face), None)
         if end is None:
-            return _run_misfit(meld, tile, face, [beside[side] for side in ends])
+            return _run_misfit(meld, tile, face, list(beside.values()))
     if end == "low":
         after = run_from(beside[end], (tile, *meld.tiles), setting)
     else:
-        after = run_from(first, (*meld.tiles, tile), setting)
+        after = run_from(meld.faces[0], (*meld.tiles, tile), setting)
     piece = after.pieces[0 if end == "low" else -1]
     return Placing("lay-off", after, end, note("lay-off", f"placing.{end}", tile=piece, meld=meld))
 

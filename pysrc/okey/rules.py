@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
-from okey.errors import bad_request
+from okey.errors import bad_request, in_field
 
 SEATS = 4
 PAIRS_TO_OPEN = 5
@@ -15,8 +15,8 @@ SwitchValue = bool | int | str | None
 OPENED: tuple[Opened, ...] = ("melds", "pairs", "none")
 
 
-class Rules(NamedTuple):
-    """A preset with its switches. The defaults are those of 101."""
+class _Switches(NamedTuple):
+    """The defaults are those of 101."""
 
     preset: Preset = "101"
     partners: bool = False
@@ -49,6 +49,22 @@ class Rules(NamedTuple):
     starting_points: int = 20
     coloured_doubles: bool = False
 
+
+class Rules(_Switches):
+    """A preset with any of its switches changed. Each switch is an attribute.
+
+    >>> Rules("traditional", partners=True).seven_pairs
+    True
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, preset: str | int = "101", **switches: SwitchValue) -> "Rules":
+        return read_rules({"preset": preset, **switches})
+
+    def replace(self, **switches: SwitchValue) -> "Rules":
+        return Rules(self.preset, **self.changes | switches)
+
     @property
     def is_101(self) -> bool:
         return self.preset == "101"
@@ -72,6 +88,22 @@ class Rules(NamedTuple):
         preset = PRESETS[self.preset]
         values = {key: getattr(self, key) for key in self.switches}
         return {key: value for key, value in values.items() if value != getattr(preset, key)}
+
+    @property
+    def as_given(self) -> dict[str, SwitchValue]:
+        """As the `rules` of a request."""
+        return {"preset": self.preset, **self.changes}
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, SwitchValue]]:
+        return (self.preset,), self.changes
+
+    def __repr__(self) -> str:
+        changes = "".join(f", {key}={value!r}" for key, value in self.changes.items())
+        return f"Rules({self.preset!r}{changes})"
+
+
+AnyRules = Rules | str | int | Mapping[str, SwitchValue]
+"""`Rules`, a preset's name, or the `rules` of a request."""
 
 
 class Switch(NamedTuple):
@@ -121,26 +153,33 @@ _SWITCHES_14 = {
     "coloured_doubles": Switch(),
 }
 
+_CLASSIC = _Switches(
+    "classic",
+    false_joker_wild=True,
+    starter_extra_tile=False,
+    stock_out="reshuffle",
+    turn_limit=150,
+    scoring="deals",
+)
+_TRADITIONAL = _Switches("traditional", one_after_thirteen=True, seven_pairs=True, stock_out="void")
 PRESETS: Mapping[str, Rules] = {
-    "classic": Rules(
-        "classic",
-        false_joker_wild=True,
-        starter_extra_tile=False,
-        stock_out="reshuffle",
-        turn_limit=150,
-        scoring="deals",
-    ),
-    "traditional": Rules(
-        "traditional", one_after_thirteen=True, seven_pairs=True, stock_out="void"
-    ),
-    "101": Rules(),
+    each.preset: Rules._make(each) for each in (_CLASSIC, _TRADITIONAL, _Switches())
 }
 
 
-def read_rules(given: object) -> Rules:
-    """Rules from a preset's name, or from `{"preset": name, switch: value, …}`."""
-    changes: dict[str, Any] = dict(given) if isinstance(given, Mapping) else {"preset": given}
-    name = changes.pop("preset", "101")
+def read_rules(given: object, default: str = "101") -> Rules:
+    """Rules as they are, from a preset's name, or from `{"preset": name, switch: value, …}`."""
+    if isinstance(given, Rules):
+        return given
+    if isinstance(given, str) and given in PRESETS:
+        return PRESETS[given]
+    changes = dict(given) if isinstance(given, Mapping) else {"preset": given}
+    name = changes.pop("preset", None)
+    with in_field("rules"):
+        return _switched(default if name is None else name, changes)
+
+
+def _switched(name: object, changes: dict[str, Any]) -> Rules:
     rules = PRESETS.get(str(name))
     if rules is None:
         raise bad_request("input.unknown-preset", name=str(name), options=", ".join(PRESETS))

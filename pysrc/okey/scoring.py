@@ -108,6 +108,11 @@ def penalty(rack: Sequence[Tile], opened: Opened, setting: Setting) -> int:
     return 2 * left - setting.rules.held_okey_flat * rack.count(OKEY) * OKEY_IN_RACK
 
 
+def printed_number(tile: Tile, setting: Setting) -> int:
+    """An okey and a false joker both count as the okey's face."""
+    return tile.number or (setting.okey or tile).number
+
+
 def taken_discard_fine(number: int, opened: Opened) -> int:
     """What a discard costs its thrower, when the next player takes it to open in this way."""
     return number * TAKEN_DISCARD_TIMES * (2 if opened == "pairs" else 1)

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
-from okey.errors import InputError
+from okey.errors import bad_input
 from okey.rules import Rules
 from okey.tiles import COPIES, FACES, FALSE_JOKER, OKEY, Tile, okey_for
 
@@ -33,7 +34,7 @@ class Setting(NamedTuple):
         if self.is_wild(tile):
             return None
         if self.indicator is None:
-            raise InputError("needs-indicator", "input.needs-indicator")
+            raise bad_input("needs-indicator", "input.needs-indicator")
         return okey_for(self.indicator)
 
     def tile_for(self, face: Tile) -> Tile:
@@ -42,15 +43,36 @@ class Setting(NamedTuple):
 
     def in_play(self) -> Counter[Tile]:
         """How many of each tile can be drawn or held."""
-        stock = Counter({self.as_played(tile): COPIES for tile in (*FACES, FALSE_JOKER, OKEY)})
-        if self.indicator:
-            stock[self.indicator] -= 1
-        return stock
+        return _in_play(self.indicator).copy()
 
-    def check_copies(self, tiles: Iterable[Tile]) -> None:
-        """Refuse a position that holds more of a tile than the box does."""
-        for tile, count in Counter(tiles).items():
-            if tile == self.indicator and count >= COPIES:
-                raise InputError("too-many-copies", "input.indicator-copies", tile=tile)
-            if count > COPIES:
-                raise InputError("too-many-copies", "input.too-many-copies", tile=tile, count=count)
+    def unseen(self, known: Iterable[Tile]) -> Counter[Tile]:
+        """The tiles in play that are not among these."""
+        unseen = self.in_play()
+        if not self.indicator and not self.rules.false_joker_wild:
+            # The false jokers are counted already, as the face that nobody has named.
+            del unseen[FALSE_JOKER]
+        for tile in known:
+            unseen[tile] -= 1
+            if unseen[tile] <= 0:
+                del unseen[tile]
+        return unseen
+
+    def check_copies(self, tiles: Iterable[Tile], field: str | None = None) -> None:
+        """Refuse more of a tile than the box holds."""
+        counts = Counter(tiles)
+        if self.indicator and counts.get(self.indicator, 0) >= COPIES:
+            raise bad_input("too-many-copies", "input.indicator-copies", tile=self.indicator).at(
+                field
+            )
+        if counts and max(counts.values()) > COPIES:
+            tile, count = counts.most_common(1)[0]
+            raise bad_input("too-many-copies", "input.too-many-copies", tile=tile, count=count).at(
+                field
+            )
+
+
+@cache
+def _in_play(indicator: Tile | None) -> Counter[Tile]:
+    as_played = Setting(indicator=indicator).as_played
+    tiles = Counter({as_played(tile): COPIES for tile in (*FACES, FALSE_JOKER, OKEY)})
+    return tiles - Counter([indicator] if indicator else [])

@@ -3,23 +3,61 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from okey.errors import bad_field
+
 COLOURS = ("R", "B", "Y", "K")
 HIGHEST = 13
 COPIES = 2
 
 
-class Tile(NamedTuple):
-    """A colour letter and a number. The okey is `J` and a false joker `F`, both with number 0."""
-
+class _TileFields(NamedTuple):
     colour: str
     number: int
+
+
+class Tile(_TileFields):
+    """A colour letter and a number. The okey is `J` and a false joker `F`, both with number 0.
+
+    >>> Tile.parse("kırmızı 5") == Tile("R", 5)
+    True
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, colour: str, number: int = 0) -> "Tile":
+        tile = _TILES.get((colour, number)) if type(number) is int else None
+        if tile is None:
+            raise bad_field("tile", "input.no-such-tile", text=f"{colour}{number}")
+        return tile
+
+    @classmethod
+    def parse(cls, text: str, *, lang: str = "en") -> "Tile":
+        from okey.reading.fields import Speaking
+        from okey.reading.tiles import printed_tile
+
+        with Speaking(lang):
+            return printed_tile(text, "tile")
 
     @property
     def code(self) -> str:
         return f"{self.colour}{self.number or ''}"
 
+    def name(self, lang: str = "en") -> str:
+        from okey.messages import name
+        from okey.reading.fields import checked_language
+
+        return name(self, checked_language(lang))
+
     def __repr__(self) -> str:
         return self.code
+
+    def _repr_svg_(self) -> str:
+        from okey.picture import picture_of
+
+        return picture_of("en", rack=[self]).svg
+
+
+Tiles = tuple[Tile, ...]
 
 
 class Piece(NamedTuple):
@@ -36,17 +74,22 @@ class Piece(NamedTuple):
         return self.code
 
 
-OKEY = Tile("J", 0)
-FALSE_JOKER = Tile("F", 0)
-FACES = tuple(Tile(colour, number) for colour in COLOURS for number in range(1, HIGHEST + 1))
+OKEY, FALSE_JOKER = Tile._make(("J", 0)), Tile._make(("F", 0))
+FACES = tuple(Tile._make((colour, n)) for colour in COLOURS for n in range(1, HIGHEST + 1))
 FULL_SET = (*FACES, FALSE_JOKER) * COPIES
 
-_RANK = {tile: rank for rank, tile in enumerate((*FACES, FALSE_JOKER, OKEY))}
+_TILES: dict[tuple[str, int], Tile] = {tile: tile for tile in (*FACES, FALSE_JOKER, OKEY)}
+_RANK = {tile: rank for rank, tile in enumerate(_TILES.values())}
 
 
 def okey_for(indicator: Tile) -> Tile:
     """The face that the indicator makes wild."""
     return Tile(indicator.colour, indicator.number % HIGHEST + 1)
+
+
+def shifted(face: Tile, steps: int) -> Tile | None:
+    """The face this many numbers along in the same colour, if there is one."""
+    return _TILES.get((face.colour, face.number + steps))
 
 
 def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
@@ -71,7 +114,7 @@ def as_shown(meld: Sequence[Piece]) -> tuple[Piece, ...]:
     absent = len(COLOURS) - sum(not piece.pin for piece in meld)
     if len(meld) <= 2 or len(numbers) != 1 or absent <= 1:
         return tuple(meld)
-    return tuple(Piece(tile, pin and Tile("", pin.number)) for tile, pin in meld)
+    return tuple(Piece(tile, pin and pin._replace(colour="")) for tile, pin in meld)
 
 
 def codes(tiles: Iterable[Tile | Piece]) -> list[str]:

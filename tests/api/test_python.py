@@ -5,12 +5,12 @@ import sys
 import pytest
 
 import okey
-from okey import functions
+from okey import functions, rules, tiles
 from okey.api import handle
-from okey.values import game, meld, rules, tile, turn
+from okey.values import game, meld, turn
 
 
-@pytest.mark.parametrize("module", [okey, functions, game, meld, rules, tile, turn])
+@pytest.mark.parametrize("module", [okey, functions, game, meld, rules, tiles, turn])
 def test_doctests(module):
     results = doctest.testmod(module)
     assert results.attempted > 0

@@ -42,7 +42,7 @@ def test_every_op_is_listed_with_its_own_fields(page):
 def test_every_error_code_is_listed(page):
     sources = "".join(file.read_text("utf-8") for file in (ROOT / "pysrc").rglob("*.py"))
     listed = re.findall(r"^\| `([\w-]+)` \|", page("requests").rpartition("`code` |")[2], re.M)
-    assert set(re.findall(r'InputError\(\s*"([\w-]+)"', sources)) == set(listed)
+    assert set(re.findall(r'bad_input\(\s*"([\w-]+)"', sources)) == set(listed)
 
 
 @pytest.mark.filterwarnings("ignore::okey.api.UnknownFieldWarning")

@@ -11,7 +11,8 @@ import pytest
 import okey
 from okey import BadInput, Discard, Draw, Game, Lay, Meld, Place, Rules, Take, Tile, Turn
 from okey.api import handle
-from okey.api.turns import move_fields
+from okey.reading.moves import move_fields
+from okey.solver.best import cheapest_turn
 
 R5, B13 = Tile("R", 5), Tile("B", 13)
 TURN = Turn.parse("R5 B13 Y2", "R4 J R6 | B10 B11 B12")
@@ -84,6 +85,7 @@ def test_what_is_not_a_move_of_tiles_is_a_type_error(move):
 
 def test_a_bug_raises_itself_everywhere_but_at_the_door(monkeypatch):
     monkeypatch.setattr("okey.solver.best.plans_for", lambda *_: 1 / 0)
+    cheapest_turn.cache_clear()
     for call in (TURN.best, lambda: okey.best_turn("R5 R7")):
         with pytest.raises(ZeroDivisionError):
             call()

@@ -13,11 +13,11 @@ from build_scripts.coach.experience import experience_of
 from build_scripts.coach.fitting import Capacity, Learner
 from build_scripts.coach.forks import played, played_in_step
 from build_scripts.coach.selfplay import Branch, Episode, Manner, Practice, Result, Sample
-from okey.coach.bots_14 import study
-from okey.coach.odds.network import Network, trained
-from okey.game import Draw, Take, new_deal, view_of
+from okey.game import Draw, Take, new_deal, position_of
 from okey.moves import Discard
+from okey.odds.network import Network, trained
 from okey.rules import PRESETS
+from okey.solver.win import study
 
 
 def test_a_seed_gives_the_same_practice_each_time():
@@ -69,7 +69,7 @@ def test_a_guess_changes_nothing_that_the_mover_sees(preset):
     for deal in list(bot_positions(new_deal(PRESETS[preset], 3), ["medium"] * 4))[:-1:4]:
         guess = guessed(deal, Random(1))
         assert guess.racks != deal.racks
-        assert view_of(guess, deal.seat) == view_of(deal, deal.seat)
+        assert position_of(guess, deal.seat) == position_of(deal, deal.seat)
 
 
 def test_guessed_racks_are_as_near_to_winning_as_real_ones():

@@ -1,13 +1,15 @@
 """Positions made for the bots and the coach. Seat 0 is to move, and the indicator is Y12."""
 
-from okey.coach import bots_14, bots_101
-from okey.coach.advice.hints import hint
-from okey.coach.odds.options import Odds
-from okey.game import new_deal, view_of
-from okey.game.deal import LaidOkey, with_tile
+from okey.explain.advice.hints import hint
+from okey.game import new_deal, position_of
+from okey.game.deal import with_tile
 from okey.melds import read_meld
+from okey.odds.options import Odds
+from okey.position import LaidOkey
 from okey.rules import PRESETS, SEATS, read_rules
 from okey.setting import Setting
+from okey.solver.best import cheapest_turn
+from okey.solver.win import remembered_study
 from okey.tiles import Tile
 
 
@@ -64,9 +66,9 @@ def rehidden(deal, seat, chance):
 
 
 def forget_searches():
-    bots_14.remembered_study.cache_clear()
-    bots_101.best_line.cache_clear()
+    remembered_study.cache_clear()
+    cheapest_turn.cache_clear()
 
 
 def hinted(deal):
-    return hint(Odds(view_of(deal, deal.seat)))
+    return hint(Odds(position_of(deal, deal.seat)))

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from okey.coach.advice.model import LESSON_FOR
-from okey.coach.advice.warnings import warning
-from okey.game import Draw, PutBack, Take, TakeUp, Win, step, view_of
+from okey.explain.advice.model import LESSON_FOR
+from okey.explain.advice.warnings import warning
+from okey.game import Draw, PutBack, Take, TakeUp, position_of, step
 from okey.locales import LANGUAGES
 from okey.messages import say
 from okey.moves import Discard, Lay, Place
-from okey.solver.win import winning_melds
-from okey.tiles import OKEY, Piece, without
+from okey.solver.declaring import declared_win
+from okey.tiles import OKEY, Piece
 from tests.coach.tables import hinted, position, tile, tiles
 
 WAITING = "R1 R2 R3 R4 B5 B6 B7 B8 R9 B9 Y9 K2 K3 Y6"
@@ -45,7 +45,7 @@ def after(deal, *moves):
 
 def warned(deal, move):
     logged = after(deal, move).log[len(deal.log) :]
-    advice = warning(view_of(deal, 0), move, logged[-1] if logged else None)
+    advice = warning(position_of(deal, 0), move, logged[-1] if logged else None)
     assert advice is None or all(say(advice.note, lang) for lang in LANGUAGES)
     return advice and advice.note.reason
 
@@ -114,7 +114,7 @@ def test_a_hint_counts_only_the_tiles_still_unseen():
         (position("classic", f"{WAITING} K4"), discard("Y6"), "missed-win"),
         (position("classic", f"{WAITING} K5"), discard("Y6"), None),
         (position("101", f"{RICH} K9 K6 Y9 Y12 R1 R3 B1 B4 R6"), discard("R12"), "not-open"),
-        (position("classic", f"{LOOSE} Y2 F"), discard("F"), "wild-discarded"),
+        (position("classic", f"{LOOSE} Y2 F"), discard("F"), "throws-wild"),
         (position("traditional", f"{LOOSE} Y2 F"), discard("F"), None),
         (position("traditional", f"{LOOSE} Y12 Y2"), discard("Y2"), "missed-show"),
         (position("101", "B13 K1 Y5", **OPENED), discard("B13"), "fine"),
@@ -148,12 +148,11 @@ def test_warns_of_a_failed_opening_where_that_is_fined(move):
 @pytest.mark.parametrize(("preset", "reason"), [("traditional", "smaller-win"), ("classic", None)])
 def test_warns_of_a_smaller_win_where_the_okey_doubles_it(preset, reason):
     deal = position(preset, OKEY_TO_SPARE)
-    melds = winning_melds(without(deal.rack, tiles("R1")), deal.setting)
-    assert warned(deal, Win(tile("R1"), tuple(meld.pieces for meld in melds))) == reason
+    assert warned(deal, declared_win(deal, tile("R1"))) == reason
 
 
 def test_a_fine_is_named_beside_the_finish_that_the_move_misses():
     deal, move = position("101", "B13 K1", **OPENED), discard("B13")
-    message = say(warning(view_of(deal, 0), move, after(deal, move).log[-1]).note)
+    message = say(warning(position_of(deal, 0), move, after(deal, move).log[-1]).note)
     assert "You can finish" in message
     assert "fined 101" in message

@@ -1,10 +1,10 @@
 import pytest
 
 from build_scripts.bench._deals import audited_deal, bot_positions, mixed_table
+from okey.bots import LEVELS, next_moves
 from okey.chance import Chance
-from okey.coach.advice.warnings import warning
-from okey.coach.bots import LEVELS, next_moves
-from okey.game import Draw, Show, Take, Win, new_deal, view_of
+from okey.explain.advice.warnings import warning
+from okey.game import Draw, Show, Take, Win, new_deal, position_of
 from okey.moves import Discard, Place
 from okey.rules import PRESETS
 from okey.tiles import OKEY
@@ -27,7 +27,7 @@ def test_bots_play_sound_deals_under_any_house_rules(preset):
 def test_hidden_tiles_change_no_move_hint_or_warning(preset):
     def thoughts(deal):
         forget_searches()
-        view = view_of(deal, deal.seat)
+        view = position_of(deal, deal.seat)
         move = Draw() if deal.phase == "draw" else next_moves(view, "medium")[0]
         return (
             [next_moves(view, level) for level in LEVELS],
@@ -43,7 +43,7 @@ def test_hidden_tiles_change_no_move_hint_or_warning(preset):
 
 
 def moves(deal, level):
-    return next_moves(view_of(deal, deal.seat), level)
+    return next_moves(position_of(deal, deal.seat), level)
 
 
 WAITING = "R1 R2 R3 R4 B5 B6 B7 B8 R9 B9 Y9 K2 K3 Y6"

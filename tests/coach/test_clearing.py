@@ -3,11 +3,11 @@
 import pytest
 
 from build_scripts.bench._deals import bot_positions
-from okey.coach.odds.clearing import Clearing
-from okey.coach.odds.layings import layings
-from okey.coach.odds.table_101 import openings_of
-from okey.game import Take, new_deal, step, view_of
+from okey.game import Take, new_deal, position_of, step
 from okey.moves import Turn, replay
+from okey.odds.clearing import Clearing
+from okey.odds.layings import layings
+from okey.odds.table_101 import fits_of
 from okey.rules import PRESETS
 from okey.solver.best import cheapest_turn
 from okey.solver.masks import FACE_AT, held_in, indexes
@@ -16,7 +16,7 @@ from tests.coach.tables import position, tiles
 
 def clearing_for(deal):
     has_pairs = any(meld.kind == "pair" for meld in deal.table)
-    openings = openings_of(deal.table, deal.rules)
+    openings = fits_of(deal.table, deal.rules)
     return Clearing(openings, melds=deal.opened[deal.seat] != "pairs", pairs=has_pairs)
 
 
@@ -49,7 +49,7 @@ def test_nearly_every_draw_leaves_as_many_tiles_as_the_exact_solver_does():
             if deal.phase != "draw" or opened == "none":
                 continue
             clearing, held = clearing_for(deal), held_in(deal.rack, setting)
-            unseen = held_in(view_of(deal, deal.seat).unseen(), setting).once
+            unseen = held_in(position_of(deal, deal.seat).unseen(), setting).once
             reliefs = clearing.reliefs(held, unseen)
             for at in indexes(unseen):
                 found = (relief.loose for relief in reliefs if relief.draws >> at & 1)

@@ -4,10 +4,10 @@ import pytest
 
 from okey.api import handle
 from okey.chance import Chance
-from okey.coach.exercises import FIELDS, TASKS, arranging, goals
-from okey.coach.exercises.counting import COUNTED
-from okey.coach.exercises.scores import ENDINGS, ROLES
-from okey.coach.exercises.topics import TOPICS
+from okey.exercises import FIELDS, TASKS, arranging, goals
+from okey.exercises.counting import COUNTED
+from okey.exercises.scores import ENDINGS, ROLES
+from okey.exercises.topics import TOPICS
 from okey.locales import LANGUAGES
 from okey.publish.block import Block
 from okey.publish.source import blocks_of

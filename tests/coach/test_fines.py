@@ -3,12 +3,12 @@
 import pytest
 
 from okey.api import handle
-from okey.coach.advice.reasons import reason_for
-from okey.coach.advice.warnings import warning
-from okey.coach.odds.options import Odds
-from okey.game import Take, TakeUp, step, view_of
+from okey.explain.advice.reasons import reason_for
+from okey.explain.advice.warnings import warning
+from okey.game import Take, TakeUp, position_of, step
 from okey.messages import say
 from okey.moves import Place
+from okey.odds.options import Odds
 from tests.coach.tables import hinted, position, tile
 from tests.coach.test_advice import OPENED, RICH, after, lay
 
@@ -42,7 +42,7 @@ def test_a_finish_that_fines_the_partner_says_so(seat, is_told, rack, offer):
 
 def test_taking_a_discard_is_worth_less_by_the_fine_that_it_brings_the_partner():
     def take(seat):
-        view = view_of(okey_laid_by(seat, "K1 Y5 Y9", offer="R5"), 0)
+        view = position_of(okey_laid_by(seat, "K1 Y5 Y9", offer="R5"), 0)
         choice = Odds(view).of([Take()]).choice
         return choice.forecast.points, say(reason_for(view, choice).note)
 
@@ -54,7 +54,7 @@ def test_taking_a_discard_is_worth_less_by_the_fine_that_it_brings_the_partner()
 def test_warns_before_a_partners_okey_is_taken():
     move = Place(tile("R5"), 1)
     deal = okey_laid_by(PARTNER, "R5 K1 Y5 Y9")
-    assert "fined 101" in say(warning(view_of(deal, 0), move, after(deal, move).log[-1]).note)
+    assert "fined 101" in say(warning(position_of(deal, 0), move, after(deal, move).log[-1]).note)
 
 
 @pytest.mark.parametrize("is_fined", [True, False])

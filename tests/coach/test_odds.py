@@ -10,12 +10,12 @@ from okey import packaged
 from okey.api import handle
 from okey.api.choices import choice_fields
 from okey.chance import Chance
-from okey.coach.advice.reasons import reason_for
-from okey.coach.odds.network import weights_file
-from okey.coach.odds.options import Odds
-from okey.game import Take, new_deal, new_game, step, view_of, write_record
+from okey.explain.advice.reasons import reason_for
+from okey.game import Take, new_deal, new_game, position_of, step, write_record
 from okey.locales import LANGUAGES
 from okey.moves import Turn
+from okey.odds.network import weights_file
+from okey.odds.options import Odds
 from okey.rules import PRESETS
 from okey.solver.best import cheapest_turn
 from okey.solver.opening import best_opening
@@ -48,7 +48,7 @@ def positions(preset, house_rules=False):
 def test_changing_hidden_tiles_changes_no_reply(preset, house_rules):
     def reply(deal):
         forget_searches()
-        view = view_of(deal, deal.seat)
+        view = position_of(deal, deal.seat)
         return [choice_fields(view, option, "en") for option in Odds(view).top(4)]
 
     for at, deal in enumerate(positions(preset, house_rules)):
@@ -61,7 +61,7 @@ def test_changing_hidden_tiles_changes_no_reply(preset, house_rules):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_choice_is_legal_ranked_and_valued_as_when_it_is_played(preset, house_rules):
     for deal in positions(preset, house_rules):
-        weighed = Odds(view_of(deal, deal.seat))
+        weighed = Odds(position_of(deal, deal.seat))
         losses = [round(option.loss, 6) for option in weighed.options]
         assert losses == sorted(losses)
         for option in weighed.options:
@@ -81,14 +81,14 @@ def test_each_tile_said_to_help_in_101_does_what_is_said():
         for deal in bot_positions(new_deal(PRESETS["101"], seed), ["medium"] * 4):
             if deal.phase != "draw":
                 continue
-            view = view_of(deal, deal.seat)
+            view = position_of(deal, deal.seat)
             draw = next(o.choice for o in Odds(view).options if Take() not in o.choice.moves)
             reason = reason_for(view, draw)
             kind = reason.helpful and reason.note.particulars["then"].reason
             kinds.add(kind)
             for tile in reason.helpful:
                 rack, setting = (*view.rack, tile), view.setting
-                line = cheapest_turn(Turn(setting, rack, view.table, view.opened[view.seat]))
+                line = cheapest_turn(Turn(setting, rack, view.table, view.opened))
                 assert view.unseen()[tile]
                 assert {
                     "opens": best_opening(rack, setting).opens,
@@ -234,9 +234,9 @@ def test_the_weights_stay_under_100_kb():
 
 def test_a_turn_that_is_begun_is_weighed_from_there():
     deal = position("101", OPENS)
-    first = next(o for o in Odds(view_of(deal, 0)).options if o.choice.plan == "open")
+    first = next(o for o in Odds(position_of(deal, 0)).options if o.choice.plan == "open")
     begun = step(deal, first.choice.moves[0]).deal
-    assert {option.choice.plan for option in Odds(view_of(begun, 0)).options} == {"open"}
+    assert {option.choice.plan for option in Odds(position_of(begun, 0)).options} == {"open"}
 
 
 def test_the_same_melds_in_another_order_are_one_choice():

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 import pytest
 
 from okey.api import handle
-from okey.coach.exercises import pose
-from okey.coach.puzzles import LEVELS, THEMES, daily, puzzle
+from okey.exercises import pose
+from okey.exercises.puzzles import LEVELS, THEMES, daily, puzzle
 from okey.moves import replay
 from okey.tiles import without
 from tests.released.samples import PUZZLES
@@ -20,13 +20,13 @@ SEEDS = int(os.environ.get("OKEY_PUZZLE_SEEDS", "2"))
 
 def solved(exercise):
     """Where the solution leads, by the rules code."""
-    verdicts = replay(exercise.turn, pose(exercise).solution().answer)
+    verdicts = replay(exercise.position.turn, pose(exercise).solution().answer)
     assert all(verdict.legal for verdict in verdicts) and verdicts[-1].turn.discarded
     return verdicts[-1].turn
 
 
 def best_without(exercise, kind):
-    return turn_oracle.best_rank(exercise.turn, [kind])
+    return turn_oracle.best_rank(exercise.position.turn, [kind])
 
 
 def needs_opening(exercise):
@@ -38,14 +38,14 @@ def needs_opening(exercise):
 def has_one_best_discard(exercise):
     rack, setting = exercise.rack, exercise.setting
     unseen = setting.in_play()
-    unseen.subtract([*rack, *exercise.seen])
+    unseen.subtract([*rack, *exercise.position.seen])
 
     def rank(tile):
         away, helpful = win_oracle.search(without(rack, [tile]), setting)
         return away, -sum(unseen[each] for each in helpful)
 
     (best, tile), (second, _) = sorted((rank(tile), tile) for tile in set(rack))[:2]
-    codes = {"rack": [t.code for t in rack], "seen": [t.code for t in exercise.seen]}
+    codes = {"rack": [t.code for t in rack], "seen": [t.code for t in exercise.position.seen]}
     task = {"task": exercise.task, "indicator": setting.indicator.code, **codes}
     return best < second and handle({"op": "exercise", **task})["answer"] == [tile.code]
 

@@ -6,8 +6,8 @@ import pytest
 
 from okey.api import handle
 from okey.chance import Chance
-from okey.coach.advice import review as reviewing
-from okey.game import positions, read_record
+from okey.explain.advice import review as reviewing
+from okey.game import read_record, replayed
 from okey.locales import LANGUAGES
 from okey.rules import PRESETS
 from tests.coach.tables import forget_searches, rehidden, with_switches
@@ -156,7 +156,7 @@ def test_hidden_tiles_do_not_change_the_review(preset, monkeypatch):
     assert any(review.moments for review in honest)
     chance = Chance("review")
     monkeypatch.setattr(
-        reviewing, "positions", lambda deal: (rehidden(p, 0, chance) for p in positions(deal))
+        reviewing, "replayed", lambda deal: (rehidden(p, 0, chance) for p in replayed(deal))
     )
     forget_searches()
     assert [reviewing.Reviewer(deal, 0).review() for deal in deals] == honest

@@ -3,7 +3,7 @@
 import pytest
 
 from okey.chance import Chance
-from okey.coach.puzzles.skills import SKILLS
+from okey.exercises.puzzles.skills import SKILLS
 from tests.coach.test_exercises import WRITTEN, ask, moves, task_of
 
 NINES = {"task": "arrange", "goal": "open", "rack": "R9 J Y9 K11 K12 K13 B12 B13 B11 R1 R2 R3 Y5"}

@@ -8,8 +8,8 @@ from statistics import mean
 import pytest
 
 from okey.chance import Chance
-from okey.coach.exercises import pose
-from okey.coach.puzzles.skills import SKILLS, question
+from okey.exercises import pose
+from okey.exercises.puzzles.skills import SKILLS, question
 from okey.moves import Discard, Place
 from okey.publish.source import blocks_of
 from okey.tiles import Piece

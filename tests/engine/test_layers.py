@@ -8,18 +8,30 @@ import pytest
 import okey
 
 PACKAGE = Path(okey.__file__).parent
-ENGINE = [
-    *("packaged", "locales"),
-    *("errors", "chance", "tiles", "rules", "setting", "melds", "notation", "placing", "moves"),
-    *("scoring", "solver", "game", "coach", "messages", "picture", "api"),
-    *("values", "asking", "functions"),
-]
-LAYERS = [*ENGINE, "publish", "cli", "__main__"]
+ROWS = {
+    "rules": "errors chance tiles rules setting melds placing moves scoring position game",
+    "text": "packaged locales messages notation picture reading entering",
+    "solver": "solver",
+    "odds": "odds",
+    "bots": "bots",
+    "explain": "explain",
+    "exercises": "exercises",
+    "values": "values",
+    "requests": "api answers functions",
+    "people": "publish cli __main__",
+}
+LAYERS = " ".join(ROWS.values()).split()
+ENGINE = LAYERS[: LAYERS.index("publish")]
+# A tile parses, names and draws itself, and bad input words itself.
+MAY_DEFER = {"tiles": "Tile", "errors": "BadInput"}
 FILES = [file for file in sorted(PACKAGE.rglob("*.py")) if file != PACKAGE / "__init__.py"]
 
 
 def imported(file):
-    for node in ast.walk(ast.parse(file.read_bytes())):
+    deferring = MAY_DEFER.get(file.stem) if file.parent == PACKAGE else None
+    tree = ast.parse(file.read_bytes())
+    tree.body = [node for node in tree.body if getattr(node, "name", "") != deferring]
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):

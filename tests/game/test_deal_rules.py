@@ -11,9 +11,9 @@ from okey.game import (
     Win,
     new_deal,
     new_game,
-    positions,
+    position_of,
+    replayed,
     step,
-    view_of,
 )
 from okey.game.ending import LONGEST_DEAL
 from okey.melds import read_meld
@@ -97,8 +97,10 @@ def totals(deal):
     ],
 )
 def test_dealing(preset, counts, stock, phase):
-    view = view_of(new_deal(PRESETS[preset], 3, starter=1), 0)
-    assert (view.counts, view.stock_left, view.phase, view.mover) == (counts, stock, phase, 1)
+    deal = new_deal(PRESETS[preset], 3, starter=1)
+    seen = position_of(deal, 0)
+    held = (len(seen.rack), *(other.tiles for other in seen.others))
+    assert (held, seen.stock, deal.phase, deal.seat) == (counts, stock, phase, 1)
 
 
 def test_a_false_joker_is_never_the_indicator():
@@ -117,7 +119,7 @@ def test_a_turn_is_a_draw_then_a_discard():
     assert refusal(deal, PutBack()) == refusal(deal, lays("R1 R2 Y1")[0]) == "not-in-this-game"
     deal = after(deal, discard("R2"), Take())
     assert (deal.seat, deal.rack, deal.piles[0]) == (1, tiles("K6 K8 R2"), ())
-    assert view_of(deal, 3).pick_ups(1) == view_of(deal, 3).known[1] == tiles("R2")
+    assert deal.pick_ups(1) == position_of(deal, 3).known[2] == tiles("R2")
 
 
 @pytest.mark.parametrize(
@@ -215,7 +217,7 @@ def test_a_taken_discard_must_be_used_or_put_back():
     assert refusal(deal, discard("Y2")) == "taken-unused"
     deal = after(deal, PutBack())
     assert (deal.racks, deal.piles, deal.table) == (start.racks, start.piles, ())
-    assert view_of(deal, 1).pick_ups(0) == deal.known[0] == ()
+    assert deal.pick_ups(0) == deal.known[0] == ()
     assert refusal(deal, Take()) == "already-put-back"
     assert refusal(after(deal, Draw()), PutBack()) == "nothing-taken"
 
@@ -284,5 +286,5 @@ def test_an_exchange_fines_whoever_laid_that_okey():
 def test_positions_start_with_the_deal_as_dealt():
     dealt = new_deal(PRESETS["classic"], 9)
     deal = passing(dealt, 3)
-    seen = list(positions(deal))
+    seen = list(replayed(deal))
     assert (seen[0], seen[-1], len(seen)) == (dealt, deal, 7)

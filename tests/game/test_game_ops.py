@@ -1,4 +1,4 @@
-"""The `game`, `game-rack` and `game-sort` ops, and records that are damaged or hostile."""
+"""The `game` and `game-rack` ops, and records that are damaged or hostile."""
 
 import json
 from binascii import crc32
@@ -53,13 +53,17 @@ def test_a_stored_match_keeps_its_score_and_its_text(record, totals):
         assert sum(item["points"] for item in seat["items"]) == seat["points"]
 
 
+def sorted_rack(position, by):
+    return ask("sort", by=by, **{name: position[name] for name in ("rack", "rules", "indicator")})
+
+
 @pytest.mark.parametrize(("preset", "lang"), list(zip(PRESETS, cycle(LANGUAGES))))
 def test_a_match_is_played_through_the_ops_alone(preset, lang):
     reply = ask(rules={"preset": preset, "partners": True}, seed=5, deals=2)
     while not (result := reply["position"]["result"]) or not result["match_over"]:
         record, position = reply["record"], reply["position"]
         for by in ("runs", "pairs") if position["mover"] == 1 else ():
-            sort = ask("game-sort", record=record, by=by)
+            sort = sorted_rack(position, by)
             rows = [*sort["groups"], sort["rest"]]
             assert Counter(tile for row in rows for tile in row) == Counter(position["rack"])
             moves = ask("game-rack", record=record, rows=rows, lang=lang)["moves"]
@@ -122,7 +126,7 @@ def test_an_okey_in_a_set_is_in_no_pair_unless_that_opens(rows, lengths, pairs):
 
 
 def test_a_winning_rack_is_sorted_into_its_melds():
-    sort = ask("game-sort", record=WIN_IN_HAND)
+    sort = sorted_rack(ask(record=WIN_IN_HAND)["position"], "runs")
     assert len(sort["rest"]) == 1
     assert ask("game-rack", record=WIN_IN_HAND, rows=sort["groups"])["wins"]
 
@@ -166,8 +170,10 @@ def test_a_forged_record_replays_or_is_refused():
         at = chance.below(len(body))
         forged = body[:at] + chance.choice("01234567899_-~.AZaz") + body[at + chance.below(2) :]
         record = signed(forged[: at + 1 + chance.below(6)])
-        for op in ("game", "game-sort"):
-            reply = handle({"op": op, "record": record})
+        for op in ("game", "game-rack"):
+            reply = handle(
+                {"op": op, "record": record} | ({"rows": ""} if op == "game-rack" else {})
+            )
             outcomes["ok" if reply["ok"] else reply["error"]["code"]] += 1
     assert {"ok", "bad-record"} <= set(outcomes) <= {"ok", "bad-record", "unknown-version"}
 

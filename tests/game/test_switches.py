@@ -3,8 +3,8 @@
 import pytest
 
 from okey.api import handle
-from okey.coach.explaining.game import retold
-from okey.game import Draw, PutBack, Take, TakeUp, Win, view_of
+from okey.explain.game import retold
+from okey.game import Draw, PutBack, Take, TakeUp, Win, position_of
 from okey.locales import LANGUAGES
 from okey.messages import say
 from okey.moves import Opening, Place, Turn
@@ -170,7 +170,7 @@ def test_a_partner_raises_the_threshold_or_only_opponents_do(raises, needed):
     deal = after(deal, Draw(), *lays(OPENING), discard("Y2"), Draw())
     assert deal.turn.needed.points == 102
     assert after(passing(deal, 1), Draw()).turn.needed.points == needed
-    assert view_of(deal, 3).last_opening.points == 101
+    assert position_of(deal, 3).last_opening.points == 101
 
 
 @pytest.mark.parametrize(("switches", "scores"), [({}, (1, -101)), (KAFA, (2, -202))])

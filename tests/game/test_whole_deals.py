@@ -12,11 +12,11 @@ from okey.game import (
     Take,
     TakeUp,
     new_game,
-    positions,
+    position_of,
     read_record,
     record,
+    replayed,
     step,
-    view_of,
     write_record,
 )
 from okey.melds import Meld, read_meld
@@ -93,7 +93,7 @@ def test_random_play_keeps_every_tile_never_sticks_and_replays(preset, seed):
     chance = Chance(preset, seed)
     game = new_game(random_rules(preset, chance), seed, length=2)
     game = game._replace(deal=played_out(game.deal, chance))
-    assert list(positions(game.deal))[-1] == game.deal
+    assert list(replayed(game.deal))[-1] == game.deal
     game = game.next_deal()
     game = game._replace(deal=played_out(game.deal, chance))
 
@@ -106,11 +106,11 @@ def test_random_play_keeps_every_tile_never_sticks_and_replays(preset, seed):
 def test_a_view_is_the_same_wherever_the_hidden_tiles_are(preset):
     chance = Chance("hidden", preset)
     final = played_out(new_game(random_rules(preset, chance), 5).deal, chance)
-    for deal in positions(final):
+    for deal in replayed(final):
         for seat in range(SEATS):
             others = [other for other in range(SEATS) if other != seat]
             hidden = [*deal.stock, *(tile for other in others for tile in deal.racks[other])]
-            view = view_of(deal, seat)
+            view = position_of(deal, seat)
             seen_taken = [tile for other in others for tile in deal.known[other]]
             assert view.unseen() + Counter(seen_taken) == Counter(hidden)
 
@@ -121,5 +121,5 @@ def test_a_view_is_the_same_wherever_the_hidden_tiles_are(preset):
             swapped = deal._replace(racks=tuple(racks), stock=tuple(hidden), seed=-1)
             if seat != deal.seat:
                 swapped = swapped._replace(drawn=None, turn=None)
-            assert view_of(swapped, seat) == view
+            assert position_of(swapped, seat) == view
     assert all(event.tile is None for event in final.log if event.move == Draw())

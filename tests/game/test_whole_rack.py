@@ -4,11 +4,11 @@ import pytest
 
 import okey
 from okey.api import handle
-from okey.coach.bots import next_moves
-from okey.coach.odds.options import Odds
-from okey.game import new_game, read_record, step, view_of, write_record
+from okey.bots import next_moves
+from okey.game import new_game, position_of, read_record, step, write_record
 from okey.locales import LANGUAGES
 from okey.moves import Opening, Turn
+from okey.odds.options import Odds
 from okey.rules import Rules
 from okey.solver.best import best_turn
 from okey.solver.opening import best_opening
@@ -91,7 +91,7 @@ def test_both_solvers_agree_with_an_exhaustive_search():
 
 
 def test_the_coach_offers_it_though_it_may_wait_for_the_okey_finish():
-    odds = Odds(view_of(new_game(STRICT, 14283, 2).deal, 0))
+    odds = Odds(position_of(new_game(STRICT, 14283, 2).deal, 0))
     finish = next(option for option in odds.top(2) if option.choice.plan == "finish")
     assert finish.proved
     assert finish.choice.forecast.points == 404 + 202
@@ -100,7 +100,7 @@ def test_the_coach_offers_it_though_it_may_wait_for_the_okey_finish():
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_bots_finish_with_it_and_the_record_keeps_the_finish(level, monkeypatch):
     game = new_game(STRICT, 14283, 2)
-    for move in next_moves(view_of(game.deal, 0), level):
+    for move in next_moves(position_of(game.deal, 0), level):
         game = game._replace(deal=step(game.deal, move).deal)
     assert game.score.totals[1:] == (404, 404, 404)
     for stage in (game, game.next_deal()):

@@ -11,6 +11,8 @@ from pathlib import Path
 FOLDER = Path(__file__).parent
 RELEASES = ("a39871b", "a241a53")
 REQUEST_FILES = [FOLDER / release / "requests.jsonl" for release in RELEASES]
+REMOVED = {"game-sort"}
+"""Each has its upgrade step in the changelog."""
 
 
 def _text(release, name):
@@ -26,14 +28,15 @@ _NAMES = [json.loads(_text(release, "names.json")) for release in RELEASES]
 
 def entries(part):
     """The keys and values of one part of `names.json`, from every release that has it."""
-    return [entry for names in _NAMES for entry in names.get(part, {}).items()]
+    found = (entry for names in _NAMES for entry in names.get(part, {}).items())
+    return [(key, value) for key, value in found if key not in REMOVED]
 
 
 def words(part):
     return {word for names in _NAMES for word in names[part].split()}
 
 
-REQUESTS = _lines("requests.jsonl")
+REQUESTS = [case for case in _lines("requests.jsonl") if case["request"]["op"] not in REMOVED]
 PUZZLES = _lines("puzzles.jsonl")
 EXERCISES = {release: json.loads(_text(release, "exercises.json")) for release in RELEASES}
 

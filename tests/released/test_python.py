@@ -1,15 +1,14 @@
 """Released Python calls keep their names, their arguments and the fields of their answers."""
 
-import dataclasses
 import inspect
 from operator import attrgetter
+from typing import get_args, get_type_hints
 
 import pytest
 
 import okey
 from okey import Discard, Game, Lay, Meld, Place, Rules, Tile, Turn, values
 from okey.api import UnknownFieldWarning, handle, handle_json
-from okey.asking import results
 from tests.released.samples import entries
 
 RACK = "R1 R2 R3 B4 B5 B6 Y7 Y8 K1 K2 K3 K4 K5 B13"
@@ -37,9 +36,8 @@ def test_functions_keep_their_arguments(name, released):
 
 @pytest.mark.parametrize(("name", "released"), entries("results"))
 def test_result_types_keep_their_fields(name, released):
-    result = getattr(results, name)
-    is_class = dataclasses.is_dataclass(result)
-    fields = result.__dataclass_fields__ if is_class else result.__annotations__
+    result = getattr(values if name == "Verdict" else okey, name)
+    fields = {field for kind in get_args(result) or [result] for field in get_type_hints(kind)}
     assert set(released.split()) <= set(fields)
 
 
@@ -48,7 +46,7 @@ def test_values_keep_their_attributes():
     made = [Tile.parse("R5"), Rules(), run, turn, game, run.place(Tile.parse("R5")), turn.best()]
     made += [game.play(*game.bot_moves("easy")), turn.odds()[0]]
     for (name, released), value in zip(entries("values"), made, strict=True):
-        assert isinstance(value, getattr(values, name))
+        assert isinstance(value, getattr(okey if name in ("Tile", "Rules") else values, name))
         assert [each for each in released.split() if not hasattr(value, each)] == [], name
 
 

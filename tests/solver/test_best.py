@@ -1,8 +1,9 @@
 import pytest
 
 from okey.api import handle
-from okey.api.positions import read_turn, table_codes
-from okey.messages import LANGUAGES
+from okey.api.fields import table_codes
+from okey.locales import LANGUAGES
+from okey.reading.positions import read_turn
 from okey.solver.best import best_turn
 from okey.tiles import codes
 from tests.solver import turn_oracle as oracle

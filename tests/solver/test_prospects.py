@@ -23,7 +23,7 @@ def test_it_breaks_no_meld_and_says_what_it_keeps():
     assert (left["points"], left["outs"]) == (99, handle({"op": "open", "rack": TWO_SHORT})["outs"])
     assert "99 points" in reply["steps"][0]["why"]
     assert f"{left['outs']} unseen tiles" in reply["steps"][0]["why"]
-    assert "prospects" in reply["message"]
+    assert "cheapest turn" in reply["message"]
 
 
 @pytest.mark.parametrize(

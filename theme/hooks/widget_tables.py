@@ -7,9 +7,9 @@ from collections.abc import Iterable
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from okey.coach.exercises import TASKS, arranging, counting, goals, scores
-from okey.coach.levels import LEVELS
-from okey.coach.puzzles import THEMES
+from okey.bots.levels import LEVELS
+from okey.exercises import TASKS, arranging, counting, goals, scores
+from okey.exercises.puzzles import THEMES
 from okey.locales import LANGUAGES, catalogue
 from okey.publish.descriptions import ATTRIBUTES, COMMON, EMBEDDABLE, WIDGETS
 

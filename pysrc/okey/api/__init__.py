@@ -10,11 +10,11 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NotRequired, TypedDict
 
-from okey.api.decoding import Decoder, decoder, required
-from okey.api.limits import check_limits, check_text_size
-from okey.errors import InputError, Reading, bad_field, bad_request
-from okey.locales import LANGUAGES
-from okey.messages import phrase, say
+from okey.errors import BadInput, Reading, bad_input, bad_request
+from okey.messages import phrase
+from okey.reading.decoding import Decoder, decoder, required
+from okey.reading.fields import Fields, Speaking, checked_language
+from okey.reading.limits import check_limits, check_text_size
 
 __all__ = ["Reply", "UnknownFieldWarning", "answer", "failure", "handle", "handle_json"]
 
@@ -33,14 +33,17 @@ class UnknownFieldWarning(UserWarning):
     """A request had a field that its op does not know. It was answered as if that were absent."""
 
 
-def answer(request: object, *, stacklevel: int = 2) -> Reply:
-    """`handle`, for Python callers who want a fault of ours to raise with its traceback."""
-    return _warned(_reply_to(request), stacklevel)
+def answer(request: Fields, *, stacklevel: int = 2) -> Reply:
+    """For Python callers: bad input raises `BadInput`, and a fault of ours its own exception."""
+    ignored: list[str] = []
+    with Speaking(request.get("lang", "en")) as lang:
+        reply = _answered(request, lang, ignored)
+    return _warned(reply | _ignoring(ignored, lang), stacklevel)
 
 
 def handle(request: object) -> Reply:
     """Answer a request. Whatever goes wrong gives `"ok": false` and a message, not an exception."""
-    return _warned(_safe_reply_to(request), 2)
+    return _warned(_reply_to(request), 2)
 
 
 def handle_json(text: str, lang: str = "en") -> str:
@@ -50,36 +53,21 @@ def handle_json(text: str, lang: str = "en") -> str:
         request = _DECODER.decode(text)
         if isinstance(request, dict) and request.get("lang") is None:
             request["lang"] = lang
-        reply = _safe_reply_to(request)
+        reply = _reply_to(request)
     except json.JSONDecodeError as error:
         reply = failure(bad_request("input.not-json", position=error.pos + 1), lang)
-    except InputError as error:
+    except BadInput as error:
         reply = failure(error, lang)
     return json.dumps(reply, ensure_ascii=False)
 
 
-def failure(error: InputError, lang: str) -> Reply:
-    details: RequestError = {"code": error.code, "message": say(error.note, lang)}
+def failure(error: BadInput, lang: str) -> Reply:
+    details: RequestError = {"code": error.code, "message": error.worded(lang)}
     if error.field:
         details["field"] = error.field
     if error.readings:
         details["readings"] = error.readings
     return {"ok": False, "error": details}
-
-
-def language_of(request: object) -> str | None:
-    """The request's language, where `tr-TR` is `tr`; None for one that we do not have."""
-    given = request.get("lang") if isinstance(request, dict) else None
-    if given is None:
-        return "en"
-    lang = given[:3].lower().rstrip("-_") if isinstance(given, str) else None
-    return lang if lang in LANGUAGES else None
-
-
-def checked_language(request: object) -> str:
-    if (lang := language_of(request)) is None:
-        raise bad_field("lang", "input.not-an-option", options=", ".join(LANGUAGES))
-    return lang
 
 
 def _reply_to(request: object) -> Reply:
@@ -88,27 +76,29 @@ def _reply_to(request: object) -> Reply:
     try:
         if not isinstance(request, dict):
             raise bad_request("input.not-a-request")
-        lang = checked_language(request)
-        check_limits(request)
-        op, decode = load_op(decoder(str)(required(request.get("op"), "op"), "op", ignored))
-        reply = {"ok": True, **op(decode(request, "", ignored), lang)}
-    except InputError as error:
+        lang = checked_language(request.get("lang"))
+        reply = {"ok": True, **_answered(request, lang, ignored)}
+    except BadInput as error:
         reply = failure(error, lang)
-    if ignored:
-        named = [phrase("input.field", lang, field=path) for path in ignored[:_MOST_NAMED]]
-        message = phrase("input.ignored", lang, fields=named, count=len(ignored))
-        reply |= {"ignored": ignored, "ignored_message": message}
-    return reply
-
-
-def _safe_reply_to(request: object) -> Reply:
-    try:
-        return _reply_to(request)
     except Exception as fault:
         # One bad position must not take down a page or a stream of requests.
         detail = f"{type(fault).__name__}: {fault}"
-        error = InputError("internal-error", "input.internal-error", detail=detail)
-        return failure(error, language_of(request) or "en")
+        reply = failure(bad_input("internal-error", "input.internal-error", detail=detail), lang)
+    return reply | _ignoring(ignored, lang)
+
+
+def _answered(request: Fields, lang: str, ignored: list[str]) -> Reply:
+    check_limits(request)
+    op, decode = load_op(decoder(str)(required(request.get("op"), "op"), "op", ignored))
+    return op(decode(request, "", ignored), lang)
+
+
+def _ignoring(ignored: list[str], lang: str) -> Reply:
+    if not ignored:
+        return {}
+    named = [phrase("input.field", lang, field=path) for path in ignored[:_MOST_NAMED]]
+    message = phrase("input.ignored", lang, fields=named, count=len(ignored))
+    return {"ignored": ignored, "ignored_message": message}
 
 
 def _warned(reply: Reply, stacklevel: int) -> Reply:

@@ -2,14 +2,16 @@
 
 from typing import Literal, TypedDict
 
-from okey.api.fields import Codes, explain
-from okey.api.games import Advised, CodedAct, act_fields
-from okey.coach.advice.model import LESSON_FOR
-from okey.coach.advice.reasons import reason_for
-from okey.coach.odds.model import Forecast, Plan
-from okey.coach.odds.options import Grade, Option
-from okey.game import View
+from okey.api.fields import explain
+from okey.api.games import Advised, act_fields
+from okey.explain.advice.model import LESSON_FOR
+from okey.explain.advice.reasons import reason_for
 from okey.messages import phrase, say
+from okey.odds.model import Forecast, Plan
+from okey.odds.options import Grade, Option
+from okey.position import Position
+from okey.reading.fields import Codes
+from okey.reading.moves import GameMove
 from okey.rules import Rules
 from okey.tiles import codes
 
@@ -38,7 +40,7 @@ class Graded(TypedDict):
 
 
 class WeighedChoice(Advised, Chances, Graded):
-    moves: list[CodedAct]
+    moves: list[GameMove]
     """A draw, or all the moves to the end of the turn."""
     plan: Plan
     helpful: Codes
@@ -48,10 +50,6 @@ class WeighedChoice(Advised, Chances, Graded):
     groups: list[Codes]
     """How the tiles that are kept should stand; after a win, its melds."""
     rest: Codes
-
-
-def unit_of(rules: Rules) -> Unit:
-    return rules.scoring
 
 
 def rounded(value: float) -> float:
@@ -77,14 +75,14 @@ def graded_fields(label: str, loss: float, error: float, grade: Grade, lang: str
     }
 
 
-def choice_fields(view: View, option: Option, lang: str) -> WeighedChoice:
+def choice_fields(position: Position, option: Option, lang: str) -> WeighedChoice:
     choice, loss, error, grade, proved = option
-    label, why, (*groups, rest), helpful = reason_for(view, choice)
-    unseen = view.unseen()
+    label, why, (*groups, rest), helpful = reason_for(position, choice)
+    unseen = position.unseen()
     return {
         "moves": [act_fields(move) for move in choice.moves],
         "plan": choice.plan,
-        **chances_fields(choice.forecast, view.setting.rules),
+        **chances_fields(choice.forecast, position.rules),
         **graded_fields(say(label, lang), loss, error, grade, lang),
         "proved": proved,
         **explain(why, lang),

@@ -3,40 +3,35 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, Required, TypedDict, cast
 
-from okey.api.decoding import CHECKED_LATER, Between, decoder, one_of
-from okey.api.fields import Codes, Request, Tiles, reading
-from okey.api.positions import (
-    check_position,
-    played_groups,
-    printed_groups,
-    read_rack,
-    read_row,
-    read_setting,
-    read_table,
-    read_table_meld,
-    read_taken,
-    read_tile,
-    read_tiles,
-    table_codes,
-)
-from okey.api.turns import CodedMove, GivenMove, move_fields, read_moves
-from okey.coach.exercises import FIELDS, TASKS, task_of
-from okey.coach.exercises.counting import Counted
-from okey.coach.exercises.model import Draws, Exercise, Groups, Kind, Task
-from okey.coach.exercises.scores import EndingName, Role
+from okey.api.fields import table_codes
 from okey.errors import Note, bad_field
+from okey.exercises import FIELDS, TASKS, task_of
+from okey.exercises.counting import Counted
+from okey.exercises.model import Draws, Exercise, Groups, Kind, Task
+from okey.exercises.scores import EndingName, Role
 from okey.messages import say
 from okey.placing import Action, End
+from okey.reading.decoding import CHECKED_LATER, Between, decoder, one_of
+from okey.reading.fields import Codes, Request, Tiles
+from okey.reading.moves import TurnMove, move_fields, read_moves
+from okey.reading.positions import read_position
+from okey.reading.tiles import (
+    played_groups,
+    printed_groups,
+    read_row,
+    read_tile,
+    read_tiles,
+)
 from okey.rules import Opened, SwitchValue
 from okey.setting import Setting
 from okey.tiles import OKEY, Tile, codes
 
 _MOST_CHOICES = 22
 
-CodedAnswer = bool | int | Codes | list[Codes] | list[CodedMove]
+CodedAnswer = bool | int | Codes | list[Codes] | list[TurnMove]
 Figure = Annotated[int, Between(-99_999, 99_999)]
-GivenAnswer = list[GivenMove] | Annotated[bool | Figure | Tiles, CHECKED_LATER]
-_ANSWERS = {"yes-no": bool, "count": Figure, "play": list[GivenMove]}
+GivenAnswer = list[TurnMove] | Annotated[bool | Figure | Tiles, CHECKED_LATER]
+_ANSWERS = {"yes-no": bool, "count": Figure, "play": list[TurnMove]}
 
 
 class HelpfulDraws(TypedDict):
@@ -57,7 +52,7 @@ class _TaskFields(TypedDict, total=False):
     picked: Tiles
     opened: Opened
     taken: Tiles
-    moves: list[GivenMove]
+    moves: list[TurnMove]
     action: Action
     end: End
     count: Annotated[int, Between(1, 8)]
@@ -73,8 +68,8 @@ class TaskRequest(Request, _TaskFields):
     task: Annotated[str, CHECKED_LATER]
 
 
-class Scene(TypedDict, total=False):
-    """An exercise's position as a request would give it, without its empty parts."""
+class ExercisePosition(TypedDict, total=False):
+    """As a request would give it, without its empty parts."""
 
     indicator: str
     tiles: list[Codes]
@@ -87,24 +82,15 @@ class Scene(TypedDict, total=False):
     taken: str
 
 
-class WrittenTask(TypedDict, total=False):
+class WrittenTask(ExercisePosition, total=False):
     """A whole exercise as a request would give it."""
 
     task: Required[str]
     rules: Required[str | dict[str, SwitchValue]]
-    indicator: str
     goal: str
-    tiles: list[Codes]
-    table: list[Codes]
     meld: Codes
-    tile: str
-    rack: Codes
     choices: Codes
-    seen: Codes
-    picked: Codes
-    opened: Opened
-    taken: str
-    moves: list[CodedMove]
+    moves: list[TurnMove]
     action: Action
     end: End
     count: int
@@ -120,15 +106,15 @@ def read_exercise(request: TaskRequest) -> Exercise:
     if task.goals:
         goal = one_of(request.get("goal"), tuple(task.goals), "goal")
         task = task.goals[goal]
-    # An error then names the task, which is what belongs to one game.
-    as_op: TaskRequest = {**request, "op": name}
-    setting = read_setting(as_op, task.game)
     _check_fields(request, task)
+    # An error then names the task, which is what belongs to one game.
+    given = {"opened": task.opened, **request, "op": name}
+    position = read_position(given, task.game, drawn=True)
+    setting = position.setting
     exercise = Exercise(
         name,
-        setting,
+        position,
         goal=goal,
-        opened=request.get("opened") or task.opened,
         moves=tuple(read_moves(request.get("moves", []), "moves", setting)),
         action=request.get("action"),
         end=request.get("end"),
@@ -180,38 +166,39 @@ def answer_fields(answer: Any, kind: Kind) -> CodedAnswer:
     return codes(answer) if kind == "pick" else bool(answer) if kind == "yes-no" else int(answer)
 
 
-def scene_fields(exercise: Exercise) -> Scene:
-    scene: Scene = {}
+def position_fields(exercise: Exercise) -> ExercisePosition:
+    fields: ExercisePosition = {}
     if exercise.setting.indicator:
-        scene["indicator"] = exercise.setting.indicator.code
+        fields["indicator"] = exercise.setting.indicator.code
     if exercise.tiles:
-        scene["tiles"] = [codes(group) for group in exercise.tiles]
+        fields["tiles"] = [codes(group) for group in exercise.tiles]
     if exercise.table:
-        scene["table"] = table_codes(exercise.table)
+        fields["table"] = table_codes(exercise.table)
     if exercise.tile:
-        scene["tile"] = exercise.tile.code
+        fields["tile"] = exercise.tile.code
     for field in ("rack", "seen", "picked"):
-        if tiles := getattr(exercise, field):
-            scene[field] = codes(tiles)
+        if tiles := getattr(exercise.position, field):
+            fields[field] = codes(tiles)
     if exercise.task == "play":
-        scene["opened"] = exercise.opened
-    if exercise.taken:
-        scene["taken"] = exercise.taken.code
-    return scene
+        fields["opened"] = exercise.position.opened
+    if exercise.position.taken:
+        fields["taken"] = exercise.position.taken.code
+    return fields
 
 
 def task_fields(exercise: Exercise) -> WrittenTask:
     task, rules = task_of(exercise), exercise.setting.rules
     values = {
         **exercise._asdict(),
-        **scene_fields(exercise),
+        "opened": exercise.position.opened,
+        **position_fields(exercise),
         "meld": table_codes(exercise.table)[0] if exercise.table else None,
         "choices": codes(exercise.choices),
         "moves": [move_fields(move) for move in exercise.moves],
     }
     names = ("task", "indicator", *task.needs, *task.takes)
     written = {name: values[name] for name in names if values.get(name)}
-    given = {"preset": rules.preset, **rules.changes} if rules.changes else rules.preset
+    given = rules.as_given if rules.changes else rules.preset
     return cast(WrittenTask, {"rules": given, **written})
 
 
@@ -228,31 +215,20 @@ def _check_fields(request: TaskRequest, task: Task) -> None:
 
 
 def _with_tiles(request: TaskRequest, exercise: Exercise, task: Task) -> Exercise:
-    setting = exercise.setting
-    table = read_table(request.get("table"), setting)
-    if "meld" in request:
-        table = (read_table_meld(request["meld"], setting),)
+    """Adds the tiles that the task asks about, beside those of the position."""
+    setting, rack = exercise.setting, exercise.rack
     if "tiles" in request and not task.has_several_melds:
         read_row(request["tiles"], "tiles", setting)
-    rack = read_rack(request.get("rack"), setting, table)
-    exercise = exercise._replace(
-        tiles=read_groups(request.get("tiles"), "tiles", setting),
-        table=table,
-        rack=read_shown(request.get("rack"), "rack", exercise),
-        tile=read_tile(request["tile"], "tile", setting) if "tile" in request else None,
-        taken=read_taken(request.get("taken"), setting, rack),
-        choices=tuple(dict.fromkeys(read_shown(request.get("choices"), "choices", exercise))),
-        seen=read_shown(request.get("seen"), "seen", exercise),
-        picked=read_shown(request.get("picked"), "picked", exercise),
-    )
-    held = [*rack, *(piece.tile for piece in exercise.pieces), *exercise.seen, *exercise.picked]
-    check_position(setting, held, table)
-    with reading("choices"):
-        for choice in exercise.choices:
-            check_position(setting, [*held, setting.as_played(choice)], table)
-    if len(exercise.choices) > _MOST_CHOICES:
+    exercise = exercise._replace(tiles=read_groups(request.get("tiles"), "tiles", setting))
+    held = exercise.shown
+    setting.check_copies(held, "tiles")
+    choices = tuple(dict.fromkeys(read_shown(request.get("choices"), "choices", exercise)))
+    for choice in choices:
+        setting.check_copies((*held, setting.as_played(choice)), "choices")
+    if len(choices) > _MOST_CHOICES:
         raise bad_field("choices", "exercise.many-choices", limit=_MOST_CHOICES)
-    if exercise.tile and not rack:
-        with reading("tile"):
-            check_position(setting, [exercise.tile], table)
-    return exercise
+    tile = read_tile(request["tile"], "tile", setting) if "tile" in request else None
+    if tile and not rack:
+        setting.check_copies((*held, tile), "tile")
+    shown = read_shown(request.get("rack"), "rack", exercise)
+    return exercise._replace(tile=tile, choices=choices).with_position(rack=shown)

@@ -1,27 +1,14 @@
-"""What all requests and replies are made of, and how an error is pointed at its field."""
+"""What many replies are made of: a note in words, and tiles and melds as codes."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Annotated, NotRequired, TypedDict
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypedDict
 
-from okey.api.decoding import CHECKED_LATER, Between, Complaint
-from okey.api.limits import LARGEST_NUMBER
-from okey.errors import InputError, Note
+from okey.errors import Note
+from okey.melds import Meld
 from okey.messages import say
-from okey.rules import SwitchValue
-
-Tiles = Annotated[str | list[str | list[str]], Complaint("input.not-tiles")]
-"""Text, a list of codes, or a list of either for several melds."""
-Codes = list[str]
-GivenRules = Annotated[str | int | dict[str, SwitchValue], CHECKED_LATER]
-Seed = Annotated[int, Between(0, LARGEST_NUMBER)]
-
-
-class Request(TypedDict):
-    op: str
-    rules: NotRequired[GivenRules]
-    indicator: NotRequired[Tiles]
-    lang: NotRequired[str]
+from okey.reading.fields import Codes
+from okey.tiles import Tile, codes
 
 
 class Explained(TypedDict):
@@ -33,24 +20,18 @@ def explain(note: Note, lang: str) -> Explained:
     return {"reason": note.reason, "message": say(note, lang)}
 
 
-@contextmanager
-def reading(field: str) -> Iterator[None]:
-    """Point any error raised inside at this field, so that a form can show it there."""
-    try:
-        yield
-    except InputError as error:
-        error.field = error.field or field
-        raise
+def code_of(tile: Tile | None) -> str | None:
+    return tile.code if tile else None
 
 
-@contextmanager
-def within(field: str, index: int) -> Iterator[None]:
-    """Put an item of a list in front of the field of any error raised inside."""
-    try:
-        yield
-    except InputError as error:
-        if error.field:
-            error.field = f"{field}.{index}.{error.field}"
-            particulars = {**error.note.particulars, "field": error.field}
-            error.note = error.note._replace(particulars=particulars)
-        raise
+def meld_codes(meld: Meld) -> Codes:
+    return list(_meld_codes(meld))
+
+
+def table_codes(table: Iterable[Meld]) -> list[Codes]:
+    return list(map(list, map(_meld_codes, table)))
+
+
+@lru_cache(maxsize=1024)
+def _meld_codes(meld: Meld) -> tuple[str, ...]:
+    return tuple(codes(meld.pieces))

@@ -2,19 +2,20 @@
 
 from typing import NotRequired, TypedDict
 
-from okey.api.fields import Codes
-from okey.api.positions import code_of, table_codes
+from okey.api.fields import code_of, table_codes
 from okey.api.scores import ScoreItem, items_fields
 from okey.api.turns import OpeningFigures, opening_fields
-from okey.coach.explaining import game as words
-from okey.game import READER, Deal, Game, View, view_of
+from okey.explain import game as words
+from okey.game import READER, Deal, Game, position_of
 from okey.game.acts import ActName, name_of
 from okey.game.deal import Outcome, Phase
 from okey.game.options import Option, options
 from okey.game.rack_melds import counts_pairs
+from okey.game.view import fines_of
 from okey.messages import say
 from okey.moves import Lay, Place
-from okey.rules import FINE, SEATS, Opened, Preset, SwitchValue
+from okey.reading.fields import Codes
+from okey.rules import SEATS, Opened, Preset, SwitchValue
 from okey.scoring import DealScore, side_total
 from okey.tiles import FALSE_JOKER, Piece, codes, in_order
 
@@ -107,10 +108,10 @@ class GamePosition(TypedDict):
 
 def position_fields(game: Game, lang: str, *, guide: bool) -> GamePosition:
     deal, rules = game.deal, game.deal.rules
-    view, score, totals = view_of(deal, READER), game.score, game.standing.totals
+    score, totals = game.score, game.standing.totals
     round_of = words.round_of(game)
     fields: GamePosition = {
-        "rules": {"preset": rules.preset, **rules.changes},
+        "rules": rules.as_given,
         "preset": rules.preset,
         "counts_pairs": counts_pairs(rules),
         "deal": deal.number,
@@ -123,22 +124,22 @@ def position_fields(game: Game, lang: str, *, guide: bool) -> GamePosition:
         "indicator": code_of(deal.setting.indicator) or "",
         "okey": code_of(deal.setting.okey) or "",
         "false_joker": Piece(FALSE_JOKER, deal.setting.face(FALSE_JOKER)).code,
-        "mover": view.mover + 1,
-        "phase": view.phase,
-        "rack": codes(view.rack),
-        "stock": view.stock_left,
-        "seats": [_seat_fields(deal, view, seat, totals[seat], lang) for seat in range(SEATS)],
-        "table": table_codes(view.table),
+        "mover": deal.seat + 1,
+        "phase": deal.phase,
+        "rack": codes(deal.racks[READER]),
+        "stock": len(deal.stock),
+        "seats": [_seat_fields(deal, seat, totals[seat], lang) for seat in range(SEATS)],
+        "table": table_codes(deal.table),
         "laid_by": [seat + 1 for seat in deal.laid_by],
-        "can": options(game, view),
-        "prompt": say(words.headline(game) if score else words.prompt(view), lang),
+        "can": options(game, READER),
+        "prompt": say(words.headline(game) if score else words.prompt(deal), lang),
         "event": _last_move_fields(deal, lang) if deal.log else None,
         "result": _result_fields(game, score, lang) if score else None,
     }
-    if guide and view.mover == READER and score is None:
+    if guide and deal.seat == READER and score is None:
         fields["guide"] = [
             {"topic": topic, "id": tip.reason, "message": say(tip, lang), "aid": _aid(topic, lang)}
-            for topic, tip in words.tips(view)
+            for topic, tip in words.tips(position_of(deal, READER))
         ]
     return fields
 
@@ -147,19 +148,19 @@ def _aid(topic: str, lang: str) -> str | None:
     return say(words.said(f"aid-{topic}"), lang) if topic in ("okey", "arrange", "count") else None
 
 
-def _seat_fields(deal: Deal, view: View, seat: int, total: int, lang: str) -> Seat:
+def _seat_fields(deal: Deal, seat: int, total: int, lang: str) -> Seat:
     turn, opening = deal.turn, deal.openings[seat]
     if seat == deal.seat and turn and turn.reaches_opening:
         opening = turn.laid
     return {
         "name": say(words.seat_name(seat), lang),
         "partner": seat != READER and deal.rules.are_allies(seat, READER),
-        "count": view.counts[seat],
-        "pile": codes(view.piles[seat]),
-        "picked": codes(view.pick_ups(seat)),
-        "opened": view.opened[seat],
+        "count": len(deal.racks[seat]),
+        "pile": codes(deal.piles[seat]),
+        "picked": codes(deal.pick_ups(seat)),
+        "opened": deal.opened[seat],
         "opening": opening_fields(opening) if any(opening) else None,
-        "fines": sum(deal.fines[seat]) * FINE,
+        "fines": fines_of(deal, seat),
         "total": total,
     }
 

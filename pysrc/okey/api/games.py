@@ -1,30 +1,19 @@
 """A game and its moves out of a request, and those moves and the coach's advice into a reply."""
 
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Annotated, NotRequired
 
-from okey.api.decoding import CHECKED_LATER, whole_number
-from okey.api.fields import Explained, Request, Tiles, explain, reading
-from okey.api.positions import read_tile
-from okey.api.turns import CodedMove, GivenMove, move_fields, read_move
-from okey.coach.advice.model import Advice
+from okey.api.fields import Explained, explain
 from okey.errors import Note, bad_field
-from okey.game import (
-    READER,
-    Act,
-    Deal,
-    Draw,
-    Game,
-    PutBack,
-    Show,
-    Take,
-    TakeUp,
-    View,
-    Win,
-    read_record,
-    view_of,
-)
-from okey.game.declaring import declared_win
+from okey.explain.advice.model import Advice
+from okey.game import READER, Act, Deal, Draw, PutBack, Show, Take, TakeUp, Win, position_of
 from okey.moves import Discard, Lay, Place
+from okey.position import Position
+from okey.reading.decoding import CHECKED_LATER
+from okey.reading.fields import Request
+from okey.reading.games import read_game
+from okey.reading.moves import GameMove, PlainMove, WinMove, move_fields, read_move
+from okey.reading.tiles import read_tile
+from okey.solver.declaring import declared_win
 
 DealNumber = Annotated[int, CHECKED_LATER]
 
@@ -33,24 +22,6 @@ class RecordRequest(Request):
     record: str
     deal: NotRequired[DealNumber]
     """The game is cut off at the end of this deal."""
-
-
-class PlainMove(TypedDict):
-    do: Literal["draw", "take", "put-back", "take-up", "show"]
-
-
-class GivenWin(TypedDict):
-    do: Literal["win"]
-    tile: NotRequired[Tiles]
-
-
-class WinMove(TypedDict):
-    do: Literal["win"]
-    tile: str
-
-
-GivenAct = PlainMove | GivenWin | GivenMove
-CodedAct = PlainMove | WinMove | CodedMove
 
 
 class Advised(Explained):
@@ -63,26 +34,20 @@ class Advised(Explained):
 _PLAIN: dict[str, Act] = {act.do: act for act in (Draw(), Take(), PutBack(), TakeUp(), Show())}
 
 
-def read_game(record: str, deal: int | None = None) -> Game:
-    with reading("record"):
-        game = read_record(record.strip())
-    return game if deal is None else game.up_to(whole_number(deal, 1, game.deal.number, "deal"))
-
-
 def read_deal(request: RecordRequest) -> Deal:
     return read_game(request["record"], request.get("deal")).deal
 
 
-def movers_view(deal: Deal) -> View:
-    """Seat 1's view, where it is that seat's turn."""
+def movers_position(deal: Deal) -> Position:
+    """What seat 1 sees, where it is that seat's turn."""
     if deal.phase == "over":
         raise bad_field("record", "game.deal-over")
     if deal.seat != READER:
         raise bad_field("record", "coach.not-your-turn")
-    return view_of(deal, READER)
+    return position_of(deal, READER)
 
 
-def read_act(move: GivenAct, deal: Deal) -> Act | Note:
+def read_act(move: GameMove, deal: Deal) -> Act | Note:
     """The move, or why a declared win is none."""
     if move["do"] == "win":
         tile = read_tile(move["tile"], "tile", deal.setting) if "tile" in move else None
@@ -92,7 +57,7 @@ def read_act(move: GivenAct, deal: Deal) -> Act | Note:
     return _PLAIN[move["do"]]
 
 
-def act_fields(act: Act) -> CodedAct:
+def act_fields(act: Act) -> GameMove:
     if isinstance(act, Place | Lay | Discard):
         return move_fields(act)
     if isinstance(act, Win):

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from okey.api.decoding import CHECKED_LATER, CLOSED, Between, Complaint, required
-from okey.api.fields import Explained, Tiles, explain, reading, within
-from okey.api.positions import read_rack
-from okey.coach.explaining.scores import deal_summary, what_counts
-from okey.errors import bad_field, note
+from okey.api.fields import Explained, explain
+from okey.errors import bad_field, in_field, note
+from okey.explain.scores import deal_summary, what_counts
 from okey.locales import language
 from okey.messages import phrase
+from okey.reading.decoding import CHECKED_LATER, CLOSED, Between, Complaint, required
+from okey.reading.fields import Tiles, within
+from okey.reading.positions import read_rack
 from okey.rules import SEATS, Opened, Rules
 from okey.scoring import (
     OKEY_IN_RACK,
@@ -251,7 +252,7 @@ def _read_hand(
     finished = seat == ending.finisher
     rack = read_rack(player.get("rack"), setting)
     held += rack
-    with reading("rack"):
+    with in_field("rack"):
         setting.check_copies(held)
         terms = read_terms(player.get("left", 0))
         counted, stated = rack_sum(rack, setting), sum(terms)

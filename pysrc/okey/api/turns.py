@@ -1,65 +1,20 @@
-"""Moves out of a request, and moves, verdicts and turns into a reply."""
+"""Verdicts and turns into a reply."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from okey.api.decoding import Between
-from okey.api.fields import Codes, Explained, Tiles, explain, within
-from okey.api.limits import LARGEST_NUMBER
-from okey.api.positions import code_of, meld_codes, read_row, read_tile, table_codes
-from okey.coach.explaining.turn import at_risk
+from okey.api.fields import Explained, code_of, explain, meld_codes, table_codes
+from okey.explain.turn import at_risk
 from okey.melds import Meld
 from okey.messages import say
-from okey.moves import Discard, Lay, Move, Opening, Place, Turn, Verdict, ends_left, play
+from okey.moves import Lay, Move, Opening, Place, Turn, Verdict, ends_left, play
 from okey.placing import ACTIONS, Action, End
+from okey.reading.fields import Codes
+from okey.reading.moves import TurnMove, move_fields
 from okey.rules import Opened
 from okey.scoring import turn_cost, turn_penalty
 from okey.setting import Setting
 from okey.tiles import OKEY, Tile, codes
-
-
-class GivenPlace(TypedDict):
-    do: Literal["place"]
-    tile: Tiles
-    to: Annotated[int, Between(1, LARGEST_NUMBER)]
-    end: NotRequired[End]
-    action: NotRequired[Action]
-
-
-class GivenMeld(TypedDict):
-    do: Literal["meld"]
-    tiles: Tiles
-
-
-class GivenDiscard(TypedDict):
-    do: Literal["discard"]
-    tile: Tiles
-
-
-GivenMove = GivenPlace | GivenMeld | GivenDiscard
-"""A move in a request, where tiles may be text."""
-
-
-class PlaceMove(TypedDict):
-    do: Literal["place"]
-    tile: str
-    to: int
-    end: NotRequired[End]
-    action: NotRequired[Action]
-
-
-class MeldMove(TypedDict):
-    do: Literal["meld"]
-    tiles: Codes
-
-
-class DiscardMove(TypedDict):
-    do: Literal["discard"]
-    tile: str
-
-
-CodedMove = PlaceMove | MeldMove | DiscardMove
-"""A move in a reply, which a request takes back as it is."""
 
 
 class Effect(TypedDict, total=False):
@@ -86,7 +41,7 @@ class MeldMade(TypedDict, total=False):
 class Step(Explained, Effect, MeldMade):
     """The verdict on a move, and the position that it leaves."""
 
-    move: CodedMove
+    move: TurnMove
     legal: bool
     rack: Codes
     table: list[Codes]
@@ -117,36 +72,6 @@ class TurnState(TypedDict):
     penalty_message: str
     fine: int
     cost: int
-
-
-def read_move(move: GivenMove, setting: Setting) -> Move:
-    if move["do"] == "meld":
-        return Lay(tuple(read_row(move["tiles"], "tiles", setting)))
-    tile = read_tile(move["tile"], "tile", setting)
-    if move["do"] == "discard":
-        return Discard(tile)
-    return Place(tile, move["to"], move.get("end"), move.get("action"))
-
-
-def read_moves(given: Sequence[GivenMove], field: str, setting: Setting) -> list[Move]:
-    moves = []
-    for index, move in enumerate(given):
-        with within(field, index):
-            moves.append(read_move(move, setting))
-    return moves
-
-
-def move_fields(move: Move) -> CodedMove:
-    if isinstance(move, Lay):
-        return {"do": "meld", "tiles": codes(move.pieces)}
-    if isinstance(move, Discard):
-        return {"do": "discard", "tile": move.tile.code}
-    fields: PlaceMove = {"do": "place", "tile": move.tile.code, "to": move.to}
-    if move.end:
-        fields["end"] = move.end
-    if move.action:
-        fields["action"] = move.action
-    return fields
 
 
 def effect_fields(before: Turn, move: Move, verdict: Verdict) -> Effect:

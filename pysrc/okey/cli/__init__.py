@@ -10,7 +10,7 @@ from okey.api import failure
 from okey.cli import json_lines, racks, rules, score, site, svg
 from okey.cli.parser import BAD_INPUT, Commands, language_in
 from okey.cli.requests import Refusal, report
-from okey.errors import InputError
+from okey.errors import BadInput
 from okey.messages import phrase
 
 _MODULES = (racks, score, rules, svg, json_lines, site)
@@ -46,7 +46,7 @@ def _run(arguments: list[str], lang: str) -> int:
     options = commands.parse(arguments)
     try:
         status: int = options.run(options)
-    except InputError as error:
+    except BadInput as error:
         return report(options, failure(error, options.lang))
     except Refusal as refusal:
         return report(options, refusal.reply)

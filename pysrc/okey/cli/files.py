@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from okey.errors import InputError, bad_request
+from okey.errors import bad_input, bad_request
 
 MAX_MEGABYTES = 16
 
@@ -40,7 +40,7 @@ def _content(path: str) -> bytes:
     except OSError as error:
         raise bad_request(f"cli.{_FAULTS.get(type(error), 'no-access')}", path=path) from None
     if len(content) > most:
-        raise InputError("too-large", "cli.large-file", limit=MAX_MEGABYTES)
+        raise bad_input("too-large", "cli.large-file", limit=MAX_MEGABYTES)
     return content
 
 

@@ -5,8 +5,8 @@ import json
 import sys
 
 from okey.api import handle_json
-from okey.api.limits import MAX_KILOBYTES
 from okey.cli.parser import YES, Commands, Options
+from okey.reading.limits import MAX_KILOBYTES
 
 # A longer line is refused whatever it holds, so no more of it is kept.
 _LONGEST_LINE = MAX_KILOBYTES * 1024 + 2

@@ -4,8 +4,8 @@ from okey.game.acts import Act, Draw, PutBack, Show, Take, TakeUp, Win
 from okey.game.deal import Deal, Event, new_deal
 from okey.game.match import Game, new_game
 from okey.game.record import read_record, write_record
-from okey.game.steps import Step, positions, rewound, step
-from okey.game.view import View, view_of
+from okey.game.steps import Step, replayed, rewound, step
+from okey.game.view import position_of
 
 READER = 0
 """The seat of the person at the table. In JSON, seats count from 1."""
@@ -22,14 +22,13 @@ __all__ = [
     "Step",
     "Take",
     "TakeUp",
-    "View",
     "Win",
     "new_deal",
     "new_game",
-    "positions",
+    "position_of",
     "read_record",
+    "replayed",
     "rewound",
     "step",
-    "view_of",
     "write_record",
 ]

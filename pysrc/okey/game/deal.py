@@ -4,16 +4,16 @@ from typing import Literal, NamedTuple, TypeVar
 
 from okey.chance import Chance
 from okey.errors import Note
-from okey.game.acts import Act
+from okey.game.acts import Act, PutBack, Take
 from okey.melds import Meld
 from okey.moves import Opening, Turn
+from okey.position import LaidOkey
 from okey.rules import SEATS, Opened, Rules
 from okey.scoring import Ending, Fines
 from okey.setting import Setting
-from okey.tiles import FULL_SET, Tile, in_order
+from okey.tiles import FULL_SET, Tile, Tiles, in_order
 
 T = TypeVar("T")
-Tiles = tuple[Tile, ...]
 Phase = Literal["draw", "play", "over"]
 Outcome = Literal["finished", "stock-out", "turn-limit", "all-pairs"]
 
@@ -32,14 +32,6 @@ class Event(NamedTuple):
     reshuffled: bool = False
     discarder_fine: int = 0
     """What the previous player pays, as this move completes an opening with their discard."""
-
-
-class LaidOkey(NamedTuple):
-    """Who put an okey into the meld numbered `to`. In a set it has no fixed face."""
-
-    to: int
-    face: Tile | None
-    seat: int
 
 
 class Deal(NamedTuple):
@@ -106,6 +98,17 @@ class Deal(NamedTuple):
     @property
     def moves(self) -> tuple[Act, ...]:
         return tuple(event.move for event in self.log)
+
+    def pick_ups(self, seat: int) -> Tiles:
+        """Every discard that a seat has taken and not put back, the latest last."""
+        tiles: list[Tile] = []
+        for event in self.log:
+            if event.seat == seat and event.tile:
+                if isinstance(event.move, Take):
+                    tiles.append(event.tile)
+                elif isinstance(event.move, PutBack):
+                    tiles.pop()
+        return tuple(tiles)
 
 
 def new_deal(rules: Rules, seed: int, number: int = 1, starter: int = 0) -> Deal:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from okey.game.deal import Tiles
 from okey.melds import SHORTEST, Meld, read_meld
 from okey.rules import Rules
 from okey.setting import Setting
+from okey.tiles import Tiles
 
 
 class Span(NamedTuple):

@@ -7,7 +7,7 @@ the rest: a link that was cut short would otherwise pass for a shorter game.
 
 from binascii import crc32
 
-from okey.errors import InputError
+from okey.errors import BadInput, bad_input
 from okey.game.acts import TakeUp
 from okey.game.match import LARGEST_SEED, MOST_DEALS, Game, new_game
 from okey.game.move_text import WHOLE_RACK, needs_mark, read_moves, write_deal
@@ -52,18 +52,18 @@ def _check(body: str) -> str:
     return f"{crc32(body.encode('ascii', 'replace')):08x}"
 
 
-def _damaged(cause: str, /, **particulars: object) -> InputError:
-    return InputError("bad-record", f"game.record-{cause}", **particulars)
+def _damaged(cause: str, /, **particulars: object) -> BadInput:
+    return bad_input("bad-record", f"game.record-{cause}", **particulars)
 
 
 def _replay(record: str) -> Game:
     if len(record) > LONGEST_RECORD:
-        raise InputError("too-large", "game.record-too-long", limit=LONGEST_RECORD)
+        raise bad_input("too-large", "game.record-too-long", limit=LONGEST_RECORD)
     version, dot, _ = record.partition(".")
     if not (dot and version.isascii() and version.isdigit() and len(version) < 4):
         raise _damaged("unknown")
     if version != str(VERSION):
-        raise InputError("unknown-version", "game.record-version", version=version)
+        raise bad_input("unknown-version", "game.record-version", version=version)
     body, _, check = record.rpartition(".")
     if check != _check(body):
         raise _damaged("altered")

@@ -36,18 +36,18 @@ def step(deal: Deal, move: Act) -> Step:
     return Step(True, after.log[-1].note, after)
 
 
-def positions(deal: Deal) -> Iterator[Deal]:
-    """The deal as dealt, and after each move of its log: position n comes before `log[n]`."""
-    position = new_deal(deal.rules, deal.seed, deal.number, deal.starter)
-    yield position
+def replayed(deal: Deal) -> Iterator[Deal]:
+    """The deal as dealt, and after each move of its log: item n comes before `log[n]`."""
+    so_far = new_deal(deal.rules, deal.seed, deal.number, deal.starter)
+    yield so_far
     for event in deal.log:
-        position = step(position, event.move).deal
-        yield position
+        so_far = step(so_far, event.move).deal
+        yield so_far
 
 
 def rewound(deal: Deal, moves: int) -> Deal:
     """The deal after only this many of its moves."""
-    return deal if moves == len(deal.log) else next(islice(positions(deal), moves, None))
+    return deal if moves == len(deal.log) else next(islice(replayed(deal), moves, None))
 
 
 def takeable(deal: Deal) -> Tile | Note:

@@ -1,17 +1,15 @@
 """A turn of 101 within a deal. `okey.moves` judges; this keeps the whole table's books."""
 
-from collections.abc import Sequence
-
 from okey.errors import Note, note
 from okey.game.acts import Act, PutBack, TakeUp
-from okey.game.deal import Deal, Event, LaidOkey, at_seat, known_after, logged
+from okey.game.deal import Deal, at_seat, known_after, logged
 from okey.game.ending import after_discard
 from okey.melds import Meld
 from okey.moves import Discard, Lay, Move, Opening, Place, Turn, falls_short, play
 from okey.placing import Placing
+from okey.position import LaidOkey
 from okey.rules import FINE, partner_of
-from okey.scoring import is_elden, taken_discard_fine
-from okey.setting import Setting
+from okey.scoring import is_elden, printed_number, taken_discard_fine
 from okey.tiles import OKEY, Tile, without
 
 
@@ -87,16 +85,15 @@ def _opened(deal: Deal, turn: Turn) -> Deal:
     return _discarder_fined(deal, deal.taken) if deal.taken and rules.taken_discard_fine else deal
 
 
-def number_to_fine(taken: Tile, taker: int, log: Sequence[Event], setting: Setting) -> int:
-    """The number of a discard that was taken to open; or 0, as it has been fined already."""
-    if next((event.fine for event in reversed(log) if event.seat != taker), 0):
-        return 0
-    return (setting.face(taken) or setting.okey or taken).number
+def was_discard_fined(deal: Deal) -> bool:
+    """Whether the previous player paid for the last discard, which is then not fined again."""
+    return next((event.fine > 0 for event in reversed(deal.log) if event.seat != deal.seat), False)
 
 
 def _discarder_fined(deal: Deal, taken: Tile) -> Deal:
-    if not (number := number_to_fine(taken, deal.seat, deal.log, deal.setting)):
+    if was_discard_fined(deal):
         return deal
+    number = printed_number(taken, deal.setting)
     fine = taken_discard_fine(number, deal.opened[deal.seat])
     return deal._replace(
         taken_discards=at_seat(deal.taken_discards, deal.previous, number),

@@ -1,6 +1,8 @@
 """Text to tiles and back."""
 
-from okey.errors import InputError
+from functools import cache
+
+from okey.errors import bad_input
 from okey.tiles import FACES, FALSE_JOKER, FULL_SET, OKEY, Piece, Tile
 
 MAX_TEXT = 4000
@@ -11,18 +13,24 @@ _PIECES = (
     *(Piece(joker, face) for joker in _JOKERS for face in FACES),
 )
 _BY_CODE = {piece.code: piece for piece in _PIECES}
-_TILE_BY_CODE = {tile.code: tile for tile in (*FACES, *_JOKERS)}
 
 
-def plain_codes(value: object) -> tuple[Tile, ...]:
-    """The tiles of "R4 J" or ["R4", "J"], the quick way. No tiles for anything else."""
+def plain_codes(value: object, okey: Tile | None = None) -> tuple[Tile, ...]:
+    """The tiles of "R4 J", or of a list of codes or tiles. No tiles for anything else."""
     words = value.split(" ", len(FULL_SET)) if isinstance(value, str) else value
     if not isinstance(words, list | tuple) or len(words) > len(FULL_SET):
         return ()
     try:
-        return tuple(map(_TILE_BY_CODE.__getitem__, words))
+        return tuple(map(_tiles_by_code(okey).__getitem__, words))
     except (KeyError, TypeError):
         return ()
+
+
+@cache
+def _tiles_by_code(okey: Tile | None) -> dict[str | Tile, Tile]:
+    """What a false joker is without an okey depends on the rules, so it is left out."""
+    tiles = (*FACES, OKEY, FALSE_JOKER) if okey else (*FACES, OKEY)
+    return {key: OKEY if tile == okey else tile for tile in tiles for key in (tile.code, tile)}
 
 
 def read_groups(text: str, letters: str = "en") -> list[list[Piece]]:
@@ -31,7 +39,7 @@ def read_groups(text: str, letters: str = "en") -> list[list[Piece]]:
     Colour words of every language are understood. Initials are those of the language `letters`.
     """
     if len(text) > MAX_TEXT:
-        raise InputError("too-large", "input.long-text", limit=MAX_TEXT)
+        raise bad_input("too-large", "input.long-text", limit=MAX_TEXT)
     parts = [part.split(" ") for part in text.replace(" | ", "|").split("|")]
     if letters == "en" and all(word in _BY_CODE for part in parts for word in part):
         groups = [[_BY_CODE[word] for word in part] for part in parts]
@@ -41,7 +49,7 @@ def read_groups(text: str, letters: str = "en") -> list[list[Piece]]:
 
         groups = read_typed(text, letters)
     if sum(map(len, groups)) > len(FULL_SET):
-        raise InputError("too-large", "input.many-tiles", limit=len(FULL_SET))
+        raise bad_input("too-large", "input.many-tiles", limit=len(FULL_SET))
     return groups
 
 

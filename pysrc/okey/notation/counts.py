@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from okey.errors import InputError
+from okey.errors import bad_input
 from okey.notation.doubts import Doubts
 from okey.notation.tokens import CLOSE, Count, Token, as_typed, cut, stronger
 from okey.notation.vocabulary import OF_A_TILE
@@ -40,9 +40,9 @@ def _hand_over(clause: list[Token], at: int, length: int, leads: bool) -> None:
     owner = at if leads else at - 1
     has_owner = 0 <= owner < len(clause) and clause[owner].kind in OF_A_TILE
     if not has_owner or clause[owner].counted or not (numbers or doubled):
-        raise InputError("ambiguous-text", "input.lone-count", text=as_typed(words))
+        raise bad_input("ambiguous-text", "input.lone-count", text=as_typed(words))
     if copies > COPIES:
-        raise InputError("too-many-copies", "input.large-count", text=as_typed(words))
+        raise bad_input("too-many-copies", "input.large-count", text=as_typed(words))
     token = clause[owner]
     is_joined = (token if leads else words[0]).gap == "none"
     clause[owner] = token._replace(

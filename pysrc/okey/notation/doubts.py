@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from okey.errors import InputError, Note, Reading, note
+from okey.errors import BadInput, Note, Reading, bad_input, note
 from okey.notation.writing import write_groups
 from okey.tiles import Piece, codes
 
@@ -34,7 +34,7 @@ class Doubts:
 
 class _Attempt(NamedTuple):
     doubts: Doubts
-    outcome: Groups | InputError
+    outcome: Groups | BadInput
 
 
 def settle(read: Callable[[Doubts], Groups], lang: str) -> Groups:
@@ -42,7 +42,7 @@ def settle(read: Callable[[Doubts], Groups], lang: str) -> Groups:
     attempts = list(_attempts(read, frozenset(), frozenset()))
     sound = [(doubts, groups) for doubts, groups in attempts if isinstance(groups, list)]
     if not sound:
-        raise next(error for _, error in attempts if isinstance(error, InputError))
+        raise next(error for _, error in attempts if isinstance(error, BadInput))
     options = list({repr(groups): groups for _, groups in sound}.values())
     first = sound[0][0]
     if len(options) == 1 and not first.must_ask:
@@ -57,8 +57,8 @@ def settle(read: Callable[[Doubts], Groups], lang: str) -> Groups:
     raise error
 
 
-def _asking(question: Note) -> InputError:
-    return InputError(question.reason, question.key, **question.particulars)
+def _asking(question: Note) -> BadInput:
+    return bad_input(question.reason, question.key, **question.particulars)
 
 
 def _attempts(
@@ -67,7 +67,7 @@ def _attempts(
     doubts = Doubts(granted)
     try:
         yield _Attempt(doubts, read(doubts))
-    except InputError as error:
+    except BadInput as error:
         yield _Attempt(doubts, error)
     for key in [key for key in doubts.met if key not in settled]:
         if len(granted) == _MOST_DOUBTS:

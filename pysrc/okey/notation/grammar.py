@@ -20,7 +20,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from okey.errors import InputError
+from okey.errors import bad_input
 from okey.notation.asides import without_asides
 from okey.notation.counts import with_counts
 from okey.notation.doubts import Doubts, Groups, settle
@@ -130,7 +130,7 @@ def _parts(phrases: list[Phrase], at: int) -> Iterator[tuple[Phrase, list[Token]
     """The stretches of a phrase whose tiles share a colour or a number, and what they share."""
     phrase, kinds = phrases[at], _kinds(phrases[at])
     if _is_lopsided(phrase):
-        raise InputError("ambiguous-text", "input.unclear-colours", text=as_typed(phrase))
+        raise bad_input("ambiguous-text", "input.unclear-colours", text=as_typed(phrase))
     if len(kinds) < 2:
         shared = [_borrow(phrases, at, kinds[0])] if kinds else []
         yield phrase, shared
@@ -145,7 +145,7 @@ def _parts(phrases: list[Phrase], at: int) -> Iterator[tuple[Phrase, list[Token]
         colours = [token for token in part if token.kind == "colour"]
         numbers = [token for token in part if token.kind == "number"]
         if len(colours) > 1 and len(numbers) > 1:
-            raise InputError("ambiguous-text", "input.unclear-colours", text=as_typed(part))
+            raise bad_input("ambiguous-text", "input.unclear-colours", text=as_typed(part))
         yield part, colours if len(colours) == 1 else numbers
 
 
@@ -159,7 +159,7 @@ def _spread(part: Phrase, shared: list[Token], doubts: Doubts) -> Iterator[_Read
             at = sum(not shared or other is not shared[0] for other in part[:place])
             at -= not count.leads and not any(token is other for other in own)
             if not 0 <= at < len(own):
-                raise InputError("ambiguous-text", "input.lone-count", text=count.typed)
+                raise bad_input("ambiguous-text", "input.lone-count", text=count.typed)
             is_outermost = place == (0 if count.leads else len(part) - 1)
             could_be_all = is_outermost and not count.is_joined and token.kind != "joker"
             has_others = could_be_all and len(own) > 1
@@ -191,9 +191,9 @@ def _borrow(phrases: list[Phrase], at: int, has: str) -> Token:
         offers.append(next(token for token in after if token.kind == lacks))
     text = as_typed([token for token in phrases[at] if token.kind == has])
     if not offers:
-        raise InputError("unknown-tile", f"input.no-{lacks}", text=text)
+        raise bad_input("unknown-tile", f"input.no-{lacks}", text=text)
     if offers[0].value != offers[-1].value:
-        raise InputError("ambiguous-text", "input.unclear-colours", text=text)
+        raise bad_input("ambiguous-text", "input.unclear-colours", text=text)
     return offers[0]
 
 
@@ -203,7 +203,7 @@ def _refuse_coloured_jokers(tokens: list[Token]) -> None:
         if sorted(token.kind for token in clause) == ["colour", "joker"]:
             colour = min(clause, key=lambda token: token.kind).typed
             text = as_typed(clause)
-            raise InputError("ambiguous-text", "input.about-joker", text=text, word=colour)
+            raise bad_input("ambiguous-text", "input.about-joker", text=text, word=colour)
 
 
 def _with_range_marks(tokens: list[Token]) -> list[Token]:
@@ -212,7 +212,7 @@ def _with_range_marks(tokens: list[Token]) -> list[Token]:
     for at, token in enumerate(tokens):
         if token.kind == "number" and "from" in token.endings:
             if at + 1 == len(tokens):
-                raise InputError("ambiguous-text", "input.open-range", text=as_typed(tokens[-2:]))
+                raise bad_input("ambiguous-text", "input.open-range", text=as_typed(tokens[-2:]))
             marked[at + 1] = tokens[at + 1]._replace(gap="to")
     return marked
 
@@ -223,7 +223,7 @@ def _with_ranges(read: list[_Read], doubts: Doubts) -> Iterator[_Read]:
         first, last = read[max(at - 1, 0)].tile, this.tile
         step = last.number - first.number
         if this.gap == "to" and (first.colour != last.colour or not step):
-            raise InputError("ambiguous-text", "input.range-ends", first=first, last=last)
+            raise bad_input("ambiguous-text", "input.range-ends", first=first, last=last)
         is_dash = _is_lone_dash(read, at) and step != 1 - HIGHEST
         leaps = first.colour == last.colour and abs(step) > 1
         could_be_range = leaps and (is_dash or this.gap in ("dots", "to"))
@@ -248,5 +248,5 @@ def _with_pins(read: list[_Read]) -> list[Piece]:
         elif tile.number and pieces and not pieces[-1].tile.number and not pieces[-1].pin:
             pieces[-1] = Piece(pieces[-1].tile, tile)
         else:
-            raise InputError("unknown-tile", "input.bad-pin")
+            raise bad_input("unknown-tile", "input.bad-pin")
     return pieces

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from okey.errors import InputError
+from okey.errors import bad_input
 from okey.notation.doubts import Doubts
 from okey.notation.tokens import CLOSE, Token, as_typed, stronger
 from okey.tiles import HIGHEST, OKEY
@@ -27,9 +27,9 @@ def without_remarks(tokens: list[Token], doubts: Doubts) -> list[Token]:
                 at += 1
     for token in tokens:
         if token.kind == "indicator":
-            raise InputError("unknown-tile", "input.about-indicator", word=token.typed)
+            raise bad_input("unknown-tile", "input.about-indicator", word=token.typed)
         if token.kind == "number" and not 1 <= int(token.value) <= HIGHEST:
-            raise InputError("unknown-tile", "input.unknown-number", number=token.typed)
+            raise bad_input("unknown-tile", "input.unknown-number", number=token.typed)
     return tokens
 
 

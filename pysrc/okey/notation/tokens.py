@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from okey.errors import InputError
+from okey.errors import bad_input
 from okey.notation.doubts import Doubts
 from okey.notation.vocabulary import SIGNS, Kind, Meaning, Word, endings_of, fold, initials, look_up
 from okey.notation.words import WORDS
@@ -117,7 +117,7 @@ def tokenise(text: str, letters: str, doubts: Doubts) -> list[Token]:
             tokens[-1] = tokens[-1]._replace(endings=tokens[-1].endings + endings)
             continue
         if word is None or word.meaning.kind == "notes":
-            raise InputError("unknown-tile", "input.unknown-word", word=typed)
+            raise bad_input("unknown-tile", "input.unknown-word", word=typed)
         gap = stronger(stronger(gap, carried), "comma" if word.after_and else "none")
         kind, value = word.meaning
         if kind in _WORDS_AS_MARKS:
@@ -126,7 +126,7 @@ def tokenise(text: str, letters: str, doubts: Doubts) -> list[Token]:
         tokens.append(Token(kind, value, typed, gap, spaced, word.endings, said))
         carried, said = "none", ()
     if carried == "to":
-        raise InputError("ambiguous-text", "input.open-range", text=as_typed(tokens[-2:]))
+        raise bad_input("ambiguous-text", "input.open-range", text=as_typed(tokens[-2:]))
     named = {token.value for token in tokens}
     return [_settled(token, named, doubts) for token in tokens]
 
@@ -151,13 +151,13 @@ def _scan(text: str) -> Iterator[_Typed]:
             continue
         if not (mark in _GAP_OF or mark.isspace()):
             shown = mark if mark.isprintable() else f"U+{ord(mark):04X}"
-            raise InputError("unknown-tile", "input.unknown-mark", mark=shown)
+            raise bad_input("unknown-tile", "input.unknown-mark", mark=shown)
         this = _GAP_OF.get(mark, "space")
         if {gap, this} == {"pin", "group"}:
-            raise InputError("unknown-tile", "input.bad-pin")
+            raise bad_input("unknown-tile", "input.bad-pin")
         gap, spaced = stronger(gap, this), spaced or mark.isspace()
     if gap == "pin":
-        raise InputError("unknown-tile", "input.bad-pin")
+        raise bad_input("unknown-tile", "input.bad-pin")
 
 
 def _parted(typed: _Typed, own: dict[str, Meaning], doubts: Doubts) -> list[_Typed]:

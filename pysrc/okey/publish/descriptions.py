@@ -7,8 +7,8 @@ builder's forms and the reference's tables.
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from okey.coach.exercises import FIELDS as TASK_FIELDS
-from okey.coach.exercises import TASKS
+from okey.exercises import FIELDS as TASK_FIELDS
+from okey.exercises import TASKS
 
 # `words` are an author's own, and a `name` is one of ours. Both stay as they were written.
 Kind = Literal["tile", "tiles", "melds", "words", "sentences", "name", "number", "flag", "data"]

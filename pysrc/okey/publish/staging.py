@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from okey.game import READER, Act, Deal, Draw, step
-from okey.game.deal import LaidOkey
 from okey.melds import Meld
 from okey.messages import say
 from okey.moves import Discard
+from okey.position import LaidOkey
 from okey.publish.block import BlockError
 from okey.rules import SEATS, Opened
 from okey.setting import Setting

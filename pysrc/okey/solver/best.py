@@ -1,20 +1,23 @@
 """The best whole turn in 101, as moves that the rules code replays."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from okey.moves import Discard, Move, Turn, play, replay, why_not_taken
 from okey.placing import accepts
+from okey.position import Position
 from okey.scoring import OKEY_IN_RACK, rack_sum, turn_penalty
 from okey.setting import Setting
 from okey.solver.lines import line_of, loan_place, set_after, tiles_of
 from okey.solver.masks import INDEX_OF, STEP
+from okey.solver.opening import best_opening
 from okey.solver.packing import ENDLESS, Packer, Packing, Want, Weights
 from okey.solver.parts import REAL, Part, Supply
 from okey.solver.plans import Forbidden, Plan, plans_for
 from okey.solver.prospects import outlook
 from okey.solver.spans import PointsSearch
-from okey.tiles import COPIES, OKEY, in_order
+from okey.tiles import COPIES, OKEY, Tile, in_order
 
 # A cut in a long run bares the two faces beside it, so a discard can rule out two cuts.
 _UNSAFE_CUTS = 2
@@ -57,9 +60,9 @@ class Line(NamedTuple):
         return 1 - self.with_okey - self.turn.is_kafa, not self.finished, self.cost, self.left
 
 
-def best_turn(turn: Turn, forbid: Collection[Forbidden] = ()) -> Line | None:
-    """`cheapest_turn`, but a player who stays closed keeps the best prospects of opening."""
-    line = cheapest_turn(turn, forbid)
+def best_turn(turn: Turn) -> Line | None:
+    """`cheapest_turn`, but a player who stays closed keeps the most ways of opening."""
+    line = cheapest_turn(turn)
     if line is None or not line.moves or line.turn.opened != "none":
         return line
     ends = {tile: play(turn, Discard(tile)).turn for tile in in_order(set(turn.rack))}
@@ -67,7 +70,17 @@ def best_turn(turn: Turn, forbid: Collection[Forbidden] = ()) -> Line | None:
     return Line((Discard(tile),), ends[tile])
 
 
-def cheapest_turn(turn: Turn, forbid: Collection[Forbidden] = ()) -> Line | None:
+def turn_taking(position: Position, offer: Tile) -> Line | None:
+    """The cheapest turn that starts by taking the discard, if that tile can reach the table."""
+    turn = position.taking(offer).turn
+    if turn.opened == "none" and not best_opening(turn.rack, turn.setting, turn.last_opening).opens:
+        return None
+    return cheapest_turn(turn)
+
+
+# A turn is solved before a discard is taken, again after, and once more to say why.
+@lru_cache(maxsize=256)
+def cheapest_turn(turn: Turn, forbid: tuple[Forbidden, ...] = ()) -> Line | None:
     """The line of least `rank` from a turn that may have begun, with no kind of move in `forbid`.
 
     None when it cannot be ended: the rack is empty, an opening that was begun cannot be completed,

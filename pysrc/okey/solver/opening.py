@@ -1,6 +1,5 @@
 """What a rack of 101 can open with: the most points, the most pairs, and the draws that help."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -11,7 +10,7 @@ from okey.moves import Opening, opening_needed
 from okey.setting import Setting
 from okey.solver.masks import FACE_AT, INDEX_OF, Held, held_in, indexes
 from okey.solver.spans import Laid, PointsSearch, is_run, joined, spans_through, whole_rack
-from okey.tiles import FALSE_JOKER, OKEY, Tile, in_order
+from okey.tiles import OKEY, Tile, in_order
 
 _NO_OPENING = Opening()
 
@@ -52,10 +51,7 @@ def best_opening(
     rack: Iterable[Tile], setting: Setting, last_opening: Opening = _NO_OPENING
 ) -> BestOpening:
     """A rack of 22 keeps a tile back for the discard."""
-    return opening_of(held_in(rack, setting), setting, opening_needed(setting.rules, last_opening))
-
-
-def opening_of(held: Held, setting: Setting, needed: Opening) -> BestOpening:
+    held, needed = held_in(rack, setting), opening_needed(setting.rules, last_opening)
     most_tiles, indicator = setting.rules.rack_size, setting.indicator
     points, laid = PointsSearch().most_within(held, most_tiles)
     pairs = tuple(_pairs(held, indicator)[: most_tiles // 2])
@@ -70,7 +66,8 @@ def opening_of(held: Held, setting: Setting, needed: Opening) -> BestOpening:
 
 def richest_melds(rack: Iterable[Tile], setting: Setting) -> tuple[Meld, ...]:
     """The runs and sets that score most, whether or not they open."""
-    return opening_of(held_in(rack, setting), setting, _NO_OPENING).melds
+    _, laid = PointsSearch().most_within(held_in(rack, setting), setting.rules.rack_size)
+    return _melds(laid, setting.indicator)
 
 
 def most_pairs(held: Held) -> int:
@@ -96,7 +93,7 @@ def opening_draws(
     def reaches(drawn: Held) -> bool:
         return search.most_within(drawn, most_tiles, points - 1)[0] >= points
 
-    unseen = unseen_tiles((*rack, *seen), setting)
+    unseen = setting.unseen((*rack, *seen))
     without_draw = search.most(*held)
     draws = []
     for tile in in_order(unseen):
@@ -116,14 +113,6 @@ def opening_draws(
         if with_melds or with_pairs:
             draws.append(OpeningDraw(tile, unseen[tile], with_melds, with_pairs))
     return tuple(draws)
-
-
-def unseen_tiles(seen: Iterable[Tile], setting: Setting) -> Counter[Tile]:
-    unseen = setting.in_play() - Counter(seen)
-    if not setting.indicator:
-        # No one can say what a false joker would play as.
-        del unseen[FALSE_JOKER]
-    return unseen
 
 
 def _completes(search: PointsSearch, held: Held, faces: int, points: int) -> bool:

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from okey.melds import Meld
 from okey.scoring import Ending, score_deal
 from okey.setting import Setting
 from okey.solver.win_layout import PAIRS, Layout, lay_out
-from okey.solver.win_search import PLACES, Hands, bits_of, faces_in
+from okey.solver.win_search import PLACES, WinSearch, bits_of, faces_in
 from okey.tiles import FALSE_JOKER, HIGHEST, OKEY, Tile, in_order, without
 
 
@@ -33,6 +32,9 @@ class Prospect(NamedTuple):
         """Lower is better."""
         return self.away, -self.doublings, -self.outs
 
+    def outs_among(self, unseen: Counter[Tile]) -> int:
+        return sum(unseen[tile] for tile in self.helpful)
+
 
 class Win(NamedTuple):
     best: Prospect
@@ -55,19 +57,6 @@ def solve_win(rack: Sequence[Tile], setting: Setting, seen: Iterable[Tile] = ())
     return Win(best, lay_out(kept, setting, best.seven_pairs), discards, study.unseen)
 
 
-def winning_melds(rack: Sequence[Tile], setting: Setting) -> tuple[Meld, ...] | None:
-    """How 14 tiles win, as pairs where those score more; None if they do not."""
-    win = solve_win(rack, setting)
-    return win.layout.melds if win.wins else None
-
-
-def unseen_tiles(known: Iterable[Tile], setting: Setting) -> Counter[Tile]:
-    unseen = _in_play(setting).copy()
-    for tile in known:
-        unseen[tile] -= 1
-    return unseen
-
-
 def closeness(tile: Tile, rack: Iterable[Tile], setting: Setting) -> int:
     """How well connected a tile is: 2 for each neighbour or partner in a set, 1 across a gap."""
     face = setting.face(tile)
@@ -86,9 +75,6 @@ def closeness(tile: Tile, rack: Iterable[Tile], setting: Setting) -> int:
     return total
 
 
-_in_play = cache(Setting.in_play)
-
-
 class Study:
     """One rack, searched once. Each answer is worked out only when it is asked for."""
 
@@ -96,10 +82,10 @@ class Study:
         self._rack, self._setting = rack, setting
         self._faces = [face for tile in rack if (face := setting.face(tile))]
         self.wilds = len(rack) - len(self._faces)
-        self.hands = Hands(self._faces, setting.rules.one_after_thirteen)
-        self.unseen = unseen_tiles((*rack, *seen), setting)
-        self._elsewhere = unseen_tiles(rack, setting)
-        kept = max(self.hands.most_kept, self._in_pairs(self._faces)[0])
+        self.search = WinSearch(self._faces, setting.rules.one_after_thirteen)
+        self.unseen = setting.unseen((*rack, *seen))
+        self._elsewhere = setting.unseen(rack)
+        kept = max(self.search.most_kept, self._in_pairs(self._faces)[0])
         self.away = max(0, PLACES - self.wilds - kept)
         """The distance from a win, after the best discard if there is one to make."""
 
@@ -116,11 +102,11 @@ class Study:
     @property
     def melded(self) -> int:
         """The most tiles that can stand in finished runs and sets, up to fourteen."""
-        return self.hands.most_melded(self.wilds)[1]
+        return self.search.most_melded(self.wilds)[1]
 
     def unmelded(self) -> tuple[Tile, ...]:
         """The tiles that such an arrangement leaves over, wild ones apart."""
-        groups = self.hands.groups(*self.hands.most_melded(self.wilds))
+        groups = self.search.groups(*self.search.most_melded(self.wilds))
         faces = without(self._faces, (face for group in groups for face in group.held))
         return tuple(map(self._setting.tile_for, faces))
 
@@ -135,7 +121,7 @@ class Study:
             return Prospect(discard, 0, (), 0, as_pairs, self._doublings(discard, as_pairs))
         wanted = bits_of(singles) if in_pairs >= in_melds else 0
         if in_melds >= in_pairs:
-            wanted |= self.hands.wants(in_melds, spare) or 0
+            wanted |= self.search.wants(in_melds, spare) or 0
         tiles = {*map(self._setting.tile_for, faces_in(wanted)), OKEY}
         if self._setting.rules.false_joker_wild:
             tiles.add(FALSE_JOKER)
@@ -155,8 +141,8 @@ class Study:
         return max(0, PLACES - wilds - max(self._in_melds(wilds, spare), self._in_pairs(faces)[0]))
 
     def _in_melds(self, wilds: int, spare: Tile | None) -> int:
-        kept = min(self.hands.most_kept, PLACES - wilds)
-        return kept - (spare is not None and self.hands.wants(kept, spare) is None)
+        kept = min(self.search.most_kept, PLACES - wilds)
+        return kept - (spare is not None and self.search.wants(kept, spare) is None)
 
     def _in_pairs(self, faces: list[Tile]) -> tuple[int, list[Tile]]:
         """How many of the faces seven pairs could keep, and those that lack their twin."""
@@ -170,3 +156,11 @@ class Study:
         # The score is itemised: what an opponent loses, then an item for each doubling.
         ending = Ending(finisher=0, with_okey=discard == OKEY, seven_pairs=seven_pairs)
         return len(score_deal(ending, self._setting.rules).items[1]) - 1
+
+
+remembered_study = lru_cache(maxsize=12)(Study)
+
+
+def study(rack: Iterable[Tile], setting: Setting) -> Study:
+    """A rack is looked at before a discard is taken and again after, so searches are kept."""
+    return remembered_study(in_order(rack), setting)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from okey.melds import Meld, read_meld, run_from
 from okey.setting import Setting
-from okey.solver.win_search import PLACES, Group, Hands
-from okey.tiles import HIGHEST, Piece, Tile, in_order, without
+from okey.solver.win_search import PLACES, Group, WinSearch
+from okey.tiles import HIGHEST, Piece, Tile, in_order, shifted, without
 
 PAIRS = PLACES // 2
 
@@ -48,7 +48,7 @@ def lay_out(rack: Sequence[Tile], setting: Setting, seven_pairs: bool) -> Layout
 
 
 def _runs_and_sets(faces: list[Tile], wilds: int, setting: Setting) -> Sequence[Group]:
-    hands = Hands(faces, setting.rules.one_after_thirteen)
+    hands = WinSearch(faces, setting.rules.one_after_thirteen)
     return hands.groups(min(hands.most_kept, PLACES - wilds))
 
 
@@ -101,6 +101,6 @@ def _follows(before: Meld, after: Meld) -> bool:
     return (
         before.kind == after.kind == "run"
         and last.number > 1
-        and after.faces[0] == Tile(last.colour, last.number + 1)
+        and after.faces[0] == shifted(last, 1)
         and len(before.tiles) + len(after.tiles) <= HIGHEST
     )

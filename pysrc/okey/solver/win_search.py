@@ -3,7 +3,7 @@
 A winning hand is melds of 3 to 5 tiles with 14 places in all, since a longer run splits. The lowest
 tile of a rack is either spare or, with some neighbours, a *part* of one such meld. `_reach` follows
 both choices and records which (places, tiles kept) can come about, as bits of one integer.
-`Hands.wants` then walks only the choices that end at 14 places.
+`WinSearch.wants` then walks only the choices that end at 14 places.
 
 Wild tiles are left out: each fills any one empty place. So is the supply of tiles, because a hand
 that would need tiles that do not exist can always be swapped for one that keeps as many and does
@@ -19,7 +19,7 @@ from okey.tiles import COLOURS, FACES, HIGHEST, Tile
 
 PLACES = 14
 
-# A set of faces is an integer, lowest number first. Bit 0 is kept free for `Hands.wants`.
+# A set of faces is an integer, lowest number first. Bit 0 is kept free for `WinSearch.wants`.
 _FACE_AT = {
     2 << index: face for index, face in enumerate(sorted(FACES, key=lambda face: face.number))
 }
@@ -126,7 +126,7 @@ def _less(held: int, part: int) -> int:
     return held ^ part ^ twins ^ twins << _WIDTH
 
 
-class Hands:
+class WinSearch:
     """The search for one rack, given the faces of its tiles that are not wild."""
 
     def __init__(self, faces: Iterable[Tile], one_after_thirteen: bool) -> None:
@@ -230,7 +230,7 @@ class Ways:
     A count is a polynomial, in the number of places that wild tiles fill, packed into an integer.
     """
 
-    def __init__(self, hands: Hands, wilds: int, copies: Sequence[int]) -> None:
+    def __init__(self, hands: WinSearch, wilds: int, copies: Sequence[int]) -> None:
         """`copies` is how many of each face are unseen, in the order of the faces' bits."""
         self._hands, self._wilds = hands, wilds
         self._copies = dict(zip(_FACE_AT, copies, strict=True))

@@ -4,25 +4,23 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from okey import game as engine
-from okey.api.decoding import one_of, required
-from okey.api.games import read_game
-from okey.api.ops.game import GameRequest
-from okey.api.positions import rules_of
-from okey.coach.bots import LEVELS, Level, next_moves
+from okey.bots import LEVELS, Level, next_moves
 from okey.errors import Note, bad_request
-from okey.game import Act, View, Win
+from okey.game import Act, Win
 from okey.game.deal import Phase
-from okey.game.declaring import declared_win
-from okey.game.match import full_match
 from okey.messages import say
-from okey.values.fields import checked
+from okey.position import Position
+from okey.reading.decoding import one_of
+from okey.reading.fields import Speaking, decoded
+from okey.reading.games import GameFields, read_game, read_new_game
+from okey.rules import AnyRules, Rules
+from okey.solver.declaring import declared_win
+from okey.tiles import Tile
 from okey.values.meld import Meld
-from okey.values.moves import checked_move, played_tile, public_move
+from okey.values.moves import checked_move, played_tile
 from okey.values.odds import Choice, choices_of
-from okey.values.rules import AnyRules, Rules
-from okey.values.tile import Tile, public_tile, public_tiles
 from okey.values.turn import Turn
-from okey.values.verdicts import Verdict, checking
+from okey.values.verdicts import Verdict
 
 
 @dataclass(frozen=True)
@@ -55,26 +53,24 @@ class Game:
         deals: int | Literal["full"] = 1,
         lang: str = "en",
     ) -> "Game":
-        with checking(lang) as known:
-            request = checked(GameRequest, "game", rules=rules, seed=seed, deals=deals)
-            agreed, length = rules_of(request), request.get("deals", 1)
-            length = full_match(agreed) if length == "full" else length
-            game = engine.new_game(agreed, required(request.get("seed"), "seed"), length)
-        return _public(game, known)
+        with Speaking(lang) as known:
+            request = decoded(
+                GameFields, {"op": "game", "rules": rules, "seed": seed, "deals": deals}
+            )
+            return _public(read_new_game(request), known)
 
     @classmethod
     def from_record(cls, record: str, *, lang: str = "en") -> "Game":
-        with checking(lang) as known:
-            request = checked(GameRequest, "game", record=record)
-            return _public(read_game(required(request.get("record"), "record")), known)
+        with Speaking(lang) as known:
+            return _public(read_game(decoded(str, record, "record")), known)
 
     @property
     def rules(self) -> Rules:
-        return Rules._make(self._game.deal.rules)
+        return self._game.deal.rules
 
     @property
     def indicator(self) -> Tile | None:
-        return public_tile(self._game.deal.setting.indicator)
+        return self._game.deal.setting.indicator
 
     @property
     def player(self) -> int:
@@ -89,7 +85,7 @@ class Game:
     @property
     def rack(self) -> tuple[Tile, ...]:
         """Of the player who is to move."""
-        return public_tiles(self._game.deal.rack)
+        return self._game.deal.rack
 
     @property
     def table(self) -> tuple[Meld, ...]:
@@ -99,7 +95,7 @@ class Game:
     @property
     def offer(self) -> Tile | None:
         """The discard that may be taken now."""
-        return public_tile(self._view.offer)
+        return self._position.offer
 
     @property
     def stock_left(self) -> int:
@@ -126,13 +122,13 @@ class Game:
         return self._game.is_over
 
     @property
-    def _view(self) -> View:
-        return engine.view_of(self._game.deal, self._game.deal.seat)
+    def _position(self) -> Position:
+        return engine.position_of(self._game.deal, self._game.deal.seat)
 
     def play(self, move: Act, /, *more: Act) -> Played:
         """Play for whoever is to move, up to the first refusal or fined opening."""
         deal = self._game.deal
-        with checking(self._lang):
+        with Speaking(self._lang):
             for act in [checked_move(given, deal.setting) for given in (move, *more)]:
                 legal, why, deal = engine.step(deal, act)
                 if not legal or why.reason == "below-threshold":
@@ -142,27 +138,27 @@ class Game:
 
     def bot_moves(self, level: Level = "hard") -> tuple[Act, ...]:
         """What a bot would do now: the draw, or once that is made, the rest of the turn."""
-        with checking(self._lang):
+        with Speaking(self._lang):
             if self.phase == "over":
                 raise bad_request("game.deal-over")
             level = one_of(level, LEVELS, "level")
-        return tuple(map(public_move, next_moves(self._view, level)))
+        return next_moves(self._position, level)
 
     def odds(self) -> tuple[Choice, ...]:
         """The mover's choices, best first, from what that player can see."""
-        with checking(self._lang):
+        with Speaking(self._lang):
             if self.phase == "over":
                 raise bad_request("game.deal-over")
-        return choices_of(self._view, self._lang)
+        return choices_of(self._position, self._lang)
 
     def winning_move(self, discard: Tile | None = None) -> Win | None:
         """In the 14-tile game, the move that wins with this discard, or else with the best."""
         deal = self._game.deal
         win = declared_win(deal, discard and played_tile(discard, deal.setting))
-        return None if isinstance(win, Note) or not win.melds else public_move(win)
+        return None if isinstance(win, Note) or not win.melds else win
 
     def next_deal(self) -> "Game":
-        with checking(self._lang):
+        with Speaking(self._lang):
             if self.phase != "over" or self.is_over:
                 raise bad_request("game.no-next-deal")
         return _public(self._game.next_deal(), self._lang)

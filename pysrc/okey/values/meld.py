@@ -1,23 +1,24 @@
 """A run, a set or a pair."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from okey import melds as engine
-from okey.api.fields import reading
-from okey.api.ops.meld import MeldRequest
-from okey.api.positions import read_row, read_setting
-from okey.errors import Note, bad_field
+from okey.errors import BadInput, Note, bad_field, in_field
 from okey.messages import say
 from okey.moves import Place
+from okey.picture import picture_of
 from okey.placing import Action, End, place
+from okey.reading.fields import Speaking
+from okey.reading.tiles import read_row, read_setting
+from okey.rules import AnyRules
 from okey.setting import Setting
-from okey.tiles import Piece, codes
-from okey.values.fields import checked, drawn
+from okey.tiles import Piece, Tile, codes
 from okey.values.moves import checked_move
-from okey.values.rules import AnyRules
-from okey.values.tile import AnyTiles, Tile, public_tiles
-from okey.values.verdicts import BadInput, Verdict, checking
+from okey.values.verdicts import Verdict
+
+AnyTiles = str | Iterable[Tile | str]
+"""Text, or tiles one by one."""
 
 
 @dataclass(frozen=True)
@@ -51,15 +52,13 @@ class Meld:
         lang: str = "en",
     ) -> "Meld":
         """Tiles that make no meld raise `BadInput`, whose `code` is the reason."""
-        with checking(lang) as known:
-            request = checked(MeldRequest, "meld", tiles=tiles, rules=rules, indicator=indicator)
-            setting = read_setting(request)
-            pieces = read_row(request["tiles"], "tiles", setting)
-            with reading("tiles"):
-                setting.check_copies(piece.tile for piece in pieces)
-        meld = engine.read_meld(pieces, setting)
-        if isinstance(meld, Note):
-            raise BadInput(say(meld, known), meld.reason, "tiles")
+        with Speaking(lang) as known:
+            setting = read_setting({"rules": rules, "indicator": indicator})
+            pieces = read_row(tiles, "tiles", setting)
+            setting.check_copies((piece.tile for piece in pieces), "tiles")
+            meld = engine.read_meld(pieces, setting)
+            if isinstance(meld, Note):
+                raise BadInput(meld, meld.reason, "tiles")
         return cls(meld, setting, known)
 
     @property
@@ -68,12 +67,12 @@ class Meld:
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
-        return public_tiles(self._meld.tiles)
+        return self._meld.tiles
 
     @property
     def faces(self) -> tuple[Tile, ...]:
         """What each tile plays as."""
-        return public_tiles(self._meld.faces)
+        return self._meld.faces
 
     @property
     def pieces(self) -> tuple[Piece, ...]:
@@ -89,11 +88,11 @@ class Meld:
     ) -> Placement:
         """What the tile does here in 101, for a player who has opened."""
         setting = self._setting
-        with checking(self._lang):
+        with Speaking(self._lang):
             if not setting.rules.is_101:
                 raise bad_field("rules", "input.only-101", name="place")
             played = checked_move(Place(tile, 1, end, action), setting).tile
-            with reading("tile"):
+            with in_field("tile"):
                 setting.check_copies((*self._meld.tiles, played))
                 setting.face(played)
             placing = place(self._meld, played, setting, end, action)
@@ -115,4 +114,4 @@ class Meld:
         return f"<Meld {self}>"
 
     def _repr_svg_(self) -> str:
-        return drawn(self._setting, self._lang, [self._meld])
+        return picture_of(self._lang, indicator=self._setting.indicator, table=[self._meld]).svg

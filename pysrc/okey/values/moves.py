@@ -1,16 +1,15 @@
-"""Moves on their way in, checked, and on their way out, with public tiles."""
+"""A caller's moves, checked."""
 
 from typing import TypeVar, cast
 
-from okey.api.decoding import one_of, whole_number
-from okey.api.limits import LARGEST_NUMBER
-from okey.api.positions import read_row
 from okey.game import Act, Win
 from okey.moves import Discard, Lay, Place
 from okey.placing import ACTIONS, ENDS
+from okey.reading.decoding import one_of, whole_number
+from okey.reading.limits import LARGEST_NUMBER
+from okey.reading.tiles import read_row
 from okey.setting import Setting
 from okey.tiles import Piece, Tile, codes
-from okey.values import tile as public
 
 AnyAct = TypeVar("AnyAct", bound=Act)
 
@@ -19,7 +18,7 @@ def played_tile(tile: Tile, setting: Setting) -> Tile:
     """A tile with the okey's face is the okey."""
     if not isinstance(tile, Tile):
         raise TypeError(f"{tile!r} is not a Tile. Tile.parse reads text.")
-    return setting.as_played(Tile._make(public.Tile(*tile)))
+    return setting.as_played(tile)
 
 
 def checked_move(move: AnyAct, setting: Setting) -> AnyAct:
@@ -42,14 +41,7 @@ def checked_move(move: AnyAct, setting: Setting) -> AnyAct:
     return cast(AnyAct, act)
 
 
-def public_move(move: AnyAct) -> AnyAct:
-    act: Act = move
-    if isinstance(act, Place | Discard | Win):
-        act = act._replace(tile=public.Tile._make(act.tile))
-    return cast(AnyAct, act)
-
-
 def _row(pieces: tuple[Piece, ...], setting: Setting) -> tuple[Piece, ...]:
     if not all(isinstance(piece, Piece | Tile) for piece in pieces):
         raise TypeError(f"{pieces!r} are not tiles. Meld.parse(text).pieces reads text.")
-    return tuple(read_row(" ".join(codes(pieces)), "tiles", setting))
+    return tuple(read_row([codes(pieces)], "tiles", setting))

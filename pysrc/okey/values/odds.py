@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from okey.coach.advice.reasons import reason_for
-from okey.coach.odds.model import Plan
-from okey.coach.odds.options import Odds
-from okey.game import Act, View
+from okey.explain.advice.reasons import reason_for
+from okey.game import Act
 from okey.messages import say
-from okey.values.moves import public_move
+from okey.odds.model import Plan
+from okey.odds.options import Odds
+from okey.position import Position
 
 
 @dataclass(frozen=True)
@@ -25,18 +25,19 @@ class Choice:
     message: str
 
 
-def choices_of(view: View, lang: str) -> tuple[Choice, ...]:
+def choices_of(position: Position, lang: str) -> tuple[Choice, ...]:
+    odds = Odds(position)
     return tuple(
         Choice(
-            tuple(map(public_move, choice.moves)),
+            choice.moves,
             choice.plan,
             choice.forecast.points,
             loss,
             error,
             choice.forecast.finish,
-            choice.forecast.open if view.setting.rules.is_101 else None,
+            choice.forecast.open if position.rules.is_101 else None,
             proved,
-            say(reason_for(view, choice).note, lang),
+            say(reason_for(odds.position, choice).note, lang),
         )
-        for choice, loss, error, _, proved in Odds(view).options
+        for choice, loss, error, _, proved in odds.options
     )

@@ -4,25 +4,22 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from okey import moves as engine
-from okey.api.decoding import whole_number
-from okey.api.described import DescribedPosition
-from okey.api.positions import TurnRequest, read_seen, read_turn
-from okey.coach.odds.position import Position
-from okey.errors import bad_field
+from okey.explain.best import Explanation, why_stuck
 from okey.messages import say
 from okey.moves import Move
-from okey.rules import Opened
+from okey.picture import picture_of
+from okey.position import Position, check
+from okey.reading.fields import Speaking, decoded
+from okey.reading.positions import TurnRequest, check_playable, read_turn
+from okey.reading.tiles import read_tiles
+from okey.rules import AnyRules, Opened, Rules
 from okey.scoring import turn_cost, turn_penalty
 from okey.solver.best import best_turn
-from okey.solver.explaining import Explanation, why_stuck
-from okey.tiles import codes
-from okey.values.fields import checked, drawn
-from okey.values.meld import Meld
-from okey.values.moves import checked_move, public_move
+from okey.tiles import Tile, codes
+from okey.values.meld import AnyTiles, Meld
+from okey.values.moves import checked_move
 from okey.values.odds import Choice, choices_of
-from okey.values.rules import AnyRules, Rules
-from okey.values.tile import AnyTiles, Tile, public_tile, public_tiles
-from okey.values.verdicts import Verdict, checking
+from okey.values.verdicts import Verdict
 
 
 @dataclass(frozen=True)
@@ -62,26 +59,30 @@ class Turn:
         lang: str = "en",
     ) -> "Turn":
         """`taken` is a discard now in the rack. `last_opening` has `points` and `pairs` to beat."""
-        given = {"opened": opened, "taken": taken, "last_opening": last_opening}
-        setting = {"rules": rules, "indicator": indicator}
-        with checking(lang) as known:
-            request = checked(TurnRequest, "Turn", rack=rack, table=table, **given, **setting)
-            turn = read_turn(request)
-            if not turn.rack:
-                raise bad_field("rack", "best.empty-rack")
+        request: dict[str, object] = {
+            "op": "Turn",
+            "rack": rack,
+            "table": table,
+            "opened": opened,
+            "taken": taken,
+        }
+        request |= {"last_opening": last_opening, "rules": rules, "indicator": indicator}
+        with Speaking(lang) as known:
+            turn = read_turn(decoded(TurnRequest, request))
+            check_playable(turn.rack, turn.setting)
         return cls(turn, known)
 
     @property
     def rules(self) -> Rules:
-        return Rules._make(self._turn.setting.rules)
+        return self._turn.setting.rules
 
     @property
     def indicator(self) -> Tile | None:
-        return public_tile(self._turn.setting.indicator)
+        return self._turn.setting.indicator
 
     @property
     def rack(self) -> tuple[Tile, ...]:
-        return public_tiles(self._turn.rack)
+        return self._turn.rack
 
     @property
     def table(self) -> tuple[Meld, ...]:
@@ -93,7 +94,7 @@ class Turn:
 
     @property
     def discarded(self) -> Tile | None:
-        return public_tile(self._turn.discarded)
+        return self._turn.discarded
 
     @property
     def finished(self) -> bool:
@@ -122,36 +123,36 @@ class Turn:
         """Play up to the first refusal. The verdict is that of the last move that was tried."""
         if not all(isinstance(given, Move) for given in (move, *more)):
             raise TypeError("The moves of a turn are Lay, Place and Discard.")
-        with checking(self._lang):
+        with Speaking(self._lang):
             moves = [checked_move(given, self._turn.setting) for given in (move, *more)]
             verdicts = engine.replay(self._turn, moves)
         legal, why, after, *_ = verdicts[-1]
         # A failed opening is refused, and fined all the same.
         after = after._replace(fine=self.fine + sum(verdict.fine for verdict in verdicts))
-        accepted = tuple(map(public_move, moves[: len(verdicts) - (not legal)]))
+        accepted = tuple(moves[: len(verdicts) - (not legal)])
         return Line(legal, why.reason, say(why, self._lang), accepted, Turn(after, self._lang))
 
     def best(self) -> Line:
-        """The best way to end the turn, by exact search. It is false if no moves can end it."""
+        """The cheapest way to end the turn, by exact search. It is false if no moves can end it."""
         line = best_turn(self._turn)
         if line is None:
             why = why_stuck(self._turn)
             return Line(False, why.reason, say(why, self._lang), (), self)
-        why, moves = Explanation(self._turn, line.moves).outcome(), map(public_move, line.moves)
-        return Line(True, why.reason, say(why, self._lang), (*moves,), Turn(line.turn, self._lang))
+        why = Explanation(self._turn, line.moves).outcome()
+        return Line(True, why.reason, say(why, self._lang), line.moves, Turn(line.turn, self._lang))
 
     def odds(self, *, seen: AnyTiles = (), stock: int | None = None) -> tuple[Choice, ...]:
         """The ways to end the turn, best first by the coach's estimate. `stock` is tiles left."""
         turn = self._turn
-        with checking(self._lang):
-            given = checked(DescribedPosition, "odds", seen=seen, stock=stock)
-            face_up = read_seen(given.get("seen"), turn.setting, turn.rack, turn.table)
-            position = Position(turn.setting, turn.rack, turn.table, turn.opened, face_up)
+        with Speaking(self._lang):
+            start = Position(
+                turn.setting, piles=((), (), read_tiles(seen, "seen", turn.setting), ())
+            )
+            position = start.after(turn)._replace(taken=turn.taken, last_opening=turn.last_opening)
             if stock is not None:
-                whole_number(stock, 0, position.fullest_stock, "stock")
-        view = position._replace(stock=stock, last_opening=turn.last_opening).view()
-        view = view._replace(phase="play", turn=turn, taken=turn.taken)
-        return () if turn.discarded else choices_of(view, self._lang)
+                position = position._replace(stock=stock, left_out=("others", "turns"))
+            check(position)
+        return () if turn.discarded else choices_of(position, self._lang)
 
     def __repr__(self) -> str:
         rack, table = " ".join(codes(self.rack)), " | ".join(map(str, self.table))
@@ -159,4 +160,9 @@ class Turn:
 
     def _repr_svg_(self) -> str | None:
         setting, rack, table, *_ = self._turn
-        return drawn(setting, self._lang, table, rack) if rack or table else None
+        shown = rack or table
+        return (
+            picture_of(self._lang, indicator=setting.indicator, table=table, rack=rack).svg
+            if shown
+            else None
+        )

@@ -95,7 +95,7 @@ def test_a_part_of_the_engine_comes_when_a_request_first_needs_it(harness):
     # No list names the odds for an exercise, so the worker has to ask for them.
     request = {"op": "exercise", "task": "pick-discard", "rack": FIFTEEN, "lang": "ar"}
     assert page.evaluate("okey.ask", request) == handle(request)
-    assert {"coach-odds", "locales-ar"} <= set(fetched(harness.host))
+    assert {"odds", "locales-ar"} <= set(fetched(harness.host))
     assert "whole-code" not in fetched(harness.host)
 
 

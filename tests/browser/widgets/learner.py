@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from okey.api import handle
-from okey.coach.exercises import FIELDS
+from okey.exercises import FIELDS
 from tests.browser.widgets.player import Player
 
 ASKED = """(widget, names) => Object.fromEntries(

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from build_scripts.hosting import bare_page
 from okey.api import handle
-from okey.coach.exercises import TASKS
+from okey.exercises import TASKS
 from tests.browser.site.axe import violations
 from tests.browser.widgets.learner import Learner, Typist
 from tests.browser.widgets.player import move, said

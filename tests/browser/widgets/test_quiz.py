@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from okey.coach.puzzles.skills import LESSONS
+from okey.exercises.puzzles.skills import LESSONS
 from tests.browser.site.axe import violations
 from tests.browser.widgets.learner import Learner
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from okey.chance import Chance
-from okey.coach.exercises import TASKS
+from okey.exercises import TASKS
 from tests.browser.widgets.learner import Learner
 from tests.coach.test_exercises import WRITTEN, task_of
 from tests.coach.test_right_answers import NINES, shuffled_line, unpinned

@@ -2,10 +2,11 @@
 
 from typing import Annotated, NotRequired, TypedDict
 
-from okey.api.decoding import CHECKED_LATER, whole_number
-from okey.api.fields import Codes, Request, Seed, Tiles
-from okey.api.positions import code_of, read_setting, read_table
-from okey.coach.dealing import deal_around
+from okey.api.fields import code_of
+from okey.game.dealing import deal_around
+from okey.reading.decoding import CHECKED_LATER, whole_number
+from okey.reading.fields import Codes, Request, Seed, Tiles
+from okey.reading.tiles import read_setting, read_table
 from okey.tiles import codes
 
 

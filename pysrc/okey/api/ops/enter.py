@@ -5,11 +5,11 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import TypedDict
 
-from okey.api.fields import Codes, Request, Tiles, reading
-from okey.api.positions import printed_groups, printed_tile, read_setting
-from okey.coach.entering import Row, entered, is_meld, is_unfinished, partings, shift
-from okey.errors import InputError
+from okey.entering import Row, entered, is_meld, is_unfinished, partings, shift
+from okey.errors import BadInput, bad_input, in_field
 from okey.notation import read_groups
+from okey.reading.fields import Codes, Request, Tiles
+from okey.reading.tiles import printed_groups, printed_tile, read_setting
 from okey.setting import Setting
 from okey.tiles import Piece, codes
 
@@ -35,7 +35,7 @@ class EnterReply(TypedDict):
 def answer(request: EnterRequest, lang: str) -> EnterReply:
     setting = read_setting(request)
     if "text" in request:
-        with reading("text"):
+        with in_field("text"):
             rows = _typed(request["text"], lang, setting)
     else:
         table = list(map(tuple, printed_groups(request.get("table"), "table")))
@@ -61,7 +61,7 @@ def _keys(request: EnterRequest) -> list[Row]:
 def _typed(text: str, lang: str, setting: Setting) -> list[Row]:
     """Commas part melds if each part is one. Otherwise they only part tiles."""
     groups = list(map(tuple, read_groups(text, lang)))
-    with suppress(InputError):
+    with suppress(BadInput):
         parts = list(map(tuple, read_groups(re.sub("[,،]", "|", text), lang)))
         if sum(parts, ()) == sum(groups, ()) and all(is_meld(part, setting) for part in parts):
             return parts
@@ -70,6 +70,6 @@ def _typed(text: str, lang: str, setting: Setting) -> list[Row]:
         ways = [] if is_meld(group, setting) else partings(group, setting)
         if len(ways) > 1:
             first, second = next(pair for pair in zip(*ways, strict=False) if pair[0] != pair[1])
-            raise InputError("ambiguous-text", "input.two-partings", first=first, second=second)
+            raise bad_input("ambiguous-text", "input.two-partings", first=first, second=second)
         rows += ways[0] if ways else [group]
     return rows

@@ -4,28 +4,28 @@ from typing import NotRequired, TypedDict
 
 from okey.api.exercises import (
     CodedAnswer,
+    ExercisePosition,
     GivenAnswer,
     HelpfulDraws,
-    Scene,
     TaskRequest,
     answer_fields,
     draws_fields,
+    position_fields,
     read_answer,
     read_exercise,
-    scene_fields,
     sentences,
 )
-from okey.api.fields import Codes, Explained, explain, reading
-from okey.api.positions import code_of, table_codes
-from okey.coach.exercises import pose
-from okey.coach.exercises.facts import facts_of, proposal
-from okey.coach.exercises.model import Kind
-from okey.coach.exercises.picking import Pick
-from okey.coach.exercises.playing import Play
-from okey.coach.exercises.real_tiles import as_real
-from okey.coach.exercises.topics import topic_of
-from okey.errors import Note
+from okey.api.fields import Explained, code_of, explain, table_codes
+from okey.errors import Note, in_field
+from okey.exercises import pose
+from okey.exercises.facts import facts_of, proposal
+from okey.exercises.model import Kind
+from okey.exercises.picking import Pick
+from okey.exercises.playing import Play
+from okey.exercises.real_tiles import as_real
+from okey.exercises.topics import topic_of
 from okey.messages import say
+from okey.reading.fields import Codes
 from okey.tiles import codes, okey_for
 
 
@@ -64,7 +64,7 @@ class ExerciseReply(TypedDict):
     prompt: str
     facts: list[str]
     """What a learner must be told."""
-    position: Scene
+    position: ExercisePosition
     real: RealView
     topic: str
     moves: NotRequired[list[str]]
@@ -97,7 +97,7 @@ def answer(request: ExerciseRequest, lang: str) -> ExerciseReply:
         "kind": question.kind,
         "prompt": say(question.prompt, lang),
         "facts": sentences(facts_of(exercise, known), lang),
-        "position": scene_fields(exercise),
+        "position": position_fields(exercise),
         "real": {
             "indicator": code_of(indicator),
             "okey": code_of(indicator and okey_for(indicator)),
@@ -114,7 +114,7 @@ def answer(request: ExerciseRequest, lang: str) -> ExerciseReply:
         return {**reply, **explain(solution, lang)}
     hints = question.hints()
     if "so_far" in request:
-        with reading("so_far"):
+        with in_field("so_far"):
             so_far = read_answer(request["so_far"], "so_far", exercise, question.kind)
             hints = question.hints_after(so_far)
     reply["hints"] = [

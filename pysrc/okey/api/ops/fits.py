@@ -1,17 +1,17 @@
 """Every tile against one table meld."""
 
-from collections import Counter
 from typing import NotRequired, TypedDict
 
-from okey.api.fields import Codes, Request, Tiles
-from okey.api.positions import meld_codes, read_rack, read_setting, read_table_meld
+from okey.api.fields import meld_codes
 from okey.api.turns import Placed, placed_fields
 from okey.errors import note
 from okey.melds import Kind
 from okey.messages import say
 from okey.moves import Place
+from okey.reading.fields import Codes, Request, Tiles
+from okey.reading.positions import read_turn
 from okey.rules import Opened
-from okey.tiles import FALSE_JOKER, Tile, codes, in_order
+from okey.tiles import Tile, codes, in_order
 
 
 class FitsRequest(Request):
@@ -35,12 +35,9 @@ class FitsReply(TypedDict):
 
 
 def answer(request: FitsRequest, lang: str) -> FitsReply:
-    setting = read_setting(request, "101")
-    meld = read_table_meld(request["meld"], setting)
-    opened = request.get("opened", "melds")
-    rack = read_rack(request["rack"], setting, [meld]) if "rack" in request else None
-    box = [t for t in in_order(setting.in_play()) if setting.indicator or t != FALSE_JOKER]
-    unseen = setting.in_play() - Counter(meld.tiles)
+    setting, held, (meld,), opened, *_ = read_turn(request)
+    rack = held if "rack" in request else None
+    unseen = setting.unseen(meld.tiles)
 
     def judge(tile: Tile) -> Placed:
         if tile not in unseen:
@@ -48,7 +45,7 @@ def answer(request: FitsRequest, lang: str) -> FitsReply:
             return Placed(legal=False, meld=meld_codes(meld), reason="too-many-copies", message=why)
         return placed_fields(setting, meld, Place(tile, 1), opened, rack, lang)
 
-    tiles = box if rack is None else rack
+    tiles = in_order(setting.unseen(())) if rack is None else rack
     verdicts = {tile: judge(tile) for tile in tiles}
     takes = [tile for tile in verdicts if verdicts[tile].get("action") == "lay-off"]
     exchanges = [tile for tile in verdicts if verdicts[tile].get("action") == "exchange"]

@@ -1,38 +1,36 @@
 """Starts, plays or replays a whole game, as seat 1 of 4."""
 
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, NotRequired
 
-from okey.api.decoding import CHECKED_LATER, Between, required, whole_number
-from okey.api.fields import Codes, Request, within
+from okey.api.fields import meld_codes
 from okey.api.game_position import GamePosition, position_fields
-from okey.api.games import DealNumber, GivenAct, read_act, read_game
-from okey.api.positions import meld_codes, rules_of
+from okey.api.games import DealNumber, read_act
 from okey.api.turns import Effect, effect_fields
-from okey.coach.bots import Level, play_turn
-from okey.coach.explaining.game import said, seat_name
+from okey.bots import Level, play_turn
 from okey.errors import Note, bad_field
-from okey.game import READER, Deal, Game, new_game, rewound, step, write_record
-from okey.game.match import LARGEST_SEED, MOST_DEALS, full_match
+from okey.explain.game import said, seat_name
+from okey.game import READER, Deal, Game, rewound, step, write_record
 from okey.messages import say
 from okey.moves import Place, play
+from okey.reading.decoding import CHECKED_LATER, whole_number
+from okey.reading.fields import Codes, within
+from okey.reading.games import GameFields, read_game, read_new_game
+from okey.reading.moves import GameMove
 
 _MOST_MOVES = 60
 """More than any turn needs. Each move adds a whole position to the reply."""
 
 
-class GameRequest(Request, total=False):
+class GameRequest(GameFields, total=False):
     """A `record`, or a `seed` for a new game. The fields after `deals` apply in their order."""
 
-    record: str
-    seed: Annotated[int, Between(0, LARGEST_SEED)]
-    deals: Annotated[int, Between(1, MOST_DEALS)] | Literal["full"]
     deal: DealNumber
     at: Annotated[int, CHECKED_LATER]
     """Goes back to this many moves into the deal."""
     next_deal: bool
     back: bool
     """Takes back seat 1's last move."""
-    moves: list[GivenAct]
+    moves: list[GameMove]
     """Seat 1's moves, played up to the first that is refused."""
     bot: Level
     """Plays the turn of whoever is to move."""
@@ -63,7 +61,7 @@ def answer(request: GameRequest, lang: str) -> GameReply:
         whole = read_game(request["record"])
         game = read_game(request["record"], request.get("deal"))
     else:
-        game = whole = _new_game(request)
+        game = whole = read_new_game(request)
     game = _moved_in_time(request, game)
     deals, verdict = _readers_moves(request.get("moves", []), game.deal, lang)
     if "bot" in request and verdict["legal"]:
@@ -77,12 +75,6 @@ def answer(request: GameRequest, lang: str) -> GameReply:
         "position": position_fields(game, lang, guide=guide),
         "lengths": [*(len(played.deal.log) for played in whole.past), len(whole.deal.log)],
     }
-
-
-def _new_game(request: GameRequest) -> Game:
-    rules, deals = rules_of(request), request.get("deals", 1)
-    length = full_match(rules) if deals == "full" else deals
-    return new_game(rules, required(request.get("seed"), "seed"), length)
 
 
 def _moved_in_time(request: GameRequest, game: Game) -> Game:
@@ -101,7 +93,7 @@ def _moved_in_time(request: GameRequest, game: Game) -> Game:
     return game
 
 
-def _readers_moves(moves: list[GivenAct], deal: Deal, lang: str) -> tuple[list[Deal], GameVerdict]:
+def _readers_moves(moves: list[GameMove], deal: Deal, lang: str) -> tuple[list[Deal], GameVerdict]:
     if len(moves) > _MOST_MOVES:
         raise bad_field("moves", "game.too-many-moves", limit=_MOST_MOVES)
     deals: list[Deal] = []

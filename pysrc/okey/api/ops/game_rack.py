@@ -3,14 +3,14 @@
 from collections import Counter
 from typing import TypedDict
 
-from okey.api.fields import Tiles
 from okey.api.games import RecordRequest, read_deal
-from okey.api.positions import played_groups
-from okey.api.turns import CodedMove, move_fields
-from okey.coach.rack_count import count_rack
 from okey.errors import bad_field
+from okey.explain.rack_count import count_rack
 from okey.game import READER
 from okey.messages import say
+from okey.reading.fields import Tiles
+from okey.reading.moves import TurnMove, move_fields
+from okey.reading.tiles import played_groups
 
 
 class GameRackRequest(RecordRequest):
@@ -35,7 +35,7 @@ class RackFigure(TypedDict):
 class GameRackReply(TypedDict):
     melds: list[RackMeld]
     counts: list[RackFigure]
-    moves: list[CodedMove]
+    moves: list[TurnMove]
     """They lay the melds, if the rules allow it."""
     opens: bool
     wins: bool

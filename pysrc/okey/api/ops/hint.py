@@ -1,26 +1,26 @@
 """The coach's advice to seat 1, which is to move, from what that seat can see."""
 
-from okey.api.choices import Unit, WeighedChoice, choice_fields, unit_of
-from okey.api.fields import Codes
+from okey.api.choices import Unit, WeighedChoice, choice_fields
 from okey.api.games import (
     Advised,
-    CodedAct,
     RecordRequest,
     act_fields,
     advice_fields,
-    movers_view,
+    movers_position,
     read_deal,
 )
-from okey.coach.advice.hints import hint
-from okey.coach.odds.options import Odds
+from okey.explain.advice.hints import hint
 from okey.game.options import tiles_used
+from okey.odds.options import Odds
+from okey.reading.fields import Codes
+from okey.reading.moves import GameMove
 from okey.tiles import codes
 
 _CHOICES_SHOWN = 3
 
 
 class HintReply(Advised):
-    moves: list[CodedAct]
+    moves: list[GameMove]
     """The draw, or once that is made, the rest of the turn."""
     tiles: Codes
     """Those on the rack that the moves use."""
@@ -30,13 +30,12 @@ class HintReply(Advised):
 
 
 def answer(request: RecordRequest, lang: str) -> HintReply:
-    view = movers_view(read_deal(request))
-    odds = Odds(view)
-    advice = hint(odds)
+    odds = Odds(movers_position(read_deal(request)))
+    position, advice = odds.position, hint(odds)
     return {
         "moves": [act_fields(move) for move in advice.moves],
-        "tiles": codes(tiles_used(advice.moves, view)),
+        "tiles": codes(tiles_used(advice.moves, position)),
         **advice_fields(advice, lang),
-        "choices": [choice_fields(view, option, lang) for option in odds.top(_CHOICES_SHOWN)],
-        "unit": unit_of(view.setting.rules),
+        "choices": [choice_fields(position, option, lang) for option in odds.top(_CHOICES_SHOWN)],
+        "unit": position.rules.scoring,
     }

@@ -1,10 +1,11 @@
 """What an indicator makes of the other tiles."""
 
-from okey.api.decoding import required
-from okey.api.fields import Explained, Request, explain
-from okey.api.positions import read_setting
+from okey.api.fields import Explained, explain
 from okey.errors import note
 from okey.messages import phrase
+from okey.reading.decoding import required
+from okey.reading.fields import Request
+from okey.reading.tiles import read_setting
 from okey.tiles import HIGHEST, okey_for
 
 

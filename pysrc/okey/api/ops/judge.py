@@ -11,12 +11,13 @@ from okey.api.exercises import (
     read_exercise,
     sentences,
 )
-from okey.api.fields import Codes, Explained, reading
-from okey.api.positions import table_codes
-from okey.coach.exercises import pose
-from okey.coach.exercises.model import Status
-from okey.coach.exercises.topics import topic_of
+from okey.api.fields import Explained, table_codes
+from okey.errors import in_field
+from okey.exercises import pose
+from okey.exercises.model import Status
+from okey.exercises.topics import topic_of
 from okey.messages import say
+from okey.reading.fields import Codes
 from okey.tiles import codes
 
 
@@ -41,7 +42,7 @@ class JudgeReply(Explained):
 def answer(request: JudgeRequest, lang: str) -> JudgeReply:
     exercise = read_exercise(request)
     question = pose(exercise)
-    with reading("answer"):
+    with in_field("answer"):
         given = read_answer(request["answer"], "answer", exercise, question.kind)
         status, notes, at_fault, melds = question.judge(given)
     reply: JudgeReply = {

@@ -2,11 +2,12 @@
 
 from typing import NotRequired
 
-from okey.api.fields import Codes, Explained, Request, Tiles, explain, reading
-from okey.api.positions import meld_codes, read_row, read_setting
+from okey.api.fields import Explained, explain, meld_codes
 from okey.errors import Note
 from okey.melds import Kind, describe, read_meld
 from okey.messages import say
+from okey.reading.fields import Codes, Request, Tiles
+from okey.reading.tiles import read_row, read_setting
 from okey.tiles import codes
 
 
@@ -24,8 +25,7 @@ class MeldReply(Explained):
 def answer(request: MeldRequest, lang: str) -> MeldReply:
     setting = read_setting(request)
     pieces = read_row(request["tiles"], "tiles", setting)
-    with reading("tiles"):
-        setting.check_copies(piece.tile for piece in pieces)
+    setting.check_copies((piece.tile for piece in pieces), "tiles")
     meld = read_meld(pieces, setting)
     if isinstance(meld, Note):
         why = say(meld, lang)

@@ -1,37 +1,48 @@
 """What each choice is worth to the player to move, from what that player can see."""
 
-from typing import Annotated, NotRequired, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, NotRequired, TypedDict, cast
 
-from okey.api.choices import Unit, WeighedChoice, choice_fields, unit_of
-from okey.api.decoding import CHECKED_LATER, Between, whole_number
-from okey.api.described import DescribedPosition, Other, read_position
-from okey.api.fields import Codes, Explained, Tiles, within
-from okey.api.games import DealNumber, GivenAct, movers_view, read_act, read_game
-from okey.api.positions import OpeningToBeat, read_tiles, table_codes
-from okey.coach.advice.faults import fault_of
-from okey.coach.advice.model import joined, said
-from okey.coach.advice.reasons import as_good, reason_for, way_back
-from okey.coach.grouping import by_runs
-from okey.coach.odds.options import Odds, Option, unmodelled
+from okey.api.choices import Unit, WeighedChoice, choice_fields
+from okey.api.fields import Explained, code_of, table_codes
+from okey.api.games import DealNumber, movers_position, read_act
 from okey.errors import Note, bad_field, note
-from okey.game import Act, Deal, Draw, PutBack, Take, TakeUp, View, Win, rewound, step
+from okey.explain.advice.faults import fault_of
+from okey.explain.advice.hints import advice_on, hints_toward
+from okey.explain.advice.model import said
+from okey.game import Act, Deal, Draw, PutBack, Take, TakeUp, Win, rewound, step
 from okey.messages import phrase, say
 from okey.moves import Discard
-from okey.rules import SEATS, Opened
+from okey.odds.options import Odds, Option, unmodelled
+from okey.position import Position
+from okey.reading.decoding import CHECKED_LATER, Between, whole_number
+from okey.reading.fields import Codes, Request, Tiles, within
+from okey.reading.games import read_game
+from okey.reading.moves import GameMove, after_played, read_moves
+from okey.reading.positions import (
+    OpeningToBeat,
+    OtherPlayer,
+    PositionFields,
+    read_whole_position,
+)
+from okey.reading.tiles import read_tiles
+from okey.rules import Opened
+from okey.solver.grouping import by_runs
 from okey.tiles import Tile, codes, in_order
 
 _MOST_MOVES = 40
 
 
-class OddsRequest(DescribedPosition, total=False):
+class OddsRequest(PositionFields, total=False):
     """A `record` in which seat 1 is to move, or a position."""
 
     record: str
     deal: DealNumber
     at: Annotated[int, CHECKED_LATER]
     """Goes back to this many moves into the deal."""
-    played: list[GivenAct]
-    """With a record: a draw, a take, or moves to the end of the turn, to be graded."""
+    played: list[GameMove]
+    """A draw, a take, or moves to the end of the turn, to be graded. In a position of 101, the
+    choices go on from moves that leave the turn unfinished."""
     top: Annotated[int, Between(1, 1000)]
     """Gives only this many choices, the best of each plan among them."""
     discards: Tiles
@@ -43,7 +54,7 @@ class Assumed(TypedDict, total=False):
     seen: Codes
     stock: int
     last_opening: OpeningToBeat
-    others: list[Other]
+    others: list[OtherPlayer]
 
 
 class PlayedChoice(WeighedChoice):
@@ -51,7 +62,7 @@ class PlayedChoice(WeighedChoice):
     """Why the best choice is better, unless this one is fine."""
 
 
-class OddsScene(TypedDict):
+class OddsPosition(TypedDict):
     """What the player sees. `opened` is null in the 14-tile game."""
 
     indicator: str | None
@@ -59,7 +70,7 @@ class OddsScene(TypedDict):
     """In groups, as a player would stand it."""
     table: list[Codes]
     opened: Opened | None
-    others: list[Other]
+    others: list[OtherPlayer]
     offer: str | None
     seen: Codes
     picked: Codes
@@ -67,7 +78,7 @@ class OddsScene(TypedDict):
 
 
 class OddsReply(Explained):
-    scene: OddsScene
+    scene: OddsPosition
     choices: list[WeighedChoice]
     """Best first. There are none if the turn cannot be ended as it was begun."""
     unit: Unit
@@ -78,37 +89,36 @@ class OddsReply(Explained):
     """Switches that are honoured in this turn's moves, but not in the forecast of later turns."""
     caveats: list[str]
     """Those two in words."""
+    hints: list[str]
+    """Vaguest first. They lead up to the first choice."""
     played: NotRequired[PlayedChoice]
 
 
 def answer(request: OddsRequest, lang: str) -> OddsReply:
-    deal = _read_deal(request)
-    view = movers_view(deal) if deal else read_position(request).view()
-    odds, rules = Odds(view), view.setting.rules
-    assumed = {} if deal else _assumed(request, view)
-    if odds.options:
-        why = joined(reason_for(view, odds.best.choice).note, as_good(odds))
-    else:
-        why = way_back(view).note
+    given, played = _from_record(request) if "record" in request else _described(request)
+    odds = Odds(given)
+    position, rules = odds.position, given.rules
+    assumed, why = _assumed(given.left_out, position), advice_on(odds)
     reply: OddsReply = {
-        "scene": _scene(view),
-        "choices": [choice_fields(view, each, lang) for each in _wanted(request, odds)],
+        "scene": _scene(position),
+        "choices": [choice_fields(position, each, lang) for each in _wanted(request, odds)],
         "reason": why.reason,
         "message": say(why, lang),
-        "unit": unit_of(rules),
+        "unit": rules.scoring,
         "assumed": assumed,
         "unmodelled": unmodelled(rules),
-        "caveats": [say(caveat, lang) for caveat in _caveats(assumed, view, lang)],
+        "caveats": [say(caveat, lang) for caveat in _caveats(assumed, position, lang)],
+        "hints": [say(hint, lang) for hint in hints_toward(odds)],
     }
-    if deal and "played" in request:
-        option = odds.of(_read_played(request["played"], deal))
+    if played:
+        option = odds.of(played)
         fault = None if option.is_good else say(fault_of(odds, option).note, lang)
-        reply["played"] = {**choice_fields(view, option, lang), "fault": fault}
+        reply["played"] = {**choice_fields(position, option, lang), "fault": fault}
     return reply
 
 
 def _wanted(request: OddsRequest, odds: Odds) -> list[Option]:
-    tiles = read_tiles(request.get("discards"), "discards", odds.view.setting)
+    tiles = read_tiles(request.get("discards"), "discards", odds.position.setting)
     if not tiles:
         return odds.top(request.get("top"))
     best: dict[Tile, Option] = {}
@@ -122,37 +132,53 @@ def _wanted(request: OddsRequest, odds: Odds) -> list[Option]:
     return list(best.values())
 
 
-def _scene(view: View) -> OddsScene:
-    rules, indicator = view.setting
-    others = [(view.seat + step) % SEATS for step in range(1, SEATS)]
-    seen = [tile for pile in view.piles for tile in pile]
-    if view.offer:
-        seen.remove(view.offer)
+def _scene(position: Position) -> OddsPosition:
+    rules, indicator = position.setting
     return {
-        "indicator": indicator.code if indicator else None,
-        "rack": [codes(group) for group in by_runs(view.rack, view.setting) if group],
-        "table": table_codes(view.table),
-        "opened": view.opened[view.seat] if rules.is_101 else None,
-        "others": [{"opened": view.opened[seat], "tiles": view.counts[seat]} for seat in others],
-        "offer": view.offer.code if view.offer else None,
-        "seen": codes(in_order(seen)),
-        "picked": codes(view.known[view.next_seat]),
-        "stock": view.stock_left,
+        "indicator": code_of(indicator),
+        "rack": [codes(group) for group in by_runs(position.rack, position.setting) if group],
+        "table": table_codes(position.table),
+        "opened": position.opened if rules.is_101 else None,
+        "others": _others(position),
+        "offer": code_of(position.offer),
+        "seen": codes(in_order(position.seen)),
+        "picked": codes(position.picked),
+        "stock": position.stock,
     }
 
 
-def _read_deal(request: OddsRequest) -> Deal | None:
-    has_record = "record" in request
-    for field in DescribedPosition.__annotations__ if has_record else ("deal", "at", "played"):
-        if field in request and field not in ("op", "lang", "rules", "indicator"):
-            raise bad_field(field, "coach.with-record" if has_record else "coach.needs-record")
-    if not has_record:
-        return None
+def _others(position: Position) -> list[OtherPlayer]:
+    return [{"opened": opened, "tiles": tiles} for opened, tiles in position.others]
+
+
+def _described(request: OddsRequest) -> tuple[Position, Sequence[Act]]:
+    position = read_whole_position(request)
+    given = request.get("played", [])
+    moves = [
+        move
+        for move in given
+        if move["do"] == "place" or move["do"] == "meld" or move["do"] == "discard"
+    ]
+    is_in_turn = position.rules.is_101 and position.phase == "play" and moves == given
+    for field in ("deal", "at", "played"):
+        if field in request and not (field == "played" and is_in_turn):
+            raise bad_field(field, "coach.needs-record")
+    played = read_moves(moves, "played", position.setting)
+    turn = after_played(position.turn, played)
+    return (position.after(turn), ()) if played and not turn.discarded else (position, played)
+
+
+def _from_record(request: OddsRequest) -> tuple[Position, Sequence[Act]]:
+    for field in PositionFields.__annotations__:
+        if field in request and field not in Request.__annotations__:
+            raise bad_field(field, "coach.with-record")
     deal = read_game(request["record"], request.get("deal")).deal
-    return rewound(deal, whole_number(request.get("at", len(deal.log)), 0, len(deal.log), "at"))
+    deal = rewound(deal, whole_number(request.get("at", len(deal.log)), 0, len(deal.log), "at"))
+    position = movers_position(deal)
+    return position, _read_played(request["played"], deal) if "played" in request else ()
 
 
-def _read_played(given: list[GivenAct], deal: Deal) -> list[Act]:
+def _read_played(given: list[GameMove], deal: Deal) -> list[Act]:
     moves: list[Act] = []
     turns = deal.turns
     for index, each in enumerate(given[:_MOST_MOVES]):
@@ -172,35 +198,27 @@ def _read_played(given: list[GivenAct], deal: Deal) -> list[Act]:
     return moves
 
 
-def _assumed(request: OddsRequest, view: View) -> Assumed:
-    rules, assumed = view.setting.rules, Assumed()
-    if "seen" not in request:
-        assumed["seen"] = []
-    if "stock" not in request:
-        assumed["stock"] = view.stock_left
-    if rules.is_101 and "opened" not in request:
-        assumed["opened"] = view.opened[0]
-    if rules.is_101 and "others" not in request:
-        others = zip(view.opened[1:], view.counts[1:], strict=True)
-        assumed["others"] = [{"opened": opened, "tiles": tiles} for opened, tiles in others]
-    if rules.escalating and "last_opening" not in request:
-        assumed["last_opening"] = {"points": 0, "pairs": 0}
-    return assumed
+def _assumed(left_out: tuple[str, ...], position: Position) -> Assumed:
+    usual: Assumed = {"seen": [], "stock": position.stock}
+    if position.rules.is_101:
+        usual |= {"opened": position.opened, "others": _others(position)}
+    if position.rules.escalating:
+        usual["last_opening"] = {"points": 0, "pairs": 0}
+    return cast(Assumed, {field: value for field, value in usual.items() if field in left_out})
 
 
-def _caveats(assumed: Assumed, view: View, lang: str) -> list[Note]:
-    opened = [count for how, count in zip(view.opened, view.counts, strict=True) if how != "none"]
-    others = opened[view.opened[0] != "none" :]
+def _caveats(assumed: Assumed, position: Position, lang: str) -> list[Note]:
+    others = [tiles for opened, tiles in position.others if opened != "none"]
     caveats = {
-        "opened": said("assumed", f"assumed-{'closed' if view.opened[0] == 'none' else 'open'}"),
+        "opened": said("assumed", f"assumed-{'closed' if position.opened == 'none' else 'open'}"),
         "seen": said("assumed", "assumed-seen"),
-        "stock": said("assumed", "assumed-stock", stock=view.stock_left),
+        "stock": said("assumed", "assumed-stock", stock=position.stock),
         "others": said("assumed", "assumed-others", players=len(others), tiles=max(others))
         if others
         else said("assumed", "assumed-nobody"),
         "last_opening": said("assumed", "assumed-threshold"),
     }
     found = [caveat for field, caveat in caveats.items() if field in assumed]
-    if names := [phrase(f"rules.{key}", lang) for key in unmodelled(view.setting.rules)]:
+    if names := [phrase(f"rules.{key}", lang) for key in unmodelled(position.rules)]:
         found.append(note("unmodelled", "coach.unmodelled", names=names))
     return found

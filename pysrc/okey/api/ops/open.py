@@ -2,20 +2,13 @@
 
 from typing import NotRequired, TypedDict
 
-from okey.api.fields import Codes, Explained, Request, Tiles, explain
-from okey.api.positions import (
-    LastOpening,
-    meld_codes,
-    read_rack,
-    read_seen,
-    read_setting,
-    read_table,
-    table_codes,
-)
+from okey.api.fields import Explained, explain, meld_codes, table_codes
 from okey.api.turns import OpeningFigures, opening_fields
-from okey.coach.explaining.opening import hints, outcome, steps
+from okey.explain.opening import hints, outcome, steps
 from okey.messages import say
-from okey.moves import Opening
+from okey.position import tiles_on
+from okey.reading.fields import Codes, Request, Tiles
+from okey.reading.positions import LastOpening, read_position
 from okey.solver.opening import best_opening, opening_draws
 from okey.tiles import codes, in_order, without
 
@@ -62,12 +55,9 @@ class OpenReply(Explained):
 
 
 def answer(request: OpenRequest, lang: str) -> OpenReply:
-    setting = read_setting(request, "101")
-    table = read_table(request.get("table"), setting)
-    rack = read_rack(request["rack"], setting, table)
-    seen = read_seen(request.get("seen"), setting, rack, table)
-    seen += tuple(tile for meld in table for tile in meld.tiles)
-    last = Opening(**request.get("last_opening", {}))
+    position = read_position(request, "101")
+    setting, rack, last = position.setting, position.rack, position.last_opening
+    seen = position.seen + tiles_on(position.table)
     best = best_opening(rack, setting, last)
     draws = () if best.opens else opening_draws(rack, setting, last, seen)
     spare = in_order(without(rack, (tile for meld in best.melds for tile in meld.tiles)))

@@ -2,11 +2,12 @@
 
 from typing import TypedDict
 
-from okey.api.fields import Codes, Request, reading
-from okey.api.positions import read_setting
+from okey.errors import in_field
 from okey.messages import phrase
 from okey.notation import read_groups
 from okey.notation.writing import write_groups
+from okey.reading.fields import Codes, Request
+from okey.reading.tiles import read_setting
 from okey.tiles import Piece, codes
 
 
@@ -25,7 +26,7 @@ class ParseReply(TypedDict):
 
 def answer(request: ParseRequest, lang: str) -> ParseReply:
     setting = read_setting(request)
-    with reading("text"):
+    with in_field("text"):
         typed = read_groups(request["text"], lang)
     groups = [[Piece(setting.as_played(tile), pin) for tile, pin in group] for group in typed]
     pieces = [piece for group in groups for piece in group]

@@ -1,15 +1,12 @@
 """A position as an SVG picture."""
 
-from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from okey.api.fields import Request, Tiles, reading
-from okey.api.positions import played_groups, read_rack, read_setting, read_table
-from okey.errors import InputError, bad_request
-from okey.locales import language
-from okey.messages import name, phrase
-from okey.picture import Row, Scene, draw
-from okey.tiles import Piece, as_shown
+from okey.errors import bad_input
+from okey.picture import picture_of
+from okey.reading.fields import Request, Tiles
+from okey.reading.positions import read_position
+from okey.reading.tiles import played_groups
 
 LONGEST = {"title": 300, "caption": 1200}
 
@@ -33,33 +30,19 @@ class PictureReply(TypedDict):
 
 
 def answer(request: PictureRequest, lang: str) -> PictureReply:
-    setting = read_setting(request)
-    melds = read_table(request.get("table"), setting)
-    table = [as_shown(meld.pieces) for meld in melds]
-    loose = played_groups(request.get("tiles"), "tiles", setting)
-    rack = [Piece(tile) for tile in read_rack(request.get("rack"), setting, melds)]
+    setting, rack, table, *_ = read_position(request)
     title, caption = request.get("title", ""), request.get("caption", "")
     for field, text in (("title", title), ("caption", caption)):
         if len(text) > LONGEST[field]:
-            with reading(field):
-                raise InputError("too-large", "input.long-text", limit=LONGEST[field])
-    parts: dict[str, Sequence[Row]] = {
-        "indicator": [[Piece(setting.indicator)]] if setting.indicator else [],
-        "tiles": loose,
-        "table": table,
-        "rack": [rack] if rack else [],
-    }
-    sentences = [_described(part, rows, lang) for part, rows in parts.items() if rows]
-    if not sentences:
-        raise bad_request("picture.nothing")
-    alt = " — ".join(filter(None, [title.strip(), " ".join(sentences), caption.strip()]))
-    label = phrase("picture.indicator", lang)
-    rtl, dark = language(lang).direction == "rtl", request.get("theme") == "dark"
-    groups = [*loose, *table]
-    picture = draw(Scene(groups, rack, setting.indicator, label, title, alt, rtl, dark, caption))
-    return {"svg": picture.svg, "width": picture.width, "height": picture.height, "alt": alt}
-
-
-def _described(part: str, rows: Sequence[Row], lang: str) -> str:
-    between = phrase("words.semicolon", lang)
-    return f"{phrase(f'picture.{part}', lang)}: {between.join(name(row, lang) for row in rows)}."
+            raise bad_input("too-large", "input.long-text", limit=LONGEST[field]).at(field)
+    svg, width, height, alt = picture_of(
+        lang,
+        indicator=setting.indicator,
+        tiles=played_groups(request.get("tiles"), "tiles", setting),
+        table=table,
+        rack=rack,
+        title=title,
+        caption=caption,
+        dark=request.get("theme") == "dark",
+    )
+    return {"svg": svg, "width": width, "height": height, "alt": alt}

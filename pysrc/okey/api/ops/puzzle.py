@@ -3,12 +3,12 @@
 import re
 from typing import Annotated, NotRequired, TypedDict
 
-from okey.api.decoding import CHECKED_LATER, Between, one_of, required
-from okey.api.exercises import Scene, scene_fields
-from okey.api.fields import Request, Seed
-from okey.api.limits import LARGEST_NUMBER
-from okey.coach.puzzles import LEVELS, THEMES, VERSION, daily, puzzle
+from okey.api.exercises import ExercisePosition, position_fields
 from okey.errors import bad_field
+from okey.exercises.puzzles import LEVELS, THEMES, VERSION, daily, puzzle
+from okey.reading.decoding import CHECKED_LATER, Between, one_of, required
+from okey.reading.fields import Request, Seed
+from okey.reading.limits import LARGEST_NUMBER
 from okey.rules import Preset
 
 _DATE = r"([0-9]{4})-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])"
@@ -25,7 +25,7 @@ class PuzzleRequest(Request, total=False):
     """The same version always gives the same position."""
 
 
-class PuzzleTask(Scene):
+class PuzzleTask(ExercisePosition):
     task: str
     rules: Preset
     goal: NotRequired[str]
@@ -57,7 +57,7 @@ def answer(request: PuzzleRequest, lang: str) -> PuzzleReply:
         "theme": theme,
         "level": level,
         "seed": seed,
-        "exercise": {**task, **scene_fields(exercise)},
+        "exercise": {**task, **position_fields(exercise)},
     }
 
 

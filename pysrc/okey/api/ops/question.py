@@ -2,12 +2,12 @@
 
 from typing import Annotated, TypedDict
 
-from okey.api.decoding import CHECKED_LATER, one_of
 from okey.api.exercises import WrittenTask, task_fields
-from okey.api.fields import Request, Seed
-from okey.api.positions import rules_of
-from okey.coach.puzzles.skills import SKILLS, lesson_for, question
+from okey.exercises.puzzles.skills import SKILLS, lesson_for, question
 from okey.locales import language
+from okey.reading.decoding import CHECKED_LATER, one_of
+from okey.reading.fields import Request, Seed
+from okey.rules import read_rules
 
 
 class QuestionRequest(Request):
@@ -24,7 +24,7 @@ class QuestionReply(TypedDict):
 
 def answer(request: QuestionRequest, lang: str) -> QuestionReply:
     skill = one_of(request["skill"], tuple(SKILLS), "skill")
-    rules = rules_of(request)
+    rules = read_rules(request.get("rules"))
     fourteen = language(lang).preset if rules.is_101 else rules.preset
     exercise = question(skill, fourteen, request["seed"])
     return {"exercise": task_fields(exercise), "lesson": f"{lesson_for(skill, exercise)}/"}

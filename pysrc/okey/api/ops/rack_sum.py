@@ -2,9 +2,9 @@
 
 from typing import Annotated, TypedDict
 
-from okey.api.decoding import CHECKED_LATER
-from okey.api.fields import Request
 from okey.api.scores import read_terms
+from okey.reading.decoding import CHECKED_LATER
+from okey.reading.fields import Request
 
 
 class RackSumRequest(Request):

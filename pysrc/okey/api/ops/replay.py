@@ -2,15 +2,17 @@
 
 from typing import TypedDict
 
-from okey.api.fields import explain, reading
-from okey.api.positions import TurnRequest, read_turn
-from okey.api.turns import GivenMove, Step, TurnState, read_moves, steps_fields, turn_fields
+from okey.api.fields import explain
+from okey.api.turns import Step, TurnState, steps_fields, turn_fields
+from okey.errors import in_field
 from okey.moves import replay
+from okey.reading.moves import TurnMove, read_moves
+from okey.reading.positions import TurnRequest, read_turn
 from okey.scoring import is_elden
 
 
 class ReplayRequest(TurnRequest):
-    moves: list[GivenMove]
+    moves: list[TurnMove]
 
 
 class LastVerdict(TypedDict, total=False):
@@ -27,7 +29,7 @@ class ReplayReply(LastVerdict, TurnState):
 def answer(request: ReplayRequest, lang: str) -> ReplayReply:
     start = read_turn(request)
     moves = read_moves(request["moves"], "moves", start.setting)
-    with reading("moves"):
+    with in_field("moves"):
         verdicts = replay(start, moves)
     end = verdicts[-1].turn if verdicts else start
     last: LastVerdict = {**explain(verdicts[-1].note, lang)} if verdicts else {}

@@ -3,15 +3,18 @@
 from functools import lru_cache
 from typing import Annotated, NotRequired, TypedDict
 
-from okey.api.choices import Chances, Graded, Unit, chances_fields, graded_fields, rounded, unit_of
-from okey.api.decoding import Between
-from okey.api.fields import Codes, Explained, explain
-from okey.api.games import Advised, CodedAct, RecordRequest, act_fields, advice_fields, read_game
-from okey.coach.advice.model import Advice
-from okey.coach.advice.review import Decision, Review, Reviewer
+from okey.api.choices import Chances, Graded, Unit, chances_fields, graded_fields, rounded
+from okey.api.fields import Explained, explain
+from okey.api.games import Advised, RecordRequest, act_fields, advice_fields
+from okey.explain.advice.model import Advice
+from okey.explain.advice.review import Decision, Review, Reviewer
 from okey.game import READER
 from okey.game.ending import LONGEST_DEAL
 from okey.messages import phrase, say
+from okey.reading.decoding import Between
+from okey.reading.fields import Codes
+from okey.reading.games import read_game
+from okey.reading.moves import GameMove
 from okey.tiles import codes, in_order
 
 
@@ -31,8 +34,8 @@ class ReviewMoment(Advised):
     """Give it to the `game` op to try again, or to `odds` for all the choices."""
     turn: int
     rack: Codes
-    played: list[CodedAct]
-    better: list[CodedAct]
+    played: list[GameMove]
+    better: list[GameMove]
     label: str
     """`proved` in words."""
     loss: float
@@ -86,7 +89,7 @@ def answer(request: ReviewRequest, lang: str) -> ReviewReply:
         "given_away": rounded(review.given_away),
         "result": None if result is None else rounded(result),
         "luck": None if luck is None else rounded(luck),
-        "unit": unit_of(rules),
+        "unit": rules.scoring,
         "turns": len(reviewer.turns),
     }
 
@@ -104,10 +107,10 @@ def _as_shown(review: Review, digits: int) -> Review:
 
 
 def _decision_fields(decision: Decision, lang: str) -> GradedDecision:
-    at, view, _, label, loss, error, grade, better = decision
+    at, position, _, label, loss, error, grade, better = decision
     return {
         "at": at,
-        "turn": view.turns + 1,
+        "turn": position.turns + 1,
         **graded_fields(say(label, lang), loss, error, grade, lang),
         "fault": _moment_fields(decision, better, lang) if better else None,
     }
@@ -116,8 +119,8 @@ def _decision_fields(decision: Decision, lang: str) -> GradedDecision:
 def _moment_fields(decision: Decision, better: Advice, lang: str) -> ReviewMoment:
     return {
         "at": decision.at,
-        "turn": decision.view.turns + 1,
-        "rack": codes(in_order(decision.view.rack)),
+        "turn": decision.position.turns + 1,
+        "rack": codes(in_order(decision.position.rack)),
         "played": [act_fields(move) for move in decision.played],
         "better": [act_fields(move) for move in better.moves],
         **advice_fields(better, lang),

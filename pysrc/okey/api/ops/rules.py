@@ -2,11 +2,11 @@
 
 from typing import TypedDict
 
-from okey.api.fields import Explained, Request, explain
-from okey.api.positions import rules_of
+from okey.api.fields import Explained, explain
 from okey.errors import note
 from okey.messages import phrase
-from okey.rules import PRESETS, Preset, SwitchValue
+from okey.reading.fields import Request
+from okey.rules import PRESETS, Preset, SwitchValue, read_rules
 
 
 class SwitchOption(TypedDict):
@@ -41,7 +41,7 @@ class RulesReply(Explained):
 
 
 def answer(request: Request, lang: str) -> RulesReply:
-    rules = rules_of(request)
+    rules = read_rules(request.get("rules"))
     switches: list[HouseRule] = [
         {
             "key": key,

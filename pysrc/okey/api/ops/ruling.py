@@ -2,16 +2,17 @@
 
 from typing import NotRequired
 
-from okey.api.described import DescribedPosition, read_position
-from okey.api.fields import Explained, explain, reading
+from okey.api.fields import Explained, explain
 from okey.api.ops.rules import answer as describe_rules
-from okey.api.turns import GivenMove, read_moves
-from okey.coach.ruling import deciding, ruling
+from okey.errors import in_field
+from okey.explain.ruling import deciding, ruling
 from okey.messages import phrase
+from okey.reading.moves import TurnMove, read_moves
+from okey.reading.positions import PositionFields, read_whole_position
 
 
-class RulingRequest(DescribedPosition):
-    played: NotRequired[list[GivenMove]]
+class RulingRequest(PositionFields):
+    played: NotRequired[list[TurnMove]]
     """In 101, moves of this turn. The last of them is then what is judged."""
 
 
@@ -26,15 +27,13 @@ class RulingReply(Explained):
 
 
 def answer(request: RulingRequest, lang: str) -> RulingReply:
-    position = read_position(request)
+    position = read_whole_position(request)
     moves = read_moves(request.get("played", []), "played", position.setting)
-    with reading("played"):
+    with in_field("played"):
         allowed, why = ruling(position, moves)
     keys = deciding(position, moves)
-    rules = position.setting.rules
-    described = describe_rules(
-        {"op": "rules", "rules": {"preset": rules.preset, **rules.changes}}, lang
-    )
+    rules = position.rules
+    described = describe_rules({"op": "rules", "rules": rules.as_given}, lang)
     sentences = [
         phrase(
             "ruling.decided",

@@ -2,9 +2,9 @@
 
 from typing import NotRequired
 
-from okey.api.fields import Request
-from okey.api.positions import read_setting
 from okey.api.scores import GivenEnding, Names, Scored, read_names, score_fields
+from okey.reading.fields import Request
+from okey.reading.tiles import read_setting
 
 
 class ScoreRequest(Request, GivenEnding):

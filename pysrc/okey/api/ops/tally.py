@@ -2,9 +2,7 @@
 
 from typing import Annotated, NotRequired, TypedDict
 
-from okey.api.decoding import Between
-from okey.api.fields import Explained, Request, Tiles, explain, reading, within
-from okey.api.positions import read_indicator, rules_of
+from okey.api.fields import Explained, explain
 from okey.api.scores import (
     GivenEnding,
     Names,
@@ -13,9 +11,12 @@ from okey.api.scores import (
     read_names,
     score_fields,
 )
-from okey.coach.explaining.scores import match_summary, what_counts
-from okey.errors import InputError, bad_field, note
-from okey.rules import FINE, SEATS
+from okey.errors import bad_field, bad_input, note
+from okey.explain.scores import match_summary, what_counts
+from okey.reading.decoding import Between
+from okey.reading.fields import Request, Tiles, within
+from okey.reading.tiles import read_indicator
+from okey.rules import FINE, SEATS, read_rules
 from okey.scoring import (
     OKEY_IN_RACK,
     DealScore,
@@ -82,11 +83,10 @@ class TallyReply(Explained):
 
 
 def answer(request: TallyRequest, lang: str) -> TallyReply:
-    rules, names = rules_of(request), read_names(request.get("names"), lang)
+    rules, names = read_rules(request.get("rules")), read_names(request.get("names"), lang)
     scores = [_read_earlier(deal, at) for at, deal in enumerate(request.get("earlier", []))]
     if len(scores) + len(request["deals"]) > MOST_DEALS:
-        with reading("deals"):
-            raise InputError("too-large", "scoring.many-deals", limit=MOST_DEALS)
+        raise bad_input("too-large", "scoring.many-deals", limit=MOST_DEALS).at("deals")
     usual_indicator = read_indicator(request.get("indicator"))
     rows: list[TalliedDeal] = []
     for index, deal in enumerate(request["deals"]):

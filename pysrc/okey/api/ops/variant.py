@@ -3,9 +3,9 @@
 from typing import TypedDict
 
 from okey.api.exercises import TaskRequest, WrittenTask, read_exercise, task_fields
-from okey.api.fields import Seed
 from okey.chance import Chance
-from okey.coach.exercises.variants import variant
+from okey.exercises.variants import variant
+from okey.reading.fields import Seed
 
 
 class VariantRequest(TaskRequest):

@@ -6,18 +6,19 @@ judged, as its tile is still unseen.
 
 from typing import TypedDict
 
-from okey.api.fields import within
-from okey.api.games import Advised, GivenAct, RecordRequest, advice_fields, read_act, read_deal
-from okey.coach.advice.warnings import warning
+from okey.api.games import Advised, RecordRequest, advice_fields, read_act, read_deal
 from okey.errors import Note
-from okey.game import READER, Draw, step, view_of
+from okey.explain.advice.warnings import warning
+from okey.game import READER, Draw, position_of, step
+from okey.reading.fields import within
+from okey.reading.moves import GameMove
 
 _MOST_JUDGED = 30
 """More moves than a rack has tiles. Each costs a search."""
 
 
 class WarningRequest(RecordRequest):
-    moves: list[GivenAct]
+    moves: list[GameMove]
 
 
 class MoveWarning(Advised):
@@ -40,7 +41,7 @@ def answer(request: WarningRequest, lang: str) -> WarningReply:
         if not legal:
             break
         event = after.log[-1] if len(after.log) > len(deal.log) else None
-        if advice := warning(view_of(deal, READER), move, event):
+        if advice := warning(position_of(deal, READER), move, event):
             return {"warning": {"move": index, **advice_fields(advice, lang)}}
         if isinstance(move, Draw):
             break

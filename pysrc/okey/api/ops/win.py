@@ -2,11 +2,11 @@
 
 from typing import NotRequired, TypedDict
 
-from okey.api.fields import Codes, Explained, Request, Tiles, explain
-from okey.api.positions import code_of, read_rack, read_seen, read_setting, table_codes
-from okey.coach.explaining.win import hints, outcome
-from okey.errors import bad_field
+from okey.api.fields import Explained, code_of, explain, table_codes
+from okey.explain.win import hints, outcome
 from okey.messages import say
+from okey.reading.fields import Codes, Request, Tiles
+from okey.reading.positions import check_playable, read_position
 from okey.solver.win import Prospect, Win, solve_win
 from okey.tiles import OKEY, codes
 
@@ -52,11 +52,9 @@ class WinReply(Explained, Distance):
 
 
 def answer(request: WinRequest, lang: str) -> WinReply:
-    setting = read_setting(request, "14")
-    rack, size = read_rack(request["rack"], setting), setting.rules.rack_size
-    if len(rack) not in (size, size + 1):
-        raise bad_field("rack", "win.rack-size", count=len(rack))
-    win = solve_win(rack, setting, read_seen(request.get("seen"), setting, rack))
+    position = read_position(request, "14")
+    check_playable(position.rack, position.setting)
+    win = solve_win(position.rack, position.setting, position.seen)
     best, layout = win.best, win.layout
     return {
         "wins": win.wins,

@@ -2,12 +2,12 @@
 
 from typing import TypedDict
 
-from okey.api.decoding import required
-from okey.api.fields import Codes, Request, Tiles
-from okey.api.positions import printed_groups, read_setting
-from okey.errors import InputError, Note
+from okey.errors import BadInput, Note
 from okey.melds import Meld, read_meld
 from okey.notation.writing import write_groups
+from okey.reading.decoding import required
+from okey.reading.fields import Codes, Request, Tiles
+from okey.reading.tiles import printed_groups, read_setting
 from okey.setting import Setting
 from okey.tiles import Piece, codes
 
@@ -40,7 +40,7 @@ def _plainest(pieces: list[Piece], setting: Setting) -> list[Piece]:
     plain = [Piece(piece.tile) for piece in pieces]
     try:
         same = plain == pieces or _reading(plain, setting) == _reading(pieces, setting)
-    except InputError:
+    except BadInput:
         # With a false joker and no indicator yet, no pin is known to be idle.
         return pieces
     return plain if same else pieces

@@ -7,7 +7,7 @@ import posixpath
 from html import escape
 from itertools import groupby
 
-from okey.coach.exercises import FIELDS as TASK_FIELDS
+from okey.exercises import FIELDS as TASK_FIELDS
 from okey.messages import phrase
 from okey.publish import drawing, timing
 from okey.publish.block import Block, BlockError, Fields

@@ -6,18 +6,20 @@ The element only goes from frame to frame, so it answers before Python has start
 
 from collections.abc import Iterator
 
-from okey.api.positions import read_rack, read_setting, read_table, table_codes
-from okey.coach.explaining.game import headline, prompt, retold, said, seat_name
-from okey.errors import InputError, Note, note
-from okey.game import READER, Act, Deal, Game, Take, step, view_of
-from okey.game.declaring import declared_win
+from okey.api.fields import table_codes
+from okey.errors import BadInput, Note, note
+from okey.explain.game import headline, prompt, retold, said, seat_name
+from okey.game import READER, Act, Deal, Game, Take, step
 from okey.messages import say
 from okey.moves import Discard, Lay, Place
 from okey.notation import read_pieces
 from okey.publish import drawing, staging
 from okey.publish.block import Block, BlockError, Fields
 from okey.publish.outline import save_stars
+from okey.reading.positions import read_rack
+from okey.reading.tiles import read_setting, read_table
 from okey.rules import SEATS
+from okey.solver.declaring import declared_win
 from okey.tiles import OKEY, Tile, codes
 
 Groups = list[list[str]]
@@ -31,7 +33,7 @@ class _Script:
 
     def __init__(self, block: Block) -> None:
         self.block = block
-        self.setting = read_setting(block.completed({}))  # type: ignore[arg-type]
+        self.setting = read_setting(block.completed({}))
         self.steps = [part for each in block.fields.get("steps", []) for part in self._read(each)]
         self.own = [at for at, (do, _) in enumerate(self.steps) if do != "others"]
         if not self.own:
@@ -149,7 +151,7 @@ class _Script:
 
     def _picture(self, deal: Deal, before: Groups) -> Fields:
         event = deal.log[-1] if deal.log else None
-        told = retold(deal) if event else [prompt(view_of(deal, READER))]
+        told = retold(deal) if event else [prompt(deal)]
         if is_unmarked := self.block.fields.get("real-tiles") and deal.drawn == OKEY:
             told = [said("drew", tile=self.setting.okey)]
         return {
@@ -189,8 +191,8 @@ def render(block: Block) -> str:
     fields, lang = block.fields, block.lang
     try:
         script = _Script(block)
-    except InputError as error:
-        raise BlockError(say(error.note)) from None
+    except BadInput as error:
+        raise BlockError(str(error)) from None
     okey = script.setting.okey
     fields["frames"] = {
         "names": [say(seat_name(seat), lang) for seat in range(SEATS)],

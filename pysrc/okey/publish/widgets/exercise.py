@@ -2,7 +2,7 @@
 
 from html import escape
 
-from okey.coach.exercises import FIELDS as TASK_FIELDS
+from okey.exercises import FIELDS as TASK_FIELDS
 from okey.messages import phrase
 from okey.publish import drawing
 from okey.publish.block import Block, BlockError, Fields, as_json

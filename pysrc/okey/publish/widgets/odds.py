@@ -1,7 +1,7 @@
 """`okey-odds`: a position, and what the coach makes of each choice in it."""
 
 from okey.api.ops.odds import OddsRequest
-from okey.coach.odds.options import GOOD
+from okey.odds.options import GOOD
 from okey.publish import drawing
 from okey.publish.block import Block, BlockError, Fields
 from okey.publish.descriptions import WIDGETS

@@ -1,6 +1,6 @@
 """`okey-quiz`: drills and tests. The element gets the titles of their lessons in `lessons`."""
 
-from okey.coach.puzzles.skills import LESSONS, SKILLS
+from okey.exercises.puzzles.skills import LESSONS, SKILLS
 from okey.messages import phrase
 from okey.publish import drawing
 from okey.publish.block import Block, BlockError

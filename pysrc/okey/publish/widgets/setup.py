@@ -6,7 +6,7 @@ The reader, in seat 0, deals. Stacks are counted from the dealer's left, in the 
 from copy import deepcopy
 from html import escape
 
-from okey.coach.explaining.game import seat_name
+from okey.explain.game import seat_name
 from okey.messages import say
 from okey.publish.block import Block, BlockError, Fields
 from okey.rules import SEATS

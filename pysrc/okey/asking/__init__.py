@@ -1,1 +1,0 @@
-"""Keeps the released path of `results`, the answers of `okey.functions`."""

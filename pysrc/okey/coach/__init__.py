@@ -1,1 +1,0 @@
-"""Teaching: exercises, puzzles, bots, and the hints, warnings and review of a game."""

@@ -1,1 +1,0 @@
-"""The coach at the table: hints, warnings and the review. All judge from one seat's view."""

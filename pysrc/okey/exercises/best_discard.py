@@ -1,0 +1,82 @@
+"""Pick a good discard in the 14-tile game, as the coach's odds judge it."""
+
+from okey.errors import Note
+from okey.exercises.counted import Counted
+from okey.exercises.hints import hint, pointer
+from okey.exercises.model import Draws, Exercise, Hint, why_wins, words
+from okey.exercises.picking import PickOne, Ruling
+from okey.explain.advice.faults import fault_of
+from okey.explain.advice.reasons import reason_for
+from okey.explain.advice.spare import about_discard
+from okey.game import Win
+from okey.moves import Discard
+from okey.odds.options import Odds, Option
+from okey.tiles import Tile, Tiles, without
+
+_MOST_NAMED = 5
+"""A hint that lists more tiles than this narrows nothing down."""
+
+
+class PickDiscard(PickOne):
+    """Whatever the coach's odds cannot tell from the best is right.
+
+    So is the best by counting: a learner who has counted is never marked down by an estimate.
+    """
+
+    def __init__(self, exercise: Exercise) -> None:
+        self._counted = Counted(exercise)
+        self._odds = Odds(exercise.position)
+        self._options: dict[Tile, Option] = {}
+        for option in self._odds.options:
+            last = option.choice.moves[-1]
+            assert isinstance(last, Discard | Win)
+            if last.tile:
+                self._options.setdefault(last.tile, option)
+        first = (
+            "picked"
+            if exercise.position.picked
+            else "seen"
+            if exercise.position.seen
+            else "discard"
+        )
+        prompt = words("ask.pick-discard")
+        super().__init__(prompt, exercise.rack, self._rule, "discarding", hint(first))
+        self.right = tuple(sorted(self.right, key=lambda tile: tile not in self._counted.best))
+
+    def hints(self) -> list[Hint]:
+        spare = self._counted.spare
+        if set(self.right) < set(spare) and len(spare) <= _MOST_NAMED:
+            return [super().hints()[0], pointer("spare", spare)]
+        return super().hints()
+
+    def draws(self, answer: Tiles) -> list[Draws]:
+        prospects, unseen = self._counted.prospects, self._counted.unseen
+        tiles = [tile for tile in answer[:1] if tile in prospects]
+        if tiles and tiles[0] not in self.right:
+            tiles.append(next(iter(self._options)))
+        return [
+            Draws(tile, {each: unseen[each] for each in prospects[tile].helpful if unseen[each]})
+            for tile in tiles
+            if prospects[tile].away
+        ]
+
+    def _rival(self) -> Tile:
+        return next(tile for tile in self._options if tile not in self.right)
+
+    def _rule(self, tile: Tile) -> Ruling:
+        prospect, position = self._counted.prospects[tile], self._odds.position
+        if not prospect.away and tile in self._counted.best:
+            return True, why_wins(tile, prospect.seven_pairs)
+        option = self._options[tile]
+        if option.is_good or tile in self._counted.best:
+            why = reason_for(position, option.choice).note
+            if option.grade != "best":
+                name = "as-good" if option.is_good else "best-by-count"
+                why = words(name, why=why, other=next(iter(self._options)))
+            return True, why._replace(reason="best-discard")
+        return False, self._fault(tile, option)
+
+    def _fault(self, tile: Tile, option: Option) -> Note:
+        why, position = fault_of(self._odds, option).note, self._odds.position
+        aside = about_discard(position, tile, without(position.rack, [tile]))
+        return aside if why.reason == "discard" and aside and aside.reason == "feeds" else why

@@ -1,0 +1,60 @@
+"""What a learner must be told that the tiles do not show."""
+
+from collections.abc import Iterator
+
+from okey.errors import BadInput, Note, note
+from okey.exercises import pose, task_of
+from okey.exercises.model import Exercise, words
+from okey.moves import Discard, Lay, Move
+from okey.rules import PRESETS
+
+
+def facts_of(exercise: Exercise, answer: object) -> Iterator[Note]:
+    rules = exercise.setting.rules
+    if _rules_matter(exercise, answer):
+        yield words(f"fact.rules-{rules.preset}")
+    scores_rack = exercise.task == "count-score" and rules.is_101 and exercise.role != "finisher"
+    if scores_rack or task_of(exercise).tells_opened:
+        yield words(f"fact.opened-{exercise.position.opened}")
+    if exercise.position.taken:
+        yield words("fact.taken", tile=exercise.position.taken)
+    if exercise.fines:
+        yield words("fact.fines", count=exercise.fines)
+    for switch, value in rules.changes.items():
+        is_figure = type(value) is int
+        shown = value if is_figure else note(switch, f"rules.{str(value).lower()}")
+        yield words("fact.house-rule", rule=note(switch, f"rules.{switch}"), value=shown)
+
+
+def proposal(move: Move, exercise: Exercise) -> Note:
+    """A move that the learner is asked about, with no word on whether it is legal."""
+    if isinstance(move, Lay):
+        return words("move.meld", tiles=[piece.tile for piece in move.pieces])
+    if isinstance(move, Discard):
+        return words("move.discard", tile=move.tile)
+    name = "exchange" if move.action == "exchange" else move.end or "place"
+    if move.to > len(exercise.table):
+        return words("move.new-meld", tile=move.tile, number=move.to)
+    return words(f"move.{name}", tile=move.tile, meld=exercise.table[move.to - 1])
+
+
+def _rules_matter(exercise: Exercise, answer: object) -> bool:
+    """The rules are named only where the other rules of Okey would refuse the answer."""
+    rules = exercise.setting.rules
+    if answer is None or (rules.is_101 and not task_of(exercise).is_of_any_game):
+        return False
+    return not _holds_under_other(exercise, answer)
+
+
+def is_shared(exercise: Exercise, answer: object) -> bool:
+    """Whether a right answer of the 14-tile game is right in classic and traditional alike."""
+    return exercise.setting.rules.is_101 or _holds_under_other(exercise, answer)
+
+
+def _holds_under_other(exercise: Exercise, answer: object) -> bool:
+    preset = "classic" if exercise.setting.rules.preset == "traditional" else "traditional"
+    elsewhere = exercise.with_position(setting=exercise.setting._replace(rules=PRESETS[preset]))
+    try:
+        return pose(elsewhere).judge(answer).status == "right"
+    except BadInput:
+        return False

@@ -1,0 +1,270 @@
+"""Short questions on fresh positions, one kind for each thing that a player must be able to do.
+
+Drills and tests are made of them. Unlike a puzzle, a question has no link, so these may change.
+"""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from okey.chance import Chance
+from okey.errors import BadInput, Note
+from okey.exercises import pose
+from okey.exercises.facts import is_shared
+from okey.exercises.model import HELD, Exercise
+from okey.exercises.puzzles.builder import DeadEnd, PositionBuilder
+from okey.exercises.puzzles.racks import discard_puzzle, opening_puzzle
+from okey.exercises.puzzles.turns import TURN_THEMES, turn_puzzle
+from okey.exercises.variants import near
+from okey.melds import Meld, read_meld
+from okey.position import Position
+from okey.rules import PRESETS
+from okey.solver.opening import best_opening
+from okey.solver.win import Study
+from okey.tiles import (
+    COLOURS,
+    FACES,
+    FALSE_JOKER,
+    HIGHEST,
+    OKEY,
+    Piece,
+    Tile,
+    Tiles,
+    in_order,
+    okey_for,
+)
+
+_CHOICES = 8
+_CLOSE_CALL = 10
+"""How far from the threshold, in points, a rack is still worth counting."""
+
+
+class Skill(NamedTuple):
+    game: Literal["14", "101"]
+    lesson: str
+    make: Callable[[PositionBuilder], Exercise | None]
+
+
+def question(skill: str, fourteen: str, seed: int) -> Exercise:
+    """`fourteen` is classic or traditional, though the answer is the same in both."""
+    game, _, make = SKILLS[skill]
+    preset = "101" if game == "101" else fourteen
+    # Tossed once, or the answer that is easier to build would come up more often.
+    wanted, attempt = bool(Chance(skill, seed).below(2)), 0
+    while True:
+        attempt += 1
+        try:
+            exercise = make(PositionBuilder(PRESETS[preset], Chance(skill, seed, attempt)))
+        except DeadEnd:
+            continue
+        if exercise and _is_fit(exercise, wanted):
+            return exercise
+
+
+def _is_fit(exercise: Exercise, wanted: bool) -> bool:
+    asked = pose(exercise)
+    solution = asked.solution()
+    if isinstance(solution, Note) or solution.answer == ():
+        return False
+    if asked.kind == "yes-no" and solution.answer != wanted:
+        return False
+    return is_shared(exercise, solution.answer)
+
+
+def _fill(builder: PositionBuilder, size: int, add: Callable[[], None]) -> None:
+    while len(builder.rack) < size:
+        add()
+
+
+def _could_be_held(builder: PositionBuilder, tiles: Tiles) -> bool:
+    try:
+        builder.setting.check_copies(tiles)
+    except BadInput:
+        return False
+    return builder.setting.okey not in tiles
+
+
+def _near_tiles(builder: PositionBuilder, first: Tiles = ()) -> Tiles:
+    """Tiles to choose from: these, and others that look as if they might go with the rack."""
+    chance, faces = builder.chance, [tile for tile in builder.rack if tile.number]
+    lures = (near(chance.choice(faces), chance) for _ in range(10 * _CHOICES))
+    free = (t for t in dict.fromkeys((*first, *lures)) if _could_be_held(builder, (*faces, t)))
+    return in_order(list(free)[:_CHOICES])
+
+
+def _spoil(builder: PositionBuilder) -> None:
+    """Half the time, a tile is swapped for one that looks much like it."""
+    chance, rack = builder.chance, builder.rack
+    at = chance.below(len(rack))
+    if chance.below(2) and rack[at].number:
+        rack[at] = near(rack[at], chance)
+    if not _could_be_held(builder, tuple(rack)):
+        raise DeadEnd
+
+
+def _hide_okey(builder: PositionBuilder) -> None:
+    """An okey takes the place of one of the rack's tiles."""
+    builder.rack_okey()
+    builder.rack[builder.chance.below(len(builder.rack) - 1)] = OKEY
+    builder.rack.pop()
+
+
+def _winning_rack(builder: PositionBuilder) -> None:
+    _fill(builder, HELD, builder.rack_meld)
+    if len(builder.rack) > HELD:
+        raise DeadEnd
+
+
+def _find_okey(builder: PositionBuilder) -> Exercise:
+    chance = builder.chance
+    # A 13 is the indicator that learners get wrong, so it comes up more than its share.
+    indicator = chance.choice([*FACES, *[Tile(colour, HIGHEST) for colour in COLOURS] * 2])
+    okey = okey_for(indicator)
+    lures = [indicator, okey, FALSE_JOKER, *(near(okey, chance) for _ in range(5))]
+    tiles = list(dict.fromkeys([*lures, *chance.shuffled(FACES)]))[:HELD]
+    setting = builder.setting._replace(indicator=indicator)
+    return Exercise("pick-okey", Position(setting), choices=tuple(chance.shuffled(tiles)))
+
+
+def _is_meld(builder: PositionBuilder) -> Exercise:
+    builder.rack_meld()
+    _spoil(builder)
+    return Exercise("is-meld", Position(builder.setting), tiles=(tuple(map(Piece, builder.rack)),))
+
+
+def _complete_meld(builder: PositionBuilder) -> Exercise:
+    builder.rack_fragment()
+    held = tuple(map(Piece, builder.sorted_rack))
+    return Exercise(
+        "pick-meld", Position(builder.setting), tiles=(held,), choices=_near_tiles(builder)
+    )
+
+
+def _is_win(builder: PositionBuilder) -> Exercise:
+    _winning_rack(builder)
+    _spoil(builder)
+    return Exercise("is-win", builder.position)
+
+
+def _winning_tiles(builder: PositionBuilder) -> Exercise | None:
+    _winning_rack(builder)
+    del builder.rack[builder.chance.below(HELD)]
+    builder.stray()
+    rack = builder.sorted_rack
+    helpful = [tile for tile in Study(rack, builder.setting).prospect(None).helpful if tile.number]
+    choices = _near_tiles(builder, tuple(builder.chance.shuffled(helpful)[:2]))
+    return Exercise("pick-helpful", builder.position, choices=choices)
+
+
+def _arrange_win(builder: PositionBuilder) -> Exercise:
+    _winning_rack(builder)
+    _hide_okey(builder)
+    builder.stray()
+    return Exercise("arrange", builder.position, goal="win")
+
+
+def _count_melds(builder: PositionBuilder) -> Exercise:
+    rows = []
+    for has_okey in builder.chance.shuffled((True, False, False)):
+        builder.rack_meld()
+        if has_okey:
+            _hide_okey(builder)
+        meld = read_meld(builder.rack, builder.setting)
+        assert isinstance(meld, Meld)
+        rows.append(tuple(map(Piece, meld.tiles)))
+        builder.rack = []
+    return Exercise("count-points", Position(builder.setting), tiles=tuple(rows))
+
+
+def _can_open(builder: PositionBuilder) -> Exercise | None:
+    _fill(builder, 10, lambda: builder.rack_meld(4))
+    _fill(builder, HELD + 2, builder.any_tile)
+    opening = best_opening(builder.rack, builder.setting)
+    if abs(opening.points - opening.needed.points) > _CLOSE_CALL or not opening.pairs_short:
+        return None
+    return Exercise("can-open", builder.position)
+
+
+def _count_pairs(builder: PositionBuilder) -> Exercise | None:
+    _fill(builder, 2 + builder.chance.below(4), builder.any_tile)
+    builder.rack *= 2
+    builder.rack_okey()
+    _fill(builder, HELD + 2, builder.neighbour)
+    rack = builder.sorted_rack
+    is_possible = _could_be_held(builder, rack)
+    return Exercise("count-pairs", builder.position) if is_possible else None
+
+
+def _at_a_table(builder: PositionBuilder, task: str) -> Exercise:
+    """Fills the table to four melds, and the rack with lay-offs and near misses."""
+    while len(builder.table) < 4:
+        builder.table_meld()
+    for _ in range(1 + builder.chance.below(2)):
+        builder.lay_off()
+    _fill(builder, _CHOICES, builder.near_miss)
+    table = tuple(builder.chance.shuffled(builder.table))
+    return Exercise(task, builder.position._replace(table=table))
+
+
+def _playable(builder: PositionBuilder) -> Exercise:
+    if builder.chance.below(3) == 0:
+        builder.exchange()
+    return _at_a_table(builder, "pick-fits")
+
+
+def _exchange(builder: PositionBuilder) -> Exercise:
+    builder.exchange()
+    builder.chance.choice((builder.exchange, builder.guarded_exchange, builder.table_meld))()
+    return _at_a_table(builder, "pick-fits")._replace(action="exchange")
+
+
+def _fined(builder: PositionBuilder) -> Exercise:
+    builder.chance.choice((builder.exchange, builder.rack_okey))()
+    return _at_a_table(builder, "pick-fined")
+
+
+def _score(builder: PositionBuilder) -> Exercise:
+    chance = builder.chance
+    _fill(builder, 3, builder.any_tile)
+    builder.rack.append(chance.choice((OKEY, FALSE_JOKER)))
+    return Exercise(
+        "count-score",
+        builder.position._replace(opened=chance.choice(("melds", "melds", "pairs"))),
+        ending=chance.choice(("finish", "okey", "pairs")),
+        fines=chance.below(2),
+    )
+
+
+SKILLS = {
+    "find-okey": Skill("14", "learn/okey/indicator", _find_okey),
+    "is-meld": Skill("14", "learn/okey/runs", _is_meld),
+    "complete-meld": Skill("14", "learn/okey/sets", _complete_meld),
+    "is-win": Skill("14", "learn/okey/winning", _is_win),
+    "winning-tiles": Skill("14", "learn/okey/turn", _winning_tiles),
+    "arrange-win": Skill("14", "learn/okey/winning", _arrange_win),
+    "discard": Skill("14", "learn/okey/discarding", lambda builder: discard_puzzle(builder, 1)),
+    "count-melds": Skill("101", "learn/101/counting", _count_melds),
+    "can-open": Skill("101", "learn/101/counting", _can_open),
+    "open": Skill("101", "learn/101/counting", lambda builder: opening_puzzle(builder, 2)),
+    "count-pairs": Skill("101", "learn/101/pairs", _count_pairs),
+    "playable": Skill("101", "learn/101/laying-off", _playable),
+    "exchange": Skill("101", "learn/101/exchange", _exchange),
+    "fined": Skill("101", "learn/101/scoring", _fined),
+    "finish": Skill(
+        "101",
+        "learn/101/freed-okey",
+        lambda builder: turn_puzzle(builder, TURN_THEMES["exchange"], 2),
+    ),
+    "score": Skill("101", "learn/101/scoring", _score),
+}
+_MELD_LESSONS = {"runs": "learn/okey/runs", "sets": "learn/okey/sets"}
+LESSONS = sorted({skill.lesson for skill in SKILLS.values()})
+
+
+def lesson_for(skill: str, exercise: Exercise) -> str:
+    """A question about a meld belongs to runs or to sets, as its tiles do."""
+    usual = SKILLS[skill].lesson
+    if usual not in _MELD_LESSONS.values():
+        return usual
+    numbers = {piece.tile.number for piece in exercise.pieces}
+    is_set = 2 * len(numbers) <= len(exercise.pieces) + 1
+    return _MELD_LESSONS["sets" if is_set else "runs"]

@@ -1,0 +1,1 @@
+"""The coach at the table: hints, warnings and the review. All judge from one seat's position."""

@@ -1,0 +1,161 @@
+"""The cheapest turn in words: what it achieves, why each move is made, and hints toward it."""
+
+from collections.abc import Sequence
+
+from okey.errors import Note, note
+from okey.moves import Discard, Lay, Move, Place, Turn, play, replay, why_not_taken
+from okey.placing import Placing
+from okey.scoring import OKEY_IN_RACK, rack_sum, turn_cost
+from okey.solver.best import cheapest_turn
+from okey.solver.opening import best_opening
+from okey.solver.prospects import outlook
+from okey.tiles import OKEY, in_order
+
+
+def why_stuck(turn: Turn) -> Note:
+    """Why no moves can end this turn."""
+    if refusal := why_not_taken(turn):
+        return refusal
+    if turn.taken and cheapest_turn(turn._replace(taken=None)):
+        return note("taken-unused", "best.taken-unusable", tile=turn.taken)
+    return note("below-threshold", "best.cannot-complete")
+
+
+def reach_of(start: Turn, end: Turn) -> Note:
+    """What the cheapest turn achieves, with none of its moves."""
+    if end.finished:
+        hint = _hint("finish-with-okey" if end.with_okey else "finish")
+    elif end.opened == "none":
+        hint = _why_closed(start)
+    else:
+        hint = _hint(
+            f"open-{end.opened}" if start.opened == "none" else "cost", cost=turn_cost(end)
+        )
+    return hint._replace(reason=_reason(end))
+
+
+def first_move_hints(turn: Turn, first: Lay | Place) -> list[Note]:
+    if isinstance(first, Lay):
+        return [_hint("meld", meld=play(turn, first).turn.table[-1])]
+    meld = turn.table[first.to - 1]
+    return [_hint("look", meld=meld), _hint("place", tile=first.tile, meld=meld)]
+
+
+def _reason(end: Turn) -> str:
+    if end.finished:
+        return "finished-with-okey" if end.with_okey else "finished"
+    return "stays-closed" if end.opened == "none" else "least-cost"
+
+
+def _why_closed(start: Turn) -> Note:
+    best = best_opening(start.rack, start.setting, start.last_opening)
+    if best.opens:
+        return note("stays-closed", "best.opening-no-better")
+    key = "best.cannot-open" if best.melds else "best.no-melds"
+    return note("stays-closed", key, points=best.points, short=best.points_short)
+
+
+class Explanation:
+    """Of the moves that `best_turn` found from `start`. What it says holds only for those."""
+
+    def __init__(self, start: Turn, moves: Sequence[Move]) -> None:
+        self.verdicts = replay(start, moves)
+        self._moves = moves
+        self._turns = [start, *(verdict.turn for verdict in self.verdicts)]
+        self._start, self._end = start, self._turns[-1]
+        self._cost = turn_cost(self._end)
+
+    def outcome(self) -> Note:
+        end, cost, reason = self._end, self._cost, _reason(self._end)
+        if not self._moves:
+            return note(reason, "turn.over", tile=end.discarded)
+        if reason == "stays-closed":
+            why = _why_closed(self._start)
+            return note(reason, "best.stays-closed", why=why, tile=end.discarded)
+        key = f"best.{reason}" if len(self._moves) > 1 else f"best.just-{reason}"
+        said = note(reason, key, moves=self._counts(), tile=end.discarded, cost=cost)
+        if end.is_kafa:
+            return note(reason, "best.with-kafa", what=said)
+        return note(reason, "best.with-fine", what=said, fine=end.fine) if end.fine else said
+
+    def why(self, at: int) -> Note:
+        """What the move at this index is for."""
+        move, before, after = self._moves[at], self._turns[at], self._turns[at + 1]
+        if isinstance(move, Discard):
+            return self._why_discard(move, before)
+        placing = self.verdicts[at].placing
+        if isinstance(move, Place) and placing:
+            if purpose := self._why_place(at, move, placing):
+                return purpose
+        elif self._end.is_kafa:
+            return _why("kafa")
+        elif self._end.waives_threshold:
+            return _why("whole-rack")
+        elif after.opened == "none":
+            return _why("toward-opening" if not before.reaches_opening else "past-opening")
+        if before.taken and not after.taken:
+            return _why("taken", tile=before.taken)
+        return _why("lighter", count=_left(before) - _left(after))
+
+    def hints(self) -> list[Note]:
+        end = self._end
+        if not self._moves:
+            return []
+        hints, first = [reach_of(self._start, end)], self._moves[0]
+        if isinstance(first, Discard):
+            hints.append(_hint("only-discard"))
+        else:
+            hints += [_hint("moves", moves=self._counts()), *first_move_hints(self._start, first)]
+        return [*hints, _hint("discard", tile=end.discarded)]
+
+    def _counts(self) -> list[Note]:
+        """How many moves of each kind come before the discard."""
+        kinds = [
+            verdict.placing.action if verdict.placing else "meld" for verdict in self.verdicts[:-1]
+        ]
+        return [
+            note(kind, f"best.count-{kind}", count=kinds.count(kind))
+            for kind in dict.fromkeys(kinds)
+        ]
+
+    def _why_place(self, at: int, move: Place, placing: Placing) -> Note | None:
+        if placing.action == "exchange":
+            keeps = self._end.with_okey and OKEY not in self._turns[at].rack
+            spends = any(OKEY not in turn.rack for turn in self._turns[at + 1 : -1])
+            return _why("okey-to-finish" if keeps and not spends else "okey-freed")
+        for later, verdict in zip(self._moves[at + 1 :], self.verdicts[at + 1 :], strict=True):
+            if not (isinstance(later, Place) and later.to == move.to and verdict.placing):
+                continue
+            if verdict.placing.action == "exchange" and move.tile == OKEY:
+                return _why("lent", tile=later.tile)
+            if verdict.placing.action == "exchange" and not placing.end:
+                return _why("readies-exchange", tile=later.tile)
+            if placing.end and verdict.placing.end == placing.end and later.tile != OKEY:
+                return _why("bridges" if move.tile == OKEY else "makes-room", tile=later.tile)
+        return _why("okey-away", okey=OKEY_IN_RACK) if move.tile == OKEY else None
+
+    def _why_discard(self, move: Discard, before: Turn) -> Note:
+        if self._end.finished:
+            return _why("last-okey" if self._end.with_okey else "last-tile")
+        if self.verdicts[-1].fine:
+            return _why("fined")
+        if self._end.opened == "none":
+            outs, points, pairs = outlook(before).after(move.tile)
+            draws = note("outs", "open.outs" if outs else "open.no-outs", count=outs)
+            return _why("closed", penalty=self._cost, points=points, pairs=pairs, draws=draws)
+        worth = {tile: rack_sum([tile], before.setting) for tile in before.rack}
+        # Were any of these free of a fine, it would have been the better discard.
+        higher = in_order(tile for tile in worth if worth[tile] > worth[move.tile])
+        return _why("highest-safe", tiles=higher) if higher else _why("highest")
+
+
+def _left(turn: Turn) -> int:
+    return rack_sum(turn.rack, turn.setting)
+
+
+def _why(name: str, **particulars: object) -> Note:
+    return note(name, f"best.why-{name}", **particulars)
+
+
+def _hint(name: str, **particulars: object) -> Note:
+    return note("hint", f"best.hint-{name}", **particulars)

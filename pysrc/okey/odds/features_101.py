@@ -1,0 +1,227 @@
+"""A position of 101 as numbers for the network: one's own prospects, the table and the rivals."""
+
+from okey.melds import Meld
+from okey.moves import Opening, opening_needed
+from okey.odds import opening_101
+from okey.odds.clearing import Clearing, Relief
+from okey.odds.finishing_101 import toward_finishing
+from okey.odds.gains import Gain, arranged, gains_of
+from okey.odds.sight import Sight
+from okey.odds.table_101 import fits_of
+from okey.position import NEXT, OWN, Position
+from okey.rules import SEATS, Opened
+from okey.scoring import rack_sum
+from okey.solver.masks import NUMBER_AT, STEP, Held, held_in, indexes
+from okey.solver.opening import most_pairs
+from okey.solver.spans import PointsSearch, total_of
+from okey.tiles import OKEY, Tile
+
+FEATURES = 138
+_CLOSED_FEATURES = 13 + opening_101.FEATURES
+_USUAL_THRESHOLD = 101
+
+
+class Surroundings:
+    """What stays the same whatever the seat does in this turn."""
+
+    def __init__(self, position: Position) -> None:
+        self.position, self.sight, self.search = position, Sight(position), PointsSearch()
+        rules, sight = position.rules, self.sight
+        self.needed = opening_needed(rules, position.last_opening)
+        self.rivals: list[float] = [rules.partners, rules.escalating, sight.wilds / 2]
+        for seat, (opened, count) in enumerate(position.others, NEXT):
+            pile = position.piles[seat]
+            self.rivals += (
+                opened == "melds",
+                opened == "pairs",
+                count / 10 if opened != "none" else 0,
+                1 / max(count, 1),
+                count <= 3,
+                OKEY in position.known[seat],
+                pile[-1].number / 13 if pile and opened == "none" else 0,
+            )
+        self.mean_unseen = total_of(sight.once, sight.twice) / sight.total
+        self.others_opened = sum(other.opened != "none" for other in position.others)
+        self.unopened_opponents = sum(
+            other.opened == "none" and not rules.are_allies(seat, OWN)
+            for seat, other in enumerate(position.others, NEXT)
+        )
+
+
+class Rack:
+    """The tiles still held once a turn's melds are laid, before the discard or the draw.
+
+    What each draw would bring is found once, and serves every discard that breaks nothing.
+    """
+
+    def __init__(
+        self,
+        around: Surroundings,
+        tiles: tuple[Tile, ...],
+        table: tuple[Meld, ...],
+        opened: Opened,
+        laid: Opening,
+    ) -> None:
+        setting = around.position.setting
+        self.around, self.tiles, self.opened = around, tiles, opened
+        self.held = held_in(tiles, setting)
+        self.fits = fits_of(table, setting.rules)
+        has_pairs = any(meld.kind == "pair" for meld in table)
+        self._clearing = Clearing(self.fits, melds=opened != "pairs", pairs=has_pairs)
+        self.points, self.spare = self._arranged(self.held)
+        self.loose = self._clearing.loose(self._clearing.exchanged(self.held))
+        self._sum = rack_sum(tiles, setting)
+        self._gains: list[Gain] | None = None
+        self._reliefs: list[Relief] | None = None
+        chance, rules = around.sight.chance, setting.rules
+        bar = opening_needed(rules, Opening(*map(max, laid, around.position.last_opening)))
+        self._table = (
+            (bar.points - _USUAL_THRESHOLD) / 30 * around.unopened_opponents / 3,
+            len(table) / 15,
+            chance(self.fits.any) * 3,
+            chance(self.fits.exchange) * 20,
+            has_pairs,
+            not table,
+        )
+
+    def features(self, discard: Tile | None) -> list[float]:
+        """After this discard; or with none, when about to draw."""
+        around, position = self.around, self.around.position
+        index = around.sight.index(discard) if discard else None
+        face = 0 if index is None else 1 << index
+        held = self.held.less(face, discard == OKEY)
+        is_spare = discard is None or bool(face & self.spare.once)
+        points, spare = (self.points, self.spare.less(face)) if is_spare else self._arranged(held)
+        stock = position.stock + (SEATS - 1) * (discard is None)
+        draws, later = divmod(stock, SEATS)
+        closed: list[float] = [0] * _CLOSED_FEATURES
+        if self.opened == "none":
+            gains = self._gains_after(held, face, points, is_spare)
+            closed = self._closed(held, points, spare, gains, draws)
+        left = self._sum - (rack_sum([discard], position.setting) if discard else 0)
+        at_risk = {"none": 0, "melds": left, "pairs": 2 * left}[self.opened] / 60
+        # With fewer tiles than players, another turn comes only if others take discards.
+        last_tiles = [stock == tiles for tiles in range(1, SEATS)]
+        return [
+            discard is None,
+            self.opened == "none",
+            self.opened == "pairs",
+            at_risk,
+            at_risk * (not draws),
+            draws / 4,
+            not draws,
+            draws == 1,
+            draws == 2,
+            later / 3,
+            later == 0,
+            *last_tiles,
+            *(is_last and self.opened == "none" for is_last in last_tiles),
+            held.okeys,
+            held.size / 21,
+            *closed,
+            *self._finishing(held, face, spare, draws),
+            *self._table,
+            *self._feeding(discard, spare, draws),
+            around.mean_unseen - 7,
+            around.others_opened / 3,
+            *around.rivals,
+        ]
+
+    def _arranged(self, held: Held) -> tuple[int, Held]:
+        return (0, held) if self.opened == "pairs" else arranged(held, self.around.search)[::2]
+
+    def _gains_after(self, held: Held, face: int, points: int, is_spare: bool) -> list[Gain]:
+        around = self.around
+        if points >= around.needed.points:
+            return []
+        if not is_spare:
+            return gains_of(held, around.sight.once, around.search)
+        if self._gains is None:
+            self._gains = gains_of(self.held, around.sight.once, around.search)
+        return [gain for gain in self._gains if gain.spare & face == face]
+
+    def _closed(
+        self, held: Held, points: int, spare: Held, gains: list[Gain], draws: int
+    ) -> list[float]:
+        around, sight = self.around, self.around.sight
+        short = max(around.needed.points - points, 0)
+        hopes: list[float] = [0] * opening_101.FEATURES
+        if short:
+            hopes = opening_101.toward_points(sight, held, spare, gains, short, draws)
+        pairs_short = around.needed.pairs - most_pairs(held)
+        twins = sight.chance(held.once ^ held.twice)
+        return [
+            not short,
+            short / 40,
+            min(short, 12) / 12,
+            points / 100,
+            *hopes,
+            bool(short) * draws * sight.wilds / sight.total * 3,
+            pairs_short <= 0,
+            pairs_short < 0,
+            (pairs_short == 1) * twins * 5,
+            (pairs_short == 2) * twins * 5,
+            min(twins * draws / pairs_short, 1) ** pairs_short if pairs_short > 0 else 0,
+            pairs_short / 3,
+            spare.size / 10,
+            (not around.others_opened) / (1 + spare.size) * 3,
+        ]
+
+    def _finishing(self, held: Held, face: int, spare: Held, draws: int) -> list[float]:
+        clearing, sight = self._clearing, self.around.sight
+        is_loose = held == self.held or bool(face & self.loose.once)
+        held = clearing.exchanged(held)
+        if is_loose:
+            if self._reliefs is None:
+                self._reliefs = clearing.reliefs(clearing.exchanged(self.held), sight.once)
+            loose = self.loose.less(face)
+            reliefs = [
+                Relief(worth, faces, rest.less(face))
+                for worth, faces, rest in self._reliefs
+                if rest.once & face == face
+            ]
+        else:
+            # A discard that breaks a meld is seldom right, and a rack has many.
+            reliefs = clearing.reliefs(held, sight.once, thorough=bool(face & self.spare.once))
+            loose = clearing.loose(held)
+        # An okey that the rack can do without may be the last discard.
+        but_okey = clearing.loose(held.less(0, 1)) if held.okeys else None
+        ease = 1 / (1 + but_okey.size - but_okey.okeys) if but_okey else 0
+        return [
+            *toward_finishing(sight, self.fits, loose, reliefs, draws),
+            (spare.size - loose.size) / 3,
+            ease,
+            ease == 1,
+        ]
+
+    def _feeding(self, discard: Tile | None, spare: Held, draws: int) -> list[float]:
+        """What this discard may give the next player, and how safe the next two could be."""
+        sight, position = self.around.sight, self.around.position
+        signs = sight.discard_features(discard)
+        demand, copies, height = signs[:3]
+        index = sight.index(discard) if discard else None
+        face, want = (0, 0.0) if index is None else (1 << index, sight.want(index))
+        is_closed, has_melds = (position.others[0].opened == how for how in ("none", "melds"))
+        is_last_chance = is_closed and position.stock <= SEATS
+        unfined = indexes(spare.once & ~self.fits.any)
+        later = sorted([sight.want(at) * (NUMBER_AT[at] + 3) / 8 for at in unfined])
+        safest, second = (*later, 1.5, 1.5)[:2]
+        return [
+            *signs,
+            is_closed * demand * height,
+            is_closed * want,
+            is_closed * want * height,
+            is_closed and bool(face & sight.thrown),
+            is_closed and bool(face & sight.passed),
+            is_closed * safest * (draws > 0),
+            is_closed * second * (draws > 1),
+            is_last_chance,
+            is_last_chance * want * height,
+            is_last_chance * copies,
+            is_last_chance * height,
+            has_melds * demand,
+            has_melds * want,
+            has_melds * want * (position.others[0].tiles <= 3),
+            has_melds and bool(face & (self.fits.high << STEP | self.fits.low >> STEP)),
+            not later,
+        ]

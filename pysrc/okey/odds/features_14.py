@@ -1,0 +1,114 @@
+"""A position of the 14-tile game as numbers for the network."""
+
+from functools import cached_property
+from math import log1p
+
+from okey.game.ending import LONGEST_DEAL
+from okey.odds.sight import Sight, beside, completing, numbered, same_number
+from okey.position import NEXT, Position
+from okey.rules import SEATS
+from okey.solver.masks import held_in
+from okey.solver.win import study
+from okey.solver.win_layout import PAIRS
+from okey.solver.win_search import PLACES, Ways
+from okey.tiles import HIGHEST, OKEY, Tile, without
+
+FEATURES = 62
+_FARTHEST = 5
+_ENDS, _NEAR_ENDS = numbered(1, HIGHEST), numbered(2, HIGHEST - 1)
+
+
+class Surroundings:
+    """What stays the same whatever the seat does in this turn."""
+
+    def __init__(self, position: Position) -> None:
+        self.position, rules = position, position.rules
+        self.turns_left = (rules.turn_limit or LONGEST_DEAL) - position.turns
+        if rules.stock_out != "reshuffle":
+            self.turns_left = min(self.turns_left, position.stock + (position.phase == "play"))
+        taken = [len(known) / 3 for known in position.known[NEXT:]]
+        self.table = [rules.false_joker_wild, rules.scoring == "points", rules.partners, *taken]
+
+    @cached_property
+    def sight(self) -> Sight:
+        return Sight(self.position)
+
+
+class Rack:
+    """The seat's tiles, before the discard or the draw."""
+
+    def __init__(self, around: Surroundings) -> None:
+        self.around, self.tiles, self.setting = (
+            around,
+            around.position.rack,
+            around.position.setting,
+        )
+        self.study = study(self.tiles, self.setting)
+        self.held = held_in(self.tiles, self.setting)
+        self._ways: dict[int, Ways] = {}
+
+    def features(self, discard: Tile | None) -> list[float]:
+        """After this discard; or with none, when about to draw."""
+        around, setting = self.around, self.setting
+        sight, position, chance = around.sight, around.position, around.sight.chance
+        spare = setting.face(discard) if discard else None
+        index = sight.index(discard) if discard else None
+        held = self.held.less(0 if index is None else 1 << index, bool(discard and not spare))
+        prospect, wilds = self.study.prospect(discard), held.okeys
+        away, helpful = prospect.away, held_in(prospect.helpful, setting).once
+        if wilds not in self._ways:
+            self._ways[wilds] = Ways(self.study.search, wilds, sight.copies)
+        kept = PLACES - wilds - away
+        ways = []
+        for draws in (away, away + 1):
+            plain, with_wild = self._ways[wilds].count(kept + away - draws, spare)
+            ways.append(log1p(plain + with_wild * sight.wilds) / max(draws, 1) / 3)
+        outs = chance(helpful) + sight.wilds / sight.total
+        by_distance = [0.0] * 4 * _FARTHEST
+        if away:
+            at = 4 * (min(away, _FARTHEST) - 1)
+            by_distance[at : at + 4] = 1, outs * 3, *ways
+        once, singles = held.once, held.once ^ held.twice
+        pairs_away = PAIRS - held.twice.bit_count() - wilds if setting.rules.seven_pairs else 9
+        linked = once & (beside(once) | beside(once, 2) | same_number(once))
+        risk = sight.discard_features(discard)
+        turns = min(position.turns + bool(discard), 48) / 24
+        rounds_left = (around.turns_left - bool(discard) - 1 + (not discard) * 3) // SEATS
+        return [
+            discard is None,
+            not away,
+            (not away) * self._frees_okey(discard) * 3,
+            away / 3,
+            outs * 3,
+            outs**0.5 * 2,
+            *ways,
+            *by_distance,
+            chance(helpful & _ENDS) * 10,
+            chance(helpful & _NEAR_ENDS) * 10,
+            chance(helpful & sight.shed) * 6,
+            chance(helpful & sight.collected) * 6,
+            chance(helpful & sight.twice) * 3,
+            chance(completing(once, once)) * 2,
+            (once ^ linked).bit_count() / 2,
+            held.twice.bit_count() / 2,
+            wilds,
+            pairs_away <= away,
+            pairs_away == away + 1,
+            (pairs_away <= away + 1) * chance(singles) * 8,
+            *risk,
+            risk[0] * turns,
+            turns,
+            turns * turns / 2,
+            1 / (1 + max(rounds_left, 0)),
+            sight.wilds / 3,
+            *around.table,
+        ]
+
+    def _frees_okey(self, discard: Tile | None) -> float:
+        """With a win in hand: the chance that the next draw lets the okey be the discard."""
+        rest = without(self.tiles, [discard] if discard else [])
+        if OKEY not in rest or self.study.away:
+            return 0
+        sight = self.around.sight
+        helpful = study(without(rest, [OKEY]), self.setting).prospect(None).helpful
+        return sum(sight.unseen[tile] for tile in helpful) / sight.total
