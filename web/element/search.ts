@@ -1,4 +1,6 @@
 import { html, nothing } from "lit";
+import { tracked } from "../base/tracked.ts";
+import { Latest } from "../engine/latest.ts";
 import type { Op, ReplyTo, Request } from "../engine/protocol.ts";
 import type { OkeyWidget } from "./widget.ts";
 
@@ -7,42 +9,32 @@ const PATIENCE_MS = 350;
 
 /** A request that may take long, with a way to call it off. */
 export class Search {
-  readonly #host: OkeyWidget;
-  #running: AbortController | undefined;
-  #slow = false;
+  readonly #latest = new Latest();
+  @tracked private isSlow = false;
 
-  constructor(host: OkeyWidget) {
-    this.#host = host;
-  }
+  constructor(readonly host: OkeyWidget) {}
 
   /** Gives nothing if it was cancelled, or overtaken by another. */
   async run<O extends Op>(request: Request<O>): Promise<ReplyTo<O> | undefined> {
     this.cancel();
-    const running = new AbortController();
-    this.#running = running;
-    this.#slow = false;
-    setTimeout(() => {
-      this.#slow ||= this.#running === running;
-      this.#host.requestUpdate();
-    }, PATIENCE_MS);
-    const reply = await this.#host.ask<O>(request, { channel: null, signal: running.signal });
-    if (running.signal.aborted) return undefined;
-    this.#running = undefined;
+    const { signal } = this.#latest;
+    setTimeout(() => (this.isSlow ||= !signal.aborted), PATIENCE_MS);
+    const reply = await this.host.ask<O>(request, signal, signal);
+    if (!signal.aborted) this.cancel();
     return reply;
   }
 
   cancel(): void {
-    this.#running?.abort();
-    this.#running = undefined;
-    this.#host.requestUpdate();
+    this.#latest.renew();
+    this.isSlow = false;
   }
 
   view(): unknown {
-    if (!this.#running || !this.#slow) return nothing;
-    const { words } = this.#host;
+    if (!this.isSlow) return nothing;
+    const { words } = this.host;
     const cancel = (): void => {
       this.cancel();
-      this.#host.announce(words.cancelled);
+      this.host.announce(words.cancelled);
     };
     return html`<div class="row searching"><progress aria-label=${words.searching}></progress>
       <span class="muted">${words.searching}</span>

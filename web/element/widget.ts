@@ -20,6 +20,7 @@ import { keepTabStops, moveFocus } from "../board/roving.ts";
 import tileCss from "../board/tile.css";
 import { askWithRetry } from "../engine/ask-with-retry.ts";
 import { engineStatus, onEngineStatus, recall, remember, start } from "../engine/client.ts";
+import { Latest } from "../engine/latest.ts";
 import type { Op, ReplyTo, Request } from "../engine/protocol.ts";
 import { asFields, type Fields, pageLink } from "../links/link.ts";
 import { measureContainers } from "./containers.ts";
@@ -37,9 +38,7 @@ export function presetOf(rules: Rules): string {
 
 export interface AskOptions {
   /** A newer request on a channel drops the older one. By default the op; `null` for none. */
-  channel?: string | null;
-  /** Stops a long search. */
-  signal?: AbortSignal;
+  channel: string | null;
 }
 
 /** Thrown from `load`, it shows its message in place of the widget. */
@@ -66,7 +65,8 @@ export abstract class OkeyWidget extends LitElement {
   protected defaultRules: Rules = "101";
 
   readonly #near = whenNear(this);
-  readonly #latest = new Map<unknown, object>();
+  readonly #latest = new Map<string, Latest>();
+  readonly #loads = new Latest();
   readonly #addedStyles = new Set<CSSResult>();
   #stale = true;
   #waiting = 0;
@@ -107,6 +107,11 @@ export abstract class OkeyWidget extends LitElement {
 
   get indicator(): string | undefined {
     return this.field("indicator");
+  }
+
+  /** Aborted when an attribute changes. A request that carries it is overtaken by no other. */
+  get loaded(): AbortSignal {
+    return this.#loads.signal;
   }
 
   get #fieldNames(): string[] {
@@ -150,25 +155,31 @@ export abstract class OkeyWidget extends LitElement {
 
   /**
    * Asks the engine, adding `lang`, `rules` and `indicator`, and redraws after the reply.
-   * Gives nothing when the reply is no longer wanted. It waits through a failure and its retry.
+   * It waits through a failure and its retry. It gives nothing once an attribute has changed or
+   * `wanted` is aborted, which by default the next request of the same op does.
+   * `interrupt` stops the engine in the middle of a long search, at the cost of a restart.
    */
   async ask<O extends Op>(
     request: Request<O>,
-    options: AskOptions = {},
+    wanted: AbortSignal | AskOptions = this.#renew(request.op),
+    interrupt?: AbortSignal,
   ): Promise<ReplyTo<O> | undefined> {
-    const ticket = {};
-    const channel = options.channel === null ? ticket : (options.channel ?? request.op);
-    this.#latest.set(channel, ticket);
+    const { loaded } = this;
+    if ("channel" in wanted && wanted.channel) wanted = this.#renew(wanted.channel);
     const full = { lang: this.language, rules: this.rules, indicator: this.indicator, ...request };
-    const reply = await this.busyWith(recall<O>(full) ?? this.#askLive<O>(full, options.signal));
-    if (this.#latest.get(channel) !== ticket) return undefined;
-    this.#latest.delete(channel);
-    return reply;
+    const reply = await this.busyWith(recall<O>(full) ?? this.#askLive<O>(full, interrupt));
+    return loaded.aborted || ("aborted" in wanted && wanted.aborted) ? undefined : reply;
+  }
+
+  #renew(op: string): AbortSignal {
+    const latest = this.#latest.get(op) ?? new Latest();
+    this.#latest.set(op, latest);
+    return latest.renew();
   }
 
   /** Like `ask`, for what a reader has typed: a change of attributes must not drop that. */
   async askUntilAnswered<O extends Op>(request: Request<O>): Promise<ReplyTo<O>> {
-    return (await this.ask<O>(request, { channel: null })) ?? this.askUntilAnswered(request);
+    return (await this.ask<O>(request, this.loaded)) ?? this.askUntilAnswered(request);
   }
 
   async #askLive<O extends Op>(
@@ -196,9 +207,9 @@ export abstract class OkeyWidget extends LitElement {
   /** Like `ask`, for a request made of attributes: an error is shown in place of the widget. */
   async need<O extends Op>(
     request: Request<O>,
-    options?: AskOptions,
+    wanted?: AbortSignal | AskOptions,
   ): Promise<Replies[O] | undefined> {
-    const reply = await this.ask<O>(request, options);
+    const reply = await this.ask<O>(request, wanted);
     if (reply?.ok !== false) return reply;
     this.problem = reply.error.message;
     return undefined;
@@ -206,7 +217,7 @@ export abstract class OkeyWidget extends LitElement {
 
   /** Drops the reply awaited on a channel. */
   forget(channel: string): void {
-    this.#latest.delete(channel);
+    this.#renew(channel);
   }
 
   /** Says something to screen readers. */
@@ -290,7 +301,7 @@ export abstract class OkeyWidget extends LitElement {
   #reload(): void | Promise<void> {
     this.#stale = false;
     this.problem = undefined;
-    this.#latest.clear();
+    this.#loads.renew();
     // Any attribute that is broken JSON is reported now, and so cannot break the view later.
     for (const name of ["rules", "indicator"]) this.field(name);
     return this.load();

@@ -8,6 +8,7 @@ import inputStrings from "#strings/input";
 import { FACES, sketch } from "../board/codes.ts";
 import { tileButton } from "../board/tiles.ts";
 import type { OkeyWidget } from "../element/widget.ts";
+import { Latest } from "../engine/latest.ts";
 import type { KeypadField, KeypadForm } from "./keypad.ts";
 import { KeyedMelds } from "./melds.ts";
 import { readingsView } from "./readings.ts";
@@ -50,7 +51,7 @@ export class TileInput implements KeypadField {
   #pressed: Promise<unknown> = Promise.resolve();
   #offered: Promise<void> | undefined;
   #endPause: (() => void) | undefined;
-  #edits = 0;
+  readonly #edits = new Latest();
 
   constructor(host: OkeyWidget, options: TileInputOptions) {
     this.#host = host;
@@ -108,7 +109,7 @@ export class TileInput implements KeypadField {
     this.#shifts = [];
     this.#readings = [];
     const text = await this.#write(this.groups);
-    if (edit === this.#edits && text !== undefined) this.#text = text;
+    if (!edit.aborted && text !== undefined) this.#text = text;
     this.#host.requestUpdate();
   }
 
@@ -121,7 +122,7 @@ export class TileInput implements KeypadField {
         op: "write",
         table: field,
       });
-      if (edit !== this.#edits) return;
+      if (edit.aborted) return;
       if (reply.ok) groups = reply.groups;
     }
     await this.fill(this.#options.holds === "melds" ? groups : [groups.flat()]);
@@ -138,7 +139,7 @@ export class TileInput implements KeypadField {
     const reply = text.trim()
       ? await this.#host.askUntilAnswered<"enter" | "parse">(request)
       : { ok: true as const, groups: [] };
-    if (edit !== this.#edits) return;
+    if (edit.aborted) return;
     this.#readings = (!reply.ok && reply.error.readings) || [];
     if (!reply.ok) return this.#report(reply.error.message);
     const tiles = reply.groups.flat();
@@ -165,14 +166,14 @@ export class TileInput implements KeypadField {
   }
 
   async #offerWith(shown: Promise<void>): Promise<void> {
-    this.#offered = this.#offer(this.#edits);
+    this.#offered = this.#offer(this.#edits.signal);
     await Promise.all([shown, this.#offered]);
   }
 
-  #edit(): number {
+  #edit(): AbortSignal {
     this.#endPause?.();
     this.#host.requestUpdate();
-    return ++this.#edits;
+    return this.#edits.renew();
   }
 
   async #write(groups: string[][]): Promise<string | undefined> {
@@ -184,11 +185,11 @@ export class TileInput implements KeypadField {
     return reply.ok ? reply.text : undefined;
   }
 
-  async #offer(edit: number): Promise<void> {
+  async #offer(edit: AbortSignal): Promise<void> {
     if (this.name === "indicator")
       await Promise.all(this.#neighbours.map((field) => field.partAgain()));
     const error = await this.#options.change(this.finished);
-    if (edit === this.#edits) this.#report(error);
+    if (!edit.aborted) this.#report(error);
   }
 
   #report(error: string | undefined): void {
@@ -207,7 +208,7 @@ export class TileInput implements KeypadField {
       setTimeout(resolve, TYPING_PAUSE_MS);
     });
     await this.#host.busyWith(pause);
-    if (edit === this.#edits) await this.read();
+    if (!edit.aborted) await this.read();
   }
 
   /** A one-line box would drop the line breaks that part one meld from the next. */
@@ -259,7 +260,7 @@ export class TileInput implements KeypadField {
     await this.#pressed;
     if (this.#unfinished) {
       this.#unfinished = false;
-      this.#offered = this.#offer(this.#edits);
+      this.#offered = this.#offer(this.#edits.signal);
     }
     await this.#offered;
   }
@@ -285,7 +286,7 @@ export class TileInput implements KeypadField {
     const edit = this.#edit();
     const request = { op: "enter", ...this.#keyed.request, indicator: this.#indicator } as const;
     const reply = await this.#host.askUntilAnswered(request);
-    if (edit !== this.#edits) return;
+    if (edit.aborted) return;
     if (!reply.ok) return this.#report(reply.error.message);
     const shown = this.#show(reply.groups);
     this.#unfinished = isKeying && reply.unfinished;
