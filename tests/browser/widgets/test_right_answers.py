@@ -1,10 +1,14 @@
 """A learner who knows the answer is never marked down, whatever the order of their taps."""
 
+import time
+from math import dist
+
 import pytest
 from playwright.sync_api import expect
 
 from okey.chance import Chance
 from okey.exercises import TASKS
+from tests.browser.fingers import centre
 from tests.browser.widgets.learner import Learner
 from tests.coach.test_exercises import WRITTEN, task_of
 from tests.coach.test_right_answers import NINES, shuffled_line, unpinned
@@ -23,8 +27,16 @@ CASES = [
 
 
 class Tapper(Learner):
+    last = (0, 0), 0
+
     def push(self, button):
-        button.tap(force=True)
+        """Waits before a second tap on one spot, which the page would take for a double tap."""
+        spot = tuple(centre(button).values())
+        last_spot, last_time = Tapper.last
+        if dist(spot, last_spot) < 40:
+            time.sleep(max(0, last_time + 0.4 - time.monotonic()))
+        self.page.touchscreen.tap(*spot)
+        Tapper.last = spot, time.monotonic()
 
     def build(self, tiles):
         """A tile at a time: on the new meld until it stands, and then on the meld itself."""
