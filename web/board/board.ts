@@ -4,12 +4,12 @@ import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import kitStrings from "#strings/kit";
 import boardCss from "./board.css";
-import { asShown, bare, tileNames } from "./codes.ts";
+import { bare } from "./codes.ts";
 import type { Host } from "./host.ts";
 import { Motion } from "./motion.ts";
 import { fitting, type Held, isHere, type Place, type Rack } from "./rack.ts";
 import { type Drop, Selection } from "./selection.ts";
-import { type TileButton, tileButton, tileView } from "./tiles.ts";
+import { type TileButton, tileButton, tileNames, tileView, type Viewer } from "./tiles.ts";
 
 export const boardStyles = unsafeCSS(boardCss);
 
@@ -37,8 +37,6 @@ export interface Owner {
   advise(text: string): void;
   /** The marks on a rack tile. */
   look?(tile: Held): Pick<TileButton, "classes" | "note">;
-  /** The code to draw a tile by. */
-  face?(code: string): string;
   /** Names a slot of the rack. */
   slotName?(at: number, isGap?: boolean): string;
   /** Announces a rearrangement, in place of the board. */
@@ -63,9 +61,11 @@ export class Board {
   pending: readonly Held[] = [];
   readonly #host: Host;
   readonly #owner: Owner;
+  readonly #viewer: Viewer;
   #drawn = "";
 
-  constructor(host: Host, owner: Owner) {
+  constructor(host: Host, owner: Owner, viewer: Viewer = host) {
+    this.#viewer = viewer;
     this.#host = host;
     this.#owner = owner;
     this.motion = new Motion(host);
@@ -102,7 +102,7 @@ export class Board {
 
   /** Takes on a whole new arrangement, and says it. */
   arrange(rack: Rack): void {
-    this.#rearrange(rack, `${this.#words.rack}: ${this.#names(rack.codes)}`);
+    this.#rearrange(rack, `${this.#words.rack}: ${tileNames(rack.codes, this.#viewer)}`);
   }
 
   nudge(tiles: readonly Held[], step: number): void {
@@ -123,15 +123,10 @@ export class Board {
   }
 
   #moved(rack: Rack, tile: Held): void {
-    const name = this.#names([tile.code]);
+    const name = tileNames([tile.code], this.#viewer);
     const slot = this.#owner.slotName?.(rack.indexOf(tile.id));
     const place = rack.tiles.findIndex(({ id }) => id === tile.id) + 1;
     this.#rearrange(rack, slot ? `${name}: ${slot}` : this.#words.moved({ tile: name, place }));
-  }
-
-  #names(codes: readonly string[]): string {
-    const faces = codes.map((code) => this.#owner.face?.(code) ?? code);
-    return tileNames(faces, this.#host.language);
   }
 
   #rearrange(rack: Rack, words: string): void {
@@ -188,7 +183,7 @@ export class Board {
   }
 
   tileView(code: string, classes = ""): TemplateResult {
-    return tileView(this.#owner.face?.(code) ?? code, this.#host.language, classes);
+    return tileView(code, this.#viewer, classes);
   }
 
   meldsView({ melds, before = melds, empty = this.#words.emptyTable, look }: Felt): unknown {
@@ -196,14 +191,13 @@ export class Board {
     return melds.map((meld, index) => {
       const number = index + 1;
       const { classes = "", note = "", badge = number } = look?.(number) ?? {};
-      const shown = asShown(meld).map((code) => this.#owner.face?.(code) ?? code);
-      const tiles = shown.map((code, at) => {
-        const isNew = hasLanded(meld[at], meld, before[index] ?? []);
-        return tileView(code, this.#host.language, isNew ? "landed" : "");
+      const tiles = meld.map((code) => {
+        const isNew = hasLanded(code, meld, before[index] ?? []);
+        return tileView(code, this.#viewer, isNew ? "landed" : "", meld);
       });
       return html`<button type="button" class="meld ${classes}" data-drop="meld:${number}"
         data-key=${number <= LAST_DIGIT ? number : nothing}><span class="unseen"
-        >${this.#words.meld(number)}: ${tileNames(shown, this.#host.language)}. ${note}</span
+        >${this.#words.meld(number)}: ${tileNames(meld, this.#viewer)}. ${note}</span
         ><span class="okey-meld" aria-hidden="true">${tiles}</span
         ><span class="number" aria-hidden="true">${badge}</span></button>`;
     });
@@ -229,7 +223,7 @@ export class Board {
     if (isHere(place)) {
       const { classes = "", note } = owner.look?.(place) ?? {};
       const among = (tiles: readonly Held[]): boolean => tiles.some(({ id }) => id === place.id);
-      return tileButton(owner.face?.(place.code) ?? place.code, this.#host.language, {
+      return tileButton(place.code, this.#viewer, {
         pick: place.id,
         drop: place.id,
         pressed: this.selection.picks.includes(place.id),

@@ -16,17 +16,30 @@ export function bare(code: string): string {
   return code.replace(/=.*/, "");
 }
 
-/** A tile as a real set has it: the okey by the face printed on it, and no joker labelled. */
-export function printedFace(code: string, okey: string): string {
-  return bare(code) === "J" ? okey : bare(code);
+/** How a deal's tiles look, where that is not as they play. */
+export interface Faces {
+  /** What is drawn for an okey and for a false joker, such as the face printed on it. */
+  J?: string;
+  F?: string;
+  /** The only jokers that show what they stand for. By default all do. */
+  labelled?: readonly string[];
+  areDown?: boolean;
 }
 
-/** A meld to draw. Among tiles of one number, an okey shows a colour only if just one is absent. */
-export function asShown(meld: readonly string[]): readonly string[] {
+/** What is drawn for a tile, which may lie in a `meld`. */
+export function faceOf(code: string, faces: Faces = {}, meld: readonly string[] = []): string {
+  const own = bare(code);
+  if (own !== code && (faces.labelled?.includes(code) ?? true))
+    return lacksColours(meld) ? code.replace(/=\D/, "=") : code;
+  if (faces.areDown) return "back";
+  return ((own === "J" || own === "F") && faces[own]) || own;
+}
+
+/** In a set that lacks several colours, an okey stands for a bare number. */
+function lacksColours(meld: readonly string[]): boolean {
   const numbers = new Set(meld.flatMap((code) => code.match(/\d+/) ?? []));
   const absent = COLOURS.length - meld.filter((code) => !code.includes("=")).length;
-  const isOpen = meld.length > 2 && numbers.size === 1 && absent > 1;
-  return isOpen ? meld.map((code) => code.replace(/=\D/, "=")) : meld;
+  return meld.length > 2 && numbers.size === 1 && absent > 1;
 }
 
 export function tileName(code: string, language: Language): string {
@@ -40,15 +53,11 @@ export function tileName(code: string, language: Language): string {
   return standsFor ? words.standingFor({ wild: name, tile: tileName(standsFor, language) }) : name;
 }
 
-export function tileNames(codes: readonly string[], language: Language): string {
-  return codes.map((code) => tileName(code, language)).join(kitStrings[language].comma);
-}
-
 /**
  * The groups in a field, to draw before the engine has answered.
  * Anything but plain codes gives nothing: reading it is the engine's work.
  */
-export function sketch(value: unknown): string[][] {
+export function plainCodes(value: unknown): string[][] {
   const parts: unknown[] = Array.isArray(value) ? value : String(value ?? "").split("|");
   const groups = parts
     .map((part) =>
@@ -63,11 +72,6 @@ export function sketch(value: unknown): string[][] {
   return Array.isArray(value) && codes.length > 1 && codes.length === groups.length
     ? [codes]
     : groups;
-}
-
-/** Tiles as the engine plays them, with the okeys given back the `faces` printed on them. */
-export function asPrinted(text: string, faces: readonly string[]): string {
-  return faces.reduce((tiles, face) => tiles.replace("J", face), text);
 }
 
 export function tableText(melds: readonly (readonly string[])[]): string {

@@ -2,14 +2,32 @@
 import { html, nothing, type TemplateResult } from "lit";
 import kitStrings from "#strings/kit";
 import type { Language } from "../base/language.ts";
-import { asShown, sketch, tileName } from "./codes.ts";
+import { type Faces, faceOf, plainCodes, tileName } from "./codes.ts";
 
 type Codes = readonly string[];
 
-/** Every tile is drawn here. */
-export function tileView(code: string, language: Language, classes = ""): TemplateResult {
-  return html`<span class="okey-tile ${classes}" data-tile=${code} role="img"
-    aria-label=${tileName(code, language)}>${code.replace(/\D/g, "")}</span>`;
+/** Whom tiles are drawn for. A language alone sees them as they play. */
+export type Viewer = Language | { readonly language: Language; readonly faces?: Faces };
+
+function languageOf(viewer: Viewer): Language {
+  return typeof viewer === "string" ? viewer : viewer.language;
+}
+
+function seenBy(viewer: Viewer, code: string, meld?: Codes): { face: string; name: string } {
+  const face = faceOf(code, typeof viewer === "string" ? {} : viewer.faces, meld);
+  return { face, name: tileName(face, languageOf(viewer)) };
+}
+
+export function tileNames(codes: Codes, viewer: Viewer): string {
+  const { comma } = kitStrings[languageOf(viewer)];
+  return codes.map((code) => seenBy(viewer, code, codes).name).join(comma);
+}
+
+/** Every tile is drawn here. `meld` is the one that it lies in. */
+export function tileView(code: string, viewer: Viewer, classes = "", meld?: Codes): TemplateResult {
+  const { face, name } = seenBy(viewer, code, meld);
+  return html`<span class="okey-tile ${classes}" data-tile=${face} role="img"
+    aria-label=${name}>${face.replace(/\D/g, "")}</span>`;
 }
 
 export interface TileButton {
@@ -22,31 +40,33 @@ export interface TileButton {
   classes?: string;
   /** Said after the tile's name. */
   note?: string;
+  meld?: Codes;
   click?: () => void;
 }
 
-export function tileButton(code: string, language: Language, button: TileButton): TemplateResult {
-  const label = [tileName(code, language), button.note].filter(Boolean).join(": ");
-  return html`<button type="button" class="tile ${button.classes ?? ""}" data-code=${code}
+export function tileButton(code: string, viewer: Viewer, button: TileButton): TemplateResult {
+  const { face, name } = seenBy(viewer, code, button.meld);
+  const label = [name, button.note].filter(Boolean).join(": ");
+  return html`<button type="button" class="tile ${button.classes ?? ""}" data-code=${face}
     data-pick=${button.pick ?? nothing} data-drop=${button.drop ?? nothing}
     aria-pressed=${button.pressed ?? nothing} aria-label=${label} @click=${button.click}
-    >${tileView(code, language)}</button>`;
+    >${tileView(code, viewer, "", button.meld)}</button>`;
 }
 
-export function meldView(codes: Codes, language: Language): TemplateResult {
-  return html`<span class="okey-meld">${asShown(codes).map((code) => tileView(code, language))}</span>`;
+export function meldView(codes: Codes, viewer: Viewer): TemplateResult {
+  return html`<span class="okey-meld">${codes.map((code) => tileView(code, viewer, "", codes))}</span>`;
 }
 
 /** Small tiles, for a sentence or a list. */
-export function inlineView(codes: Codes, language: Language): TemplateResult {
-  return html`<span class="okey-inline">${codes.map((code) => tileView(code, language))}</span>`;
+export function inlineView(codes: Codes, viewer: Viewer): TemplateResult {
+  return html`<span class="okey-inline">${codes.map((code) => tileView(code, viewer, "", codes))}</span>`;
 }
 
-export function tableView(melds: readonly Codes[], language: Language): TemplateResult {
+export function tableView(melds: readonly Codes[], viewer: Viewer): TemplateResult {
   return html`<div class="okey-felt">${melds.map(
     (meld, index) => html`<span class="okey-meld"
-    role="group" aria-label=${kitStrings[language].meld(index + 1)}
-    >${asShown(meld).map((code) => tileView(code, language))}</span>`,
+    role="group" aria-label=${kitStrings[languageOf(viewer)].meld(index + 1)}
+    >${meld.map((code) => tileView(code, viewer, "", meld))}</span>`,
   )}</div>`;
 }
 
@@ -67,7 +87,7 @@ export function rackView(
 }
 
 export function indicatorView(indicator: string | undefined, language: Language): unknown {
-  const codes = sketch(indicator).flat();
+  const codes = plainCodes(indicator).flat();
   if (codes.length === 0) return nothing;
   return html`<span class="chip">${kitStrings[language].indicator} ${inlineView(codes, language)}</span>`;
 }

@@ -1,8 +1,7 @@
 import { html, nothing } from "lit";
 import type { Reading } from "#ops";
 import type { Language } from "../base/language.ts";
-import { tileNames } from "../board/codes.ts";
-import { inlineView } from "../board/tiles.ts";
+import { inlineView, tileNames } from "../board/tiles.ts";
 
 /** What a doubtful text could mean, as buttons. `mean` gets the chosen one in plain words. */
 export function readingsView(

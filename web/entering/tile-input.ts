@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Reading, WriteRequest } from "#ops";
 import inputStrings from "#strings/input";
-import { FACES, sketch } from "../board/codes.ts";
+import { FACES, plainCodes } from "../board/codes.ts";
 import { tileButton } from "../board/tiles.ts";
 import type { OkeyWidget } from "../element/widget.ts";
 import { Latest } from "../engine/latest.ts";
@@ -115,7 +115,7 @@ export class TileInput implements KeypadField {
 
   /** Shows the tiles of an attribute, however they are written there. */
   async fillFrom(field: WriteRequest["table"]): Promise<void> {
-    let groups = sketch(field);
+    let groups = plainCodes(field);
     if (field && groups.length === 0) {
       const edit = this.#edit();
       const reply = await this.#host.askUntilAnswered({

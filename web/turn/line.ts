@@ -1,7 +1,7 @@
 // A line of moves to step through on a `Turn`. The reader may leave it at any step, and return.
 import { html, nothing, type TemplateResult } from "lit";
 import { buttonView } from "../base/views.ts";
-import { bare, sketch } from "../board/codes.ts";
+import { bare, plainCodes } from "../board/codes.ts";
 import type { OkeyWidget } from "../element/widget.ts";
 import type { Move, Turn, Verdict } from "./turn.ts";
 
@@ -11,7 +11,7 @@ const PACE_MS = 1500;
 /** The same for a move as an author writes it and as a reader makes it. */
 function essence(move: Move): string {
   if (move.do === "meld")
-    return sketch(move.tiles).flat().map(bare).sort().join() || `${move.tiles}`;
+    return plainCodes(move.tiles).flat().map(bare).sort().join() || `${move.tiles}`;
   return move.do === "place" ? `${move.tile} ${move.to}` : move.tile;
 }
 

@@ -23,7 +23,6 @@ export interface Manner {
   /** With real tiles, nothing is counted for the reader. */
   readonly isReal?: boolean;
   readonly shownIndicator?: string;
-  face?(code: string): string;
   /** Whether the opening is to be made with pairs. */
   readonly wantsPairs?: boolean;
 }
@@ -69,10 +68,6 @@ export class TurnBoard implements Owner {
   advise(text: string): void {
     this.#advice = { text, over: this.#turn.verdict ?? this.#turn.moves };
     this.#host.announce(text);
-  }
-
-  face(code: string): string {
-    return this.#manner.face?.(code) ?? code;
   }
 
   look(tile: Held): { classes?: string } {

@@ -1,7 +1,7 @@
 // One turn of 101 as a reader plays it. Every move is judged by the engine's `replay`.
 
 import type { DiscardMove, MeldMove, PlaceMove, ReplayReply, ReplayRequest, Step } from "#ops";
-import { sketch } from "../board/codes.ts";
+import { plainCodes } from "../board/codes.ts";
 import { type Held, Rack } from "../board/rack.ts";
 import { snug } from "../board/snug.ts";
 import type { OkeyWidget } from "../element/widget.ts";
@@ -82,8 +82,8 @@ export class Turn {
   begin(start: Start, played: readonly Move[] = []): Promise<unknown> {
     this.#interrupt();
     this.start = start;
-    const rack = Rack.of(snug, sketch(start.rack));
-    this.#stages = [{ moves: [], rack, table: sketch(start.table) }];
+    const rack = Rack.of(snug, plainCodes(start.rack));
+    this.#stages = [{ moves: [], rack, table: plainCodes(start.table) }];
     return this.#enqueue(async () => {
       const reply = await this.#host.need(this.#request([]), { channel: "turn" });
       if (!reply) return;

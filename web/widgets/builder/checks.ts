@@ -1,7 +1,7 @@
 // The requests that must all succeed before a draft is offered for copying.
 
 import type { ReplayRequest } from "#ops";
-import { sketch } from "../../board/codes.ts";
+import { plainCodes } from "../../board/codes.ts";
 import type { Request } from "../../engine/protocol.ts";
 import { type Fields, structured } from "../../links/link.ts";
 import { taskOf } from "../exercise/posing.ts";
@@ -22,7 +22,7 @@ export function checksFor(widget: string, fields: Fields): Request[] {
       // Its rows are separate examples, which need not fit in one box of tiles.
       return [
         { op: "position", rack },
-        ...sketch(table).map((meld) => ({ op: "fits" as const, meld, rack, opened })),
+        ...plainCodes(table).map((meld) => ({ op: "fits" as const, meld, rack, opened })),
       ];
     case "meld":
       return [{ op: "position", rack }, ...(tiles ? [{ op: "meld" as const, tiles }] : [])];

@@ -9,7 +9,8 @@ import { copyText } from "../../base/clipboard.ts";
 import type { Language } from "../../base/language.ts";
 import { pngAddress, svgAddress } from "../../base/pictures.ts";
 import { choiceView, verdictView } from "../../base/views.ts";
-import { sketch, tileNames } from "../../board/codes.ts";
+import { plainCodes } from "../../board/codes.ts";
+import { tileNames } from "../../board/tiles.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import type { Request } from "../../engine/protocol.ts";
 import type { Fields } from "../../links/link.ts";
@@ -52,7 +53,7 @@ export class Outputs {
     const theirs = strings[language];
     const drawn = typeof this.#picture === "object" ? this.#picture.alt : undefined;
     const name = fields.title ?? theirs.recipes[widget as "table"] ?? "Okey";
-    const named = "inline" in fields && tileNames(sketch(fields.tiles).flat(), language);
+    const named = "inline" in fields && tileNames(plainCodes(fields.tiles).flat(), language);
     const standIn = { description: named || (drawn ?? name), invitation: theirs.invitation };
     if (this.#picture === undefined) return html`<p class="muted">${say.checking}</p>`;
     const forms = FORMS.map((form) => [form, say.forms[form]] as const);

@@ -4,6 +4,7 @@ import strings from "#strings/deal";
 import { FIELDS } from "#widgets/deal";
 import { buttonView, verdictView } from "../../base/views.ts";
 import { Board, boardStyles, type Owner } from "../../board/board.ts";
+import type { Faces } from "../../board/codes.ts";
 import { tileName } from "../../board/codes.ts";
 import { followDrag } from "../../board/drag.ts";
 import { draw, type Held, Rack } from "../../board/rack.ts";
@@ -160,8 +161,8 @@ class OkeyDeal extends OkeyWidget implements Owner {
     this.#try(`discard ${tile.code}`, [tile]);
   }
 
-  face(code: string): string {
-    return code === "J" ? this.#frames.okey : code;
+  get faces(): Faces {
+    return { J: this.#frames.okey };
   }
 
   look(tile: Held): { classes: string } {

@@ -1,7 +1,9 @@
 // What the five ways of answering share with the exercise that holds them.
+
 import { html, type TemplateResult } from "lit";
 import type { ExerciseStrings } from "#strings/exercise";
 import { type Tone, verdictView } from "../../base/views.ts";
+import type { Faces } from "../../board/codes.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Answer, Hint, Judgement, Posed } from "./protocol.ts";
@@ -18,7 +20,7 @@ export interface ExerciseHost extends OkeyWidget {
   /** With real tiles, a rack to sort by hand. */
   readonly held: { view(onDiscard?: (code: string) => void): unknown } | undefined;
   /** The code to draw a tile by. */
-  face(code: string): string;
+  readonly faces: Faces;
   /** The engine's verdict, which is not yet held for or against the learner. */
   judge(answer: Answer): Promise<Judgement | undefined>;
   /** Counts a verdict: a mistake, or the end of the exercise. */

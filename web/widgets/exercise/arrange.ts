@@ -37,12 +37,8 @@ export class Arrange implements AnswerForm, Owner {
     return this.#groups.map((group) => group.codes);
   }
 
-  face(code: string): string {
-    return this.#host.face(code);
-  }
-
   view(): unknown {
-    const { say, language, attempt, guiding, posed, pointed } = this.#host;
+    const { say, attempt, guiding, posed, pointed } = this.#host;
     const board = this.#board;
     const guide = (posed.answer as string[][] | undefined)?.[this.#groups.length];
     board.hinted = draw(this.rack.tiles, (guiding ? guide : pointed.tiles) ?? []);
@@ -56,9 +52,9 @@ export class Arrange implements AnswerForm, Owner {
         ...(board.selected[0] ? { badge: "+" } : { badge: "✕", note: say.takeApart }),
       }),
     };
-    const draft = this.#draft.map(({ code }) => this.face(code));
+    const draft = this.#draft.map(({ code }) => code);
     return html`<div class="building ${attempt.phase}" ?inert=${attempt.phase !== "trying"}
-      >${board.view(felt, board.newMeldView(meldView(draft, language)))}</div>`;
+      >${board.view(felt, board.newMeldView(meldView(draft, this.#host)))}</div>`;
   }
 
   controls(): unknown {

@@ -17,10 +17,6 @@ export class HeldRack implements Owner {
     this.#board = new Board(host, this);
   }
 
-  face(code: string): string {
-    return this.#host.face(code);
-  }
-
   discard(tile: Held): void {
     this.#onDiscard?.(tile.code);
   }

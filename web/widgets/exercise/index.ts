@@ -4,7 +4,7 @@ import type { WrittenTask } from "#ops";
 import strings, { type ExerciseStrings } from "#strings/exercise";
 import { OTHER_FIELDS, TASK_FIELDS } from "#widgets/exercise";
 import { randomSeed } from "../../base/seed.ts";
-import { asShown, printedFace } from "../../board/codes.ts";
+import type { Faces } from "../../board/codes.ts";
 import { indicatorView } from "../../board/tiles.ts";
 import { goPast, reveal } from "../../element/scrolling.ts";
 import { OkeyWidget, Problem } from "../../element/widget.ts";
@@ -73,11 +73,10 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
   }
 
   /** Until the engine has said which tile hides the okey, real tiles lie face down. */
-  face(code: string): string {
+  get faces(): Faces {
     const { real, position } = this.posed;
-    const labelled = position.table?.filter(needsLabels).flatMap((m) => [...m, ...asShown(m)]);
-    if (!this.isReal || (code.includes("=") && labelled?.includes(code))) return code;
-    return real ? printedFace(code, real.okey ?? code) : "back";
+    const labelled = position.table?.filter(needsLabels).flat() ?? [];
+    return this.isReal ? { J: real?.okey ?? undefined, labelled, areDown: !real } : {};
   }
 
   override field<T = string>(name: string): T | undefined {

@@ -66,14 +66,14 @@ export class Pick extends OneStep {
   }
 
   #tileView(code: string, at: number): unknown {
-    const { attempt, guiding, pointed, posed, say, language } = this.host;
+    const { attempt, guiding, pointed, posed, say } = this.host;
     const [picked, refused] = [this.#picked.has(at), this.#refused.has(code)];
     const answer = posed.answer as string[] | undefined;
     const isOver = attempt.phase !== "trying";
     const right = attempt.phase === "missed" ? answer?.includes(code) : picked && isOver;
     const lit = guiding ? answer : pointed.tiles;
     const looks = [right && "good", refused && "bad", !picked && lit?.includes(code) && "hinted"];
-    return tileButton(this.host.face(code), language, {
+    return tileButton(code, this.host, {
       pressed: picked,
       classes: ["option", ...looks].filter(Boolean).join(" "),
       note: right ? say.rightTile : refused ? say.wrongTile : undefined,

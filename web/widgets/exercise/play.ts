@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { sketch } from "../../board/codes.ts";
+import { plainCodes } from "../../board/codes.ts";
 import { Line } from "../../turn/line.ts";
 import { type Move, startOf, Turn, type Verdict } from "../../turn/turn.ts";
 import { type Manner, type Pointing, TurnBoard } from "../../turn/turn-board.ts";
@@ -42,10 +42,6 @@ export class Play implements AnswerForm, Manner {
 
   get wantsPairs(): boolean {
     return this.#host.field("goal") === "open-pairs";
-  }
-
-  face(code: string): string {
-    return this.#host.face(code);
   }
 
   read(): void {
@@ -121,6 +117,6 @@ export class Play implements AnswerForm, Manner {
 }
 
 function pointingAt(move: Move): Pointing {
-  if (move.do === "meld") return { tiles: sketch(move.tiles).flat() };
+  if (move.do === "meld") return { tiles: plainCodes(move.tiles).flat() };
   return { tiles: [move.tile], meld: move.do === "place" ? move.to : undefined };
 }

@@ -1,6 +1,6 @@
 // An exercise's attributes, as a request and as a first drawing.
 import { NUMBERS, TASK_FIELDS } from "#widgets/exercise";
-import { sketch } from "../../board/codes.ts";
+import { plainCodes } from "../../board/codes.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import type { Posed, Task } from "./protocol.ts";
 
@@ -22,7 +22,7 @@ export function taskOf(widget: Pick<OkeyWidget, "field">): Task {
 }
 
 export function sketchOf(widget: OkeyWidget): Posed {
-  const groups = (name: string): string[][] => sketch(widget.field(name));
+  const groups = (name: string): string[][] => plainCodes(widget.field(name));
   const row = (name: string): string[] => groups(name).flat();
   const task = String(widget.field("task"));
   return {

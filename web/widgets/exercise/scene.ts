@@ -24,18 +24,17 @@ export function needsLabels(meld: string[]): boolean {
 }
 
 export function feltView(host: ExerciseHost): unknown {
-  const { language, words, say } = host;
+  const { words, say } = host;
   const { indicator = "", tiles = [], table = [], tile, seen, picked } = host.posed.position;
-  const faces = (codes: readonly string[]): string[] => codes.map((code) => host.face(code));
   const unlabelled = table.map((meld) => (needsLabels(meld) ? meld : meld.map(bare)));
-  const melds = [...tiles, ...unlabelled].map(faces);
+  const melds = [...tiles, ...unlabelled];
   const pile = (label: string, codes: readonly string[] = []): unknown =>
     codes.length > 0
-      ? html`<span class="pile"><bdi>${label}</bdi>${meldView(faces(codes), language)}</span>`
+      ? html`<span class="pile"><bdi>${label}</bdi>${meldView(codes, host)}</span>`
       : nothing;
   if (tile) {
-    return html`<div class="okey-felt offer">${melds.map((meld) => meldView(meld, language))}
-      <span class="arrow" aria-hidden="true">←</span>${meldView(faces([tile]), language)}</div>`;
+    return html`<div class="okey-felt offer">${melds.map((meld) => meldView(meld, host))}
+      <span class="arrow" aria-hidden="true">←</span>${meldView([tile], host)}</div>`;
   }
   const piles = [
     pile(words.indicator, indicatorOnFelt(host) ? [indicator] : []),
@@ -43,7 +42,7 @@ export function feltView(host: ExerciseHost): unknown {
     pile(say.picked, picked),
   ].filter((each) => each !== nothing);
   if (piles.length > 0) return html`<div class="okey-felt">${piles}</div>`;
-  return melds.length > 0 ? tableView(melds, language) : nothing;
+  return melds.length > 0 ? tableView(melds, host) : nothing;
 }
 
 export function heldView(host: ExerciseHost): unknown {
@@ -51,7 +50,7 @@ export function heldView(host: ExerciseHost): unknown {
   if (rack.length === 0) return nothing;
   if (host.held && host.attempt.phase === "trying") return host.held.view();
   return rackView(rack, host.language, (code) =>
-    tileView(host.face(code), host.language, host.pointed.tiles?.includes(code) ? "hinted" : ""),
+    tileView(code, host, host.pointed.tiles?.includes(code) ? "hinted" : ""),
   );
 }
 

@@ -5,7 +5,7 @@ import type { IndicatorReply } from "#ops";
 import strings from "#strings/indicator";
 import { DEFAULT_INDICATOR, FIELDS } from "#widgets/indicator";
 import { verdictView } from "../../base/views.ts";
-import { sketch } from "../../board/codes.ts";
+import { plainCodes } from "../../board/codes.ts";
 import { tileButton, tileView } from "../../board/tiles.ts";
 import { pickerView } from "../../entering/picker.ts";
 import { ComparingWidget } from "../../house/comparing.ts";
@@ -59,7 +59,8 @@ class OkeyIndicator extends ComparingWidget {
   protected view(): unknown {
     const { language, words } = this;
     const own = strings[language];
-    const shown = this.#turnedUp ?? this.#outcome?.indicator ?? sketch(this.indicator).flat()[0];
+    const shown =
+      this.#turnedUp ?? this.#outcome?.indicator ?? plainCodes(this.indicator).flat()[0];
     const outcome = this.#outcome?.indicator === shown ? this.#outcome : undefined;
     const tile = (code = "back"): unknown => tileView(code, language);
     const playsAs = html`<span aria-hidden="true">=</span><span class="unseen">${own.playsAs}</span>`;

@@ -6,7 +6,7 @@ import type { FitsReply, FitsRequest } from "#ops";
 import strings from "#strings/layoff";
 import { DEFAULT_TABLE, FIELDS } from "#widgets/layoff";
 import { choiceView, outdatedView } from "../../base/views.ts";
-import { sketch, tableText } from "../../board/codes.ts";
+import { plainCodes, tableText } from "../../board/codes.ts";
 import { indicatorView, inlineView, rackView, tileButton } from "../../board/tiles.ts";
 import { OkeyWidget, type Rules } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
@@ -102,8 +102,8 @@ class OkeyLayoff extends OkeyWidget {
     this.#turnedUp = kept ? kept.indicator : super.indicator;
     void this.#indicatorInput.fillFrom(this.indicator);
     // One by one, since the reader's rows may hold more tiles than a box.
-    const melds = kept ? (kept.table ?? "").split("|").flatMap(sketch) : sketch(table);
-    this.#show(melds, sketch(rack).flat());
+    const melds = kept ? (kept.table ?? "").split("|").flatMap(plainCodes) : plainCodes(table);
+    this.#show(melds, plainCodes(rack).flat());
     // A fault in the reader's own rows is shown at its row, where they can mend it.
     if (kept) return this.relabel();
     // The rows are separate examples, so they are not checked together as one position.
@@ -268,7 +268,7 @@ class OkeyLayoff extends OkeyWidget {
     const store = this.#store;
     const describe = (old: Fields | null): unknown =>
       inlineView(
-        sketch(old?.rack || old?.table)
+        plainCodes(old?.rack || old?.table)
           .flat()
           .slice(0, 8),
         language,

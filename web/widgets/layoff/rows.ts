@@ -5,8 +5,7 @@ import type { Fit, FitsReply } from "#ops";
 import strings from "#strings/layoff";
 import type { Language } from "../../base/language.ts";
 import { verdictView } from "../../base/views.ts";
-import { asShown, tileNames } from "../../board/codes.ts";
-import { inlineView, meldView, tileView } from "../../board/tiles.ts";
+import { inlineView, meldView, tileNames, tileView } from "../../board/tiles.ts";
 import type { Reply } from "../../engine/protocol.ts";
 
 export interface Row {
@@ -42,12 +41,12 @@ export function summaryView(row: Row, language: Language, none: string): Templat
   if (!row.fits) outcome = "…";
   else if (!row.fits.ok) outcome = html`<span class="error">${row.fits.error.message}</span>`;
   else if (fitting.length === 0) outcome = html`<span class="muted">${none}</span>`;
-  return html`<span class="on-felt" role="img" aria-label="${tileNames(asShown(meld), language)}:">${meldView(meld, language)}</span>
+  return html`<span class="on-felt" role="img" aria-label="${tileNames(meld, language)}:">${meldView(meld, language)}</span>
     <span class="row takes">${outcome}</span>`;
 }
 
 export function reasonView(fit: Fit | undefined, language: Language): TemplateResult {
   if (!fit) return verdictView(strings[language].why);
-  const after = fit.legal && fit.meld ? inlineView(asShown(fit.meld), language) : nothing;
+  const after = fit.legal && fit.meld ? inlineView(fit.meld, language) : nothing;
   return verdictView(html`${fit.message} ${after}`, fit.legal ? "good" : "bad");
 }

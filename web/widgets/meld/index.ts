@@ -5,7 +5,7 @@ import type { MeldReply } from "#ops";
 import strings from "#strings/meld";
 import { FIELDS } from "#widgets/meld";
 import { verdictView } from "../../base/views.ts";
-import { asShown, bare, sketch } from "../../board/codes.ts";
+import { bare, plainCodes } from "../../board/codes.ts";
 import { codesOf, draw, type Held, hold } from "../../board/rack.ts";
 import { Selection } from "../../board/selection.ts";
 import { indicatorView, rackView, tileButton } from "../../board/tiles.ts";
@@ -58,7 +58,7 @@ class OkeyMeld extends ComparingWidget {
     const tiles = this.field("tiles");
     const rack = this.field("rack");
     this.#verdict = undefined;
-    this.#start(sketch(tiles).flat(), sketch(rack).flat());
+    this.#start(plainCodes(tiles).flat(), plainCodes(rack).flat());
     const [verdict, position] = await Promise.all([
       tiles ? this.need({ op: "meld", tiles }) : undefined,
       rack ? this.need({ op: "position", rack }) : undefined,
@@ -67,7 +67,7 @@ class OkeyMeld extends ComparingWidget {
     const unread = verdict && this.#tiles.length === 0;
     this.#start(
       unread ? verdict.tiles.map(bare) : this.#tiles,
-      position?.rack ?? sketch(rack).flat(),
+      position?.rack ?? plainCodes(rack).flat(),
     );
     if (verdict) this.#verdict = { ok: true, ...verdict };
   }
@@ -140,8 +140,12 @@ class OkeyMeld extends ComparingWidget {
       <div class="okey-felt" role="group" aria-label=${own.yourMeld} data-drop="meld" data-roving>${
         shown.length === 0
           ? own.empty
-          : html`<span class="okey-meld">${asShown(shown).map((code, index) =>
-              tileButton(code, language, { pick: `meld:${code}:${index}`, note: words.remove }),
+          : html`<span class="okey-meld">${shown.map((code, index) =>
+              tileButton(code, language, {
+                pick: `meld:${code}:${index}`,
+                note: words.remove,
+                meld: shown,
+              }),
             )}</span>`
       }</div>
       ${this.#verdictView()}

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import strings from "#strings/rack";
 import { buttonView } from "../../base/views.ts";
 import type { Board } from "../../board/board.ts";
-import { tableText } from "../../board/codes.ts";
-import { codesOf, type Rack } from "../../board/rack.ts";
+import { type Faces, faceOf, tableText } from "../../board/codes.ts";
+import type { Rack } from "../../board/rack.ts";
 import type { OnDemand } from "../../element/on-demand.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import { type Sorting, sorted } from "../../turn/sorting.ts";
@@ -13,7 +13,7 @@ export interface Bench {
   /** Whether the engine has read the position. */
   readonly ready: boolean;
   /** The attributes that the reader's arranging and playing have changed. */
-  readonly fields: Record<string, unknown>;
+  readonly fields: { rack?: Rack; [name: string]: unknown };
   /** Forgets the position. */
   reset(): void;
   load(): Promise<void>;
@@ -76,6 +76,9 @@ export function rackButtons(host: OkeyWidget, board: Board): TemplateResult {
 }
 
 /** The `rack` attribute that draws a rack again, gaps and all. */
-export function rackText(rack: Rack): string | undefined {
-  return tableText(rack.without([]).groups.map(codesOf)) || undefined;
+export function rackText(rack: Rack, faces: Faces): string | undefined {
+  const { groups } = rack.without([]);
+  return (
+    tableText(groups.map((group) => group.map(({ code }) => faceOf(code, faces)))) || undefined
+  );
 }

@@ -6,7 +6,7 @@ import { TIED_TO_PAGE } from "#widgets/embedding";
 import { FIELDS } from "#widgets/rack";
 import { randomSeed } from "../../base/seed.ts";
 import { alertView, buttonView, outdatedView } from "../../base/views.ts";
-import { asPrinted, sketch } from "../../board/codes.ts";
+import { type Faces, faceOf, plainCodes } from "../../board/codes.ts";
 import { inlineView } from "../../board/tiles.ts";
 import { OnDemand } from "../../element/on-demand.ts";
 import { reveal } from "../../element/scrolling.ts";
@@ -17,7 +17,7 @@ import { TableRules } from "../../house/table-rules.ts";
 import { asFields, type Fields, numeric } from "../../links/link.ts";
 import oddsCss from "../../odds/odds.css";
 import { turnStyles } from "../../turn/turn-board.ts";
-import type { Bench } from "./bench.ts";
+import { type Bench, rackText } from "./bench.ts";
 import rackCss from "./rack.css";
 import { Sharing } from "./sharing.ts";
 import { TurnBench } from "./turn-bench.ts";
@@ -44,8 +44,8 @@ class OkeyRack extends OkeyWidget {
   #parked: Fields | undefined;
   /** The house rules of each preset that the reader has left. */
   readonly #left: Record<string, string | null> = {};
-  /** The tiles that were given by the okey's face. Nothing until the engine has told which. */
-  #okeys: string[] | undefined;
+  /** The okey's face, if the rack was given by it. Nothing until the engine has told. */
+  #printed: Faces | undefined;
 
   /** The racks that the site's own page starts with or dealt, which nobody came to ask about. */
   readonly #samples = new Set<string | undefined>();
@@ -84,7 +84,7 @@ class OkeyRack extends OkeyWidget {
   }
 
   get #tilesHeld(): string {
-    return String(sketch(this.getAttribute("rack")).flat().sort());
+    return String(plainCodes(this.getAttribute("rack")).flat().sort());
   }
 
   /** The page's own rack stays if it suits the table's game. */
@@ -100,16 +100,16 @@ class OkeyRack extends OkeyWidget {
     for (const bench of Object.values(this.#benches)) bench.reset();
     const isBlank = !this.#entered && !this.field("rack");
     const seed = this.field("seed") ?? (isBlank ? randomSeed() : undefined);
-    this.#okeys = undefined;
+    this.#printed = undefined;
     void this.#ruling.show(this.flag("verdict"));
-    await (seed ? this.#deal(seed) : Promise.all([this.#bench.load(), this.#findOkeys()]));
+    await (seed ? this.#deal(seed) : Promise.all([this.#bench.load(), this.#readPrinted()]));
   }
 
-  async #findOkeys(): Promise<void> {
+  async #readPrinted(): Promise<void> {
     const rack = this.indicator && this.field("rack");
-    if (!rack) this.#okeys = [];
+    if (!rack) this.#printed = {};
     const read = rack ? await this.ask({ op: "position", rack }) : undefined;
-    if (read?.ok) this.#okeys = read.printed.filter((code) => code === read.okey);
+    if (read?.ok) this.#printed = { J: read.printed.find((code) => code === read.okey) };
   }
 
   protected override relabel(): Promise<void> {
@@ -119,10 +119,13 @@ class OkeyRack extends OkeyWidget {
   protected override position(): Fields {
     const own = { "sync-url": undefined, "our-table": undefined, verdict: this.#ruling.open };
     const given = asFields({ ...super.position(), ...own });
-    if (this.problem || !this.#okeys) return given;
-    const { rack, ...fields } = asFields({ ...given, ...this.#bench.fields });
-    const isArranged = rack && this.#bench.ready;
-    return asFields({ rack: isArranged ? asPrinted(rack, this.#okeys) : rack, ...fields });
+    if (this.problem || !this.#printed) return given;
+    const { rack, ...fields } = this.#bench.fields;
+    return asFields({
+      ...given,
+      ...fields,
+      rack: rack ? rackText(rack, this.#printed) : given.rack,
+    });
   }
 
   protected override updated(): void {
@@ -176,9 +179,10 @@ class OkeyRack extends OkeyWidget {
     if (!dealt?.indicator) return;
     const read = await this.need({ op: "position", indicator: dealt.indicator });
     if (!read?.okey) return;
+    const faces = { J: read.okey };
     const opened = this.field("opened") ?? (this.preset === "101" ? "none" : undefined);
     super.change({
-      rack: asPrinted(dealt.rack.join(" "), [read.okey, read.okey]),
+      rack: dealt.rack.map((code) => faceOf(code, faces)).join(" "),
       indicator: dealt.indicator,
       opened,
       seed: undefined,
@@ -283,7 +287,7 @@ class OkeyRack extends OkeyWidget {
     const own = strings[this.language];
     const [offer, stock] = ["offer", "stock"].map((name) => this.getAttribute(name));
     const chips = (["offer", "taken", "seen"] as const)
-      .map((name) => [own[name], sketch(this.getAttribute(name)).flat()] as const)
+      .map((name) => [own[name], plainCodes(this.getAttribute(name)).flat()] as const)
       .filter(([, codes]) => codes.length > 0)
       .map(([label, codes]) => html`${label} ${inlineView(codes, this.language)}`);
     const facts = stock ? [...chips, own.stock(stock)] : chips;

@@ -5,7 +5,7 @@ import { OnDemand } from "../../element/on-demand.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import { type Move, startOf, Turn } from "../../turn/turn.ts";
 import { TurnBoard } from "../../turn/turn-board.ts";
-import { type Bench, helpButtons, loadCoach, rackButtons, rackText, showAnswer } from "./bench.ts";
+import { type Bench, helpButtons, loadCoach, rackButtons, showAnswer } from "./bench.ts";
 import type { TurnCoach } from "./turn-coach.ts";
 
 export class TurnBench implements Bench {
@@ -39,7 +39,7 @@ export class TurnBench implements Bench {
     // A move that was refused is what an argument is about.
     const refused = best?.line ? undefined : this.#turn.refused;
     const played = refused ? [...moves, refused] : moves;
-    return { rack: rackText(this.#turn.stages[0].rack), played: played.length > 0 && played };
+    return { rack: this.#turn.stages[0].rack, played: played.length > 0 && played };
   }
 
   reset(): void {

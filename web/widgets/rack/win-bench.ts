@@ -5,7 +5,7 @@ import type { RankedDiscard, WinReply } from "#ops";
 import strings from "#strings/rack";
 import { buttonView, verdictView } from "../../base/views.ts";
 import { Board, type Owner } from "../../board/board.ts";
-import { sketch } from "../../board/codes.ts";
+import { plainCodes } from "../../board/codes.ts";
 import { type Held, Rack } from "../../board/rack.ts";
 import { snug } from "../../board/snug.ts";
 import { indicatorView } from "../../board/tiles.ts";
@@ -13,7 +13,7 @@ import { OnDemand } from "../../element/on-demand.ts";
 import { Search } from "../../element/search.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
-import { type Bench, helpButtons, loadCoach, rackButtons, rackText, showAnswer } from "./bench.ts";
+import { type Bench, helpButtons, loadCoach, rackButtons, showAnswer } from "./bench.ts";
 import type { WinCoach } from "./win-coach.ts";
 
 export class WinBench implements Bench, Owner {
@@ -39,9 +39,7 @@ export class WinBench implements Bench, Owner {
 
   get fields(): Bench["fields"] {
     const rack = this.#coach.panel?.own ?? this.rack;
-    return this.ready
-      ? { rack: rackText(rack), table: null, opened: null, played: null, taken: null }
-      : {};
+    return this.ready ? { rack, table: null, opened: null, played: null, taken: null } : {};
   }
 
   /** The solver's word on the rack, once it has come. */
@@ -64,7 +62,7 @@ export class WinBench implements Bench, Owner {
 
   async load(): Promise<void> {
     const rack = this.#host.field("rack");
-    this.rack = Rack.of(snug, sketch(rack));
+    this.rack = Rack.of(snug, plainCodes(rack));
     const read = await this.#host.need({ op: "position", rack }, { channel: "bench" });
     if (!read) return;
     this.rack = this.rack.without([]).holding(read.rack).without(this.rack.absent);

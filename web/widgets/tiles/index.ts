@@ -1,7 +1,7 @@
 // <okey-tiles>: tiles to look at, loose, as a table and a rack, or the whole box.
 import { css, html, nothing } from "lit";
 import { FIELDS } from "#widgets/tiles";
-import { sketch } from "../../board/codes.ts";
+import { plainCodes } from "../../board/codes.ts";
 import { groupedRackView } from "../../board/grouped.ts";
 import {
   indicatorView,
@@ -35,12 +35,12 @@ class OkeyTiles extends OkeyWidget {
 
   protected async load(): Promise<void> {
     const [tiles, table, rack] = ["tiles", "table", "rack"].map((name) => this.field(name));
-    this.#tiles = sketch(tiles);
-    this.#table = sketch(table);
-    this.#groups = sketch(rack);
+    this.#tiles = plainCodes(tiles);
+    this.#table = plainCodes(table);
+    this.#groups = plainCodes(rack);
     this.#rack = this.#groups.flat();
     // Loose tiles in plain codes need no engine, so a picture costs no download.
-    const plain = [tiles, this.indicator].every((value) => !value || sketch(value).length > 0);
+    const plain = [tiles, this.indicator].every((value) => !value || plainCodes(value).length > 0);
     if (plain && !table && !rack) return;
     const read = await this.need({ op: "position", tiles, table, rack });
     if (!read) return;

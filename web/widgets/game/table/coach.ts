@@ -1,7 +1,7 @@
 // Hints, warnings, the guided first deal and the review. The engine does all the judging.
 
 import type { GamePosition, HintReply, MoveWarning, WeighedChoice } from "#ops";
-import { bare, sketch } from "../../../board/codes.ts";
+import { bare, plainCodes } from "../../../board/codes.ts";
 import type { Held, Rack } from "../../../board/rack.ts";
 import type { GameHost } from "../host.ts";
 import type { Act } from "../protocol.ts";
@@ -87,7 +87,7 @@ export class Coach {
   /** Stands the rack as a choice means it: the melds that it lays, then what it keeps. */
   arrange({ moves, groups, rest }: WeighedChoice): void {
     const { player } = this.#table;
-    const laid = moves.flatMap((move) => (move.do === "meld" ? sketch([move.tiles]) : []));
+    const laid = moves.flatMap((move) => (move.do === "meld" ? plainCodes([move.tiles]) : []));
     player.rack = player.rack.arranged([...laid.map((meld) => meld.map(bare)), ...groups, rest]);
     void player.read();
   }

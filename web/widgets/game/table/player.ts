@@ -1,8 +1,9 @@
 // The reader's side of a match: it turns what they do on the board into the game's moves.
 import type { GameRackReply, GameReply, PlaceMove } from "#ops";
 import strings from "#strings/game";
+import type { Language } from "../../../base/language.ts";
 import { Board, type Objection, type Owner } from "../../../board/board.ts";
-import { printedFace } from "../../../board/codes.ts";
+import type { Faces } from "../../../board/codes.ts";
 import { followDrag } from "../../../board/drag.ts";
 import { codesOf, draw, type Held, type Rack } from "../../../board/rack.ts";
 import { layOffs } from "../../../turn/lay-offs.ts";
@@ -26,7 +27,7 @@ export class Player implements Owner {
   constructor(host: GameHost, table: { readonly match: Match; readonly coach: Coach }) {
     this.#host = host;
     this.#table = table;
-    this.board = new Board(host, this);
+    this.board = new Board(host, this, this);
   }
 
   get rack(): Rack {
@@ -165,12 +166,14 @@ export class Player implements Owner {
     this.#table.match.say(text);
   }
 
-  /** The code that each tile of the game is drawn by. */
-  readonly face = (code: string): string => {
+  get language(): Language {
+    return this.#host.language;
+  }
+
+  get faces(): Faces {
     const { okey, false_joker } = this.#table.match.position;
-    if (this.#host.realTiles.isOn) return printedFace(code, okey);
-    return code === "F" ? false_joker : code;
-  };
+    return this.#host.realTiles.isOn ? { J: okey, labelled: [] } : { F: false_joker };
+  }
 
   look(tile: Held): { classes: string; note: string } {
     const { match, coach } = this.#table;

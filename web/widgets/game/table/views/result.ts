@@ -52,10 +52,10 @@ function scoreboardView(table: Table, result: DealResult): TemplateResult {
 }
 
 /** A rack turned face up: its melds, or else its two shelves. */
-export function shownView({ host, player }: Table, groups: string[][]): unknown {
+export function shownView({ player }: Table, groups: string[][]): unknown {
   if (groups.length === 0) return nothing;
   const rows = groups.length === 1 && groups[0].length > LONGEST_ROW ? shelve(groups[0]) : groups;
-  return html`<div class="row shown">${rows.map((row) => meldView(row.map(player.face), host.language))}</div>`;
+  return html`<div class="row shown">${rows.map((row) => meldView(row, player))}</div>`;
 }
 
 function seatView(table: Table, result: DealResult, index: number): TemplateResult {

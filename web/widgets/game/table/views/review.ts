@@ -111,11 +111,11 @@ function momentView(
 }
 
 function movesView(table: Table, moves: ReviewMoment["played"]): unknown {
-  const { host, player } = table;
+  const { player } = table;
   return moves.map((move) => {
     const named = "tiles" in move ? [move.tiles] : "tile" in move ? [move.tile ?? []] : [];
-    const codes = named.flat().map(player.face);
-    const tiles = codes.length > 0 ? inlineView(codes, host.language) : nothing;
+    const codes = named.flat();
+    const tiles = codes.length > 0 ? inlineView(codes, player) : nothing;
     const verb = table.text.moves[move.do];
     return html`<span class="move">${table.text.move({ verb, tiles })}</span> `;
   });

@@ -56,10 +56,10 @@ function menuSheet(table: Table): Content {
 
 function seenSheet(table: Table): Content {
   const { host, match, player, text } = table;
-  const { words, language } = host;
+  const { words } = host;
   const { seats, preset } = match.position;
   const line = (label: string, codes: string[]): TemplateResult =>
-    html`<dt>${label}</dt><dd>${codes.length > 0 ? inlineView(codes.map(player.face), language) : text.nothing}</dd>`;
+    html`<dt>${label}</dt><dd>${codes.length > 0 ? inlineView(codes, player) : text.nothing}</dd>`;
   return {
     title: text.seen,
     body: seats.map(
