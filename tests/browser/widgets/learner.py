@@ -62,11 +62,11 @@ class Learner(Player):
             self.use(".other-way")
 
     def is_high(self, place):
-        okey = self.widget.evaluate("widget => widget.face('J')")
+        okey = self.widget.evaluate("widget => widget.faces.J ?? 'J'")
         return bare(self.codes(f'[data-drop="{place}"]').split()[0]) != okey
 
     def take(self, code):
-        code = self.widget.evaluate("(widget, code) => widget.face?.(code) ?? code", code)
+        code = self.widget.evaluate("(widget, code) => widget.faces?.[code] ?? code", code)
         self.push(self.find(f'button[data-code="{code}"][aria-pressed="false"]').first)
 
     def use(self, selector):
