@@ -10,3 +10,12 @@ test("newer work aborts all that came before it, and nothing after", () => {
   const second = latest.renew();
   assert.deepEqual([first.aborted, joined.aborted, second.aborted], [true, true, false]);
 });
+
+test("work is begun again only for another subject", () => {
+  const latest = new Latest();
+  const first = latest.renewFor("rack", { tiles: "R1" });
+  assert.equal(latest.renewFor("rack", { tiles: "R1" }), undefined);
+  assert.equal(first?.aborted, false);
+  assert.equal(latest.renewFor("rack", { tiles: "R2" })?.aborted, false);
+  assert.equal(first?.aborted, true);
+});

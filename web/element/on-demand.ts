@@ -1,27 +1,24 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { tracked } from "../base/tracked.ts";
 import type { OkeyWidget } from "./widget.ts";
 
 /** A panel behind a button, whose code is fetched when it is first opened. */
 export class OnDemand<Panel extends { view(): unknown }> {
-  open = false;
-  panel: Panel | undefined;
-  readonly #host: OkeyWidget;
-  readonly #make: () => Promise<Panel>;
-  #failed = false;
+  @tracked open = false;
+  @tracked panel: Panel | undefined;
+  @tracked private failed = false;
 
-  constructor(host: OkeyWidget, make: () => Promise<Panel>) {
-    this.#host = host;
-    this.#make = make;
-  }
+  constructor(
+    readonly host: OkeyWidget,
+    private readonly make: () => Promise<Panel>,
+  ) {}
 
   async show(open = true): Promise<void> {
     this.open = open;
-    this.#host.requestUpdate();
     if (!open || this.panel) return;
-    const panel = await this.#host.busyWith(this.#make()).catch(() => undefined);
+    const panel = await this.host.busyWith(this.make()).catch(() => undefined);
     this.panel ??= panel;
-    this.#failed = !this.panel;
-    this.#host.requestUpdate();
+    this.failed = !this.panel;
   }
 
   button(text: string, classes = "quiet"): TemplateResult {
@@ -31,7 +28,7 @@ export class OnDemand<Panel extends { view(): unknown }> {
 
   view(): unknown {
     if (!this.open) return nothing;
-    if (this.#failed) return html`<p class="error" role="alert">${this.#host.words.notLoaded}</p>`;
+    if (this.failed) return html`<p class="error" role="alert">${this.host.words.notLoaded}</p>`;
     return this.panel?.view();
   }
 }

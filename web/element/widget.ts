@@ -8,6 +8,7 @@ import {
   type PropertyValues,
   unsafeCSS,
 } from "lit";
+import { state } from "lit/decorators/state.js";
 import type { Replies, RulesReply } from "#ops";
 import kitStrings, { type KitStrings } from "#strings/kit";
 import { DIRECTIONS } from "#strings/languages";
@@ -18,10 +19,10 @@ import { followPage, isDark, whenNear } from "../base/surroundings.ts";
 import { alertView } from "../base/views.ts";
 import { keepTabStops, moveFocus } from "../board/roving.ts";
 import tileCss from "../board/tile.css";
-import { askWithRetry } from "../engine/ask-with-retry.ts";
-import { engineStatus, onEngineStatus, recall, remember, start } from "../engine/client.ts";
+import { ask, engineStatus, onEngineStatus, start } from "../engine/client.ts";
 import { Latest } from "../engine/latest.ts";
 import type { Op, ReplyTo, Request } from "../engine/protocol.ts";
+import { recall, remember } from "../engine/remembered.ts";
 import { asFields, type Fields, pageLink } from "../links/link.ts";
 import { measureContainers } from "./containers.ts";
 import { failureView, progressView } from "./engine-views.ts";
@@ -57,9 +58,9 @@ export abstract class OkeyWidget extends LitElement {
 
   language: Language = "en";
   /** Drawn after the card, for what is fixed to the screen. */
-  overlay: { view(): unknown; close(): unknown } | undefined;
+  @state() overlay: { view(): unknown; close(): unknown } | undefined;
   /** Shown in place of the view until an attribute changes. */
-  protected problem: string | undefined;
+  @state() protected problem: string | undefined;
   /** Whether to start the engine on nearing the screen, ahead of the first move. */
   protected interactive = true;
   protected defaultRules: Rules = "101";
@@ -69,10 +70,12 @@ export abstract class OkeyWidget extends LitElement {
   readonly #loads = new Latest();
   readonly #addedStyles = new Set<CSSResult>();
   #stale = true;
-  #waiting = 0;
+  @state() private unfinishedWork = 0;
   #touched = false;
-  #announcement = "";
+  @state() private announcement = "";
   #stops: (() => void)[] = [];
+  /** The bridge from what Lit cannot see: the attributes, the page and the engine. */
+  readonly #redraw = (): void => this.requestUpdate();
 
   /** Reads the attributes: at first, and whenever one changes. It is drawn from its first `await`. */
   protected abstract load(): void | Promise<void>;
@@ -187,20 +190,17 @@ export abstract class OkeyWidget extends LitElement {
     signal?: AbortSignal,
   ): Promise<ReplyTo<O> | undefined> {
     if (engineStatus().phase !== "ready") await this.#near;
-    return askWithRetry<O>(request, signal);
+    // Only being called off rejects it.
+    return ask<O>(request, { signal, waitsForRetry: true }).catch(() => undefined);
   }
 
   /** Marks the widget busy until the work is done, and redraws once its result has been used. */
   async busyWith<T>(work: T | Promise<T>): Promise<T> {
-    this.#waiting++;
-    this.requestUpdate();
+    this.unfinishedWork++;
     try {
       return await work;
     } finally {
-      setTimeout(() => {
-        this.#waiting--;
-        this.requestUpdate();
-      });
+      setTimeout(() => this.unfinishedWork--);
     }
   }
 
@@ -223,13 +223,12 @@ export abstract class OkeyWidget extends LitElement {
   /** Says something to screen readers. */
   announce(text: string): void {
     // The same words twice would not be read again.
-    this.#announcement = text === this.#announcement ? `${text}\u00a0` : text;
-    this.requestUpdate();
+    this.announcement = text === this.announcement ? `${text}\u00a0` : text;
   }
 
   /** Redraws, and then gives the keyboard's focus to a part. */
   async focusOn(selector: string, options?: FocusOptions): Promise<void> {
-    this.requestUpdate();
+    this.#redraw();
     await this.updateComplete;
     this.root.querySelector<HTMLElement>(selector)?.focus(options);
   }
@@ -250,7 +249,7 @@ export abstract class OkeyWidget extends LitElement {
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
     if (old !== value && this.#fieldNames.includes(name)) this.#stale = true;
-    this.requestUpdate();
+    this.#redraw();
   }
 
   override connectedCallback(): void {
@@ -261,9 +260,8 @@ export abstract class OkeyWidget extends LitElement {
 
   #connect(): void {
     super.connectedCallback();
-    const redraw = (): void => this.requestUpdate();
-    this.#stops = [followPage(redraw), onEngineStatus(redraw)];
-    redraw();
+    this.#stops = [followPage(this.#redraw), onEngineStatus(this.#redraw)];
+    this.#redraw();
   }
 
   override disconnectedCallback(): void {
@@ -317,7 +315,7 @@ export abstract class OkeyWidget extends LitElement {
     }
     // An update asked for from inside this one would be lost.
     await this.updateComplete;
-    this.requestUpdate();
+    this.#redraw();
   }
 
   /** What is shown for a `problem`. */
@@ -330,17 +328,17 @@ export abstract class OkeyWidget extends LitElement {
     const title = this.getAttribute("title");
     // First, since a view may ask the engine and so make the widget busy.
     const content = this.problem === undefined ? this.view() : this.problemView();
-    const needsEngine = this.interactive || this.#waiting > 0;
-    const waiting = this.#touched && this.#waiting > 0;
+    const needsEngine = this.interactive || this.unfinishedWork > 0;
+    const waiting = this.#touched && this.unfinishedWork > 0;
     const starting = waiting && engineStatus().phase === "loading";
-    const card = html`<div class="body" data-busy=${this.#waiting > 0 ? "" : nothing}>
+    const card = html`<div class="body" data-busy=${this.unfinishedWork > 0 ? "" : nothing}>
         ${title ? html`<p class="title"><bdi>${title}</bdi></p>` : nothing}
         ${content}
         ${needsEngine ? failureView(words, waiting) : nothing}
         <div class="foot ${this.flag("no-embed") && !starting ? "slim" : ""}"
           >${needsEngine ? progressView(words, waiting) : nothing}${this.#embedView()}</div>
       </div>
-      <div class="unseen" role="status">${this.#announcement}</div>
+      <div class="unseen" role="status">${this.announcement}</div>
       <span id="keys" hidden>${words.keys}</span>`;
     return [this.#frameView(card), this.overlay && this.#frameView(this.overlay.view(), "overlay")];
   }

@@ -5,13 +5,10 @@ import { recall, rememberedKinds } from "./remembered";
 import { Runtime } from "./runtime";
 import { Thread } from "./thread";
 
-export { EngineFailure, type EngineStatus } from "./protocol";
-export { recall, remember } from "./remembered";
-export { siteRoot } from "./runtime";
-
 interface Job {
   request: Request;
   text: string;
+  waitsForRetry: boolean;
   resolve(reply: string): void;
   reject(reason: unknown): void;
 }
@@ -24,7 +21,7 @@ const PAINT_WAIT_MS = 1000;
 const PROGRESS_EVERY_MS = 300;
 const CANCELLED = Symbol();
 
-const listeners = new Set<(status: EngineStatus) => void>();
+const listeners = new Set<() => void>();
 const runtime = new Runtime(showProgress);
 const queue = new Set<Job>();
 let status: EngineStatus = { phase: "idle" };
@@ -38,7 +35,7 @@ export function engineStatus(): EngineStatus {
 }
 
 /** Call `listener` at each later change. Gives the function that unsubscribes it. */
-export function onEngineStatus(listener: (status: EngineStatus) => void): () => void {
+export function onEngineStatus(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
@@ -48,23 +45,23 @@ export function start(): void {
   if (status.phase === "idle") void run();
 }
 
-/** Start again after a failure. Until then, every request for the live engine is rejected. */
+/** Start again after a failure. */
 export function retry(): void {
   if (status.phase === "failed") void run();
 }
 
-/** Rejects with `EngineFailure` when the runtime fails, or with the signal's AbortError. */
+/** Rejects with the signal's AbortError, or with `EngineFailure` unless it `waitsForRetry`. */
 export async function ask<O extends Op>(
   request: Request<O>,
-  { signal }: { signal?: AbortSignal } = {},
+  { signal, waitsForRetry = false }: { signal?: AbortSignal; waitsForRetry?: boolean } = {},
 ): Promise<ReplyTo<O>> {
   if (signal?.aborted) throw reasonOf(signal);
   const known = recall<O>(request);
   if (known) return known;
-  if (status.failure) throw status.failure;
+  if (status.failure && !waitsForRetry) throw status.failure;
   let cancel = () => {};
   const reply = new Promise<string>((resolve, reject) => {
-    const job = { request, text: JSON.stringify(request ?? null), resolve, reject };
+    const job = { request, text: JSON.stringify(request ?? null), waitsForRetry, resolve, reject };
     cancel = () => abandon(job, reasonOf(signal));
     signal?.addEventListener("abort", cancel);
     queue.add(job);
@@ -87,7 +84,7 @@ function abandon(job: Job, reason: unknown): void {
 function announce(next: EngineStatus): void {
   status = next;
   // Apart from the engine's own work, so that a listener which throws cannot stop it.
-  for (const listener of listeners) queueMicrotask(() => listener(next));
+  for (const listener of listeners) queueMicrotask(listener);
 }
 
 function showProgress(progress: number): void {
@@ -113,8 +110,7 @@ async function run(): Promise<void> {
   } catch (error) {
     const failure = error instanceof EngineFailure ? error : new EngineFailure("crashed", error);
     announce({ phase: "failed", failure });
-    for (const job of queue) job.reject(failure);
-    queue.clear();
+    for (const job of queue) if (!job.waitsForRetry) abandon(job, failure);
   }
 }
 

@@ -24,14 +24,13 @@ export type FailureDetail = "missing" | "refused" | "damaged" | "origin" | "poli
 
 /** The runtime failed. A request that the engine refuses is a `Reply`, never this. */
 export class EngineFailure extends Error {
-  readonly kind: FailureKind;
-  readonly detail: FailureDetail | undefined;
-
-  constructor(kind: FailureKind, cause?: unknown, detail?: FailureDetail) {
+  constructor(
+    readonly kind: FailureKind,
+    cause?: unknown,
+    readonly detail?: FailureDetail,
+  ) {
     super(`The Okey engine is not running (${detail ?? kind})`, { cause });
     this.name = "EngineFailure";
-    this.kind = kind;
-    this.detail = detail;
   }
 }
 

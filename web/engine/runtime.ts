@@ -16,13 +16,10 @@ export class Runtime {
   /** Kept, so that a restart downloads nothing. */
   readonly #modules = new Map<string, Promise<WebAssembly.Module>>();
   readonly #failed = new Set<string>();
-  readonly #report: (share: number) => void;
   #wanted = 0;
   #received = 0;
 
-  constructor(report: (share: number) => void) {
-    this.#report = report;
-  }
+  constructor(private readonly report: (share: number) => void) {}
 
   /** The parts that a request is known to need. The worker names any other when it meets it. */
   partsFor(request: Partial<Request> | null): string[] {
@@ -62,7 +59,7 @@ export class Runtime {
     try {
       return await download(new URL(path, siteRoot), bytes, this.#failed.has(path), (more) => {
         this.#received += more;
-        this.#report(Math.min(1, this.#received / this.#wanted));
+        this.report(Math.min(1, this.#received / this.#wanted));
       });
     } catch (error) {
       this.#modules.delete(path);

@@ -2,9 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import inputStrings from "#strings/input";
+import { tracked } from "../base/tracked.ts";
 import { buttonView } from "../base/views.ts";
 import { tableText } from "../board/codes.ts";
 import type { OkeyWidget, Rules } from "../element/widget.ts";
+import { Latest } from "../engine/latest.ts";
 import { openedView } from "../house/choices.ts";
 import { RulesPicker } from "../house/rules-picker.ts";
 import { type Fields, structured } from "../links/link.ts";
@@ -37,21 +39,20 @@ export interface EditorOptions {
 }
 
 export class Editor {
-  readonly #host: OkeyWidget;
-  readonly #options: EditorOptions;
   readonly #inputs = {} as Record<Name, TileInput>;
   readonly #rules: RulesPicker;
   /** What each box was last told, to notice a change that came from elsewhere. */
   readonly #shown: Partial<Record<Name, string>> = {};
   #rulesSeen: string | null = null;
-  #showsDeal: boolean;
-  #tries = 0;
+  @tracked private showsDeal: boolean;
+  readonly #attempts = new Latest();
 
-  constructor(host: OkeyWidget, options: EditorOptions) {
-    this.#host = host;
-    this.#options = options;
-    this.#showsDeal = OF_THE_DEAL.some((name) => host.hasAttribute(name));
-    const isOnShow = (name: Name): boolean => this.#showsDeal || !OF_THE_DEAL.includes(name);
+  constructor(
+    readonly host: OkeyWidget,
+    private readonly options: EditorOptions,
+  ) {
+    this.showsDeal = OF_THE_DEAL.some((name) => host.hasAttribute(name));
+    const isOnShow = (name: Name): boolean => this.showsDeal || !OF_THE_DEAL.includes(name);
     const form = {
       fields: () => this.#names.filter(isOnShow).map((name) => this.#inputs[name]),
       questionView: () => this.#openedView(),
@@ -68,7 +69,7 @@ export class Editor {
   /** While it has, the widget's attributes are those of an earlier position. */
   get hasError(): boolean {
     const isWrong = (name: Name): boolean => this.#inputs[name].error !== undefined;
-    return this.#names.some(isWrong) || this.#options.deal?.hasError === true;
+    return this.#names.some(isWrong) || this.options.deal?.hasError === true;
   }
 
   /** Opens the keypad on the rack. */
@@ -77,8 +78,8 @@ export class Editor {
   }
 
   #change(values: { rules?: Rules; [name: string]: unknown }): void {
-    const cleared = (this.#options.clears ?? []).map((name) => [name, undefined]);
-    this.#host.change({ ...Object.fromEntries(cleared), ...values });
+    const cleared = (this.options.clears ?? []).map((name) => [name, undefined]);
+    this.host.change({ ...Object.fromEntries(cleared), ...values });
   }
 
   /** All boxes are tried together, since a third copy in one can be mended in another. */
@@ -86,9 +87,9 @@ export class Editor {
     const values = Object.fromEntries(
       this.#names.map((name) => [name, tableText(this.#inputs[name].finished) || undefined]),
     );
-    const attempt = ++this.#tries;
-    const reply = await this.#host.askUntilAnswered({ op: "position", ...values });
-    if (attempt !== this.#tries) return undefined;
+    const attempt = this.#attempts.renew();
+    const reply = await this.host.askUntilAnswered({ op: "position", ...values });
+    if (attempt.aborted) return undefined;
     if (!reply.ok) {
       const other = this.#names.find((name) => name !== edited && name === reply.error.field);
       return other && this.#inputs[other].error ? undefined : reply.error.message;
@@ -98,41 +99,41 @@ export class Editor {
       this.#shown[name] = this.#stamp(values[name]);
     }
     // With no box for it, a discard that was taken into another rack could not be taken out.
-    const isTakenStale = edited === "rack" && !this.#options.deal;
+    const isTakenStale = edited === "rack" && !this.options.deal;
     this.#change(isTakenStale ? { ...values, taken: undefined } : values);
     return undefined;
   }
 
   #clear(): void {
     for (const name of NAMES) void this.#inputs[name].fill([]);
-    this.#options.deal?.clear();
+    this.options.deal?.clear();
     // The other game's boxes are not on show, and are cleared too.
     this.#change(Object.fromEntries(ONLY_101.map((name) => [name, undefined])));
     void this.#apply("rack");
   }
 
   get #names(): Name[] {
-    const is101 = this.#host.preset === "101";
+    const is101 = this.host.preset === "101";
     return NAMES.filter((name) => is101 || !ONLY_101.includes(name)).filter(
-      (name) => this.#options.deal || !OF_THE_DEAL.includes(name),
+      (name) => this.options.deal || !OF_THE_DEAL.includes(name),
     );
   }
 
   #stamp(attribute: string | null | undefined): string {
-    return `${this.#host.language} ${attribute ?? ""}`;
+    return `${this.host.language} ${attribute ?? ""}`;
   }
 
   #follow(name: Name): void {
-    const attribute = this.#host.getAttribute(name);
+    const attribute = this.host.getAttribute(name);
     const stamp = this.#stamp(attribute);
     if (stamp === this.#shown[name]) return;
     this.#shown[name] = stamp;
-    void this.#inputs[name].fillFrom(structured(this.#options.position?.()[name] ?? attribute));
+    void this.#inputs[name].fillFrom(structured(this.options.position?.()[name] ?? attribute));
   }
 
   /** Tiles that one set of rules refused may suit another. */
   #followRules(): void {
-    const rules = this.#host.getAttribute("rules");
+    const rules = this.host.getAttribute("rules");
     if (rules === this.#rulesSeen) return;
     this.#rulesSeen = rules;
     for (const name of this.#names) if (this.#inputs[name].error) void this.#inputs[name].read();
@@ -144,26 +145,22 @@ export class Editor {
   }
 
   #openedView(): unknown {
-    const host = this.#host;
+    const { host } = this;
     if (host.preset !== "101") return nothing;
     const now = host.getAttribute("opened") || "melds";
     return openedView(host, now, (opened) => this.#change({ opened }));
   }
 
   #dealView(): unknown {
-    const { deal } = this.#options;
+    const { deal } = this.options;
     if (!deal) return nothing;
-    const toggle = (): void => {
-      this.#showsDeal = !this.#showsDeal;
-      this.#host.requestUpdate();
-    };
-    return html`<button type="button" aria-expanded=${this.#showsDeal} @click=${toggle}
-      >${inputStrings[this.#host.language].deal}</button>
-      ${this.#showsDeal ? [this.#boxesView(true), deal.view()] : nothing}`;
+    return html`<button type="button" aria-expanded=${this.showsDeal} @click=${() => (this.showsDeal = !this.showsDeal)}
+      >${inputStrings[this.host.language].deal}</button>
+      ${this.showsDeal ? [this.#boxesView(true), deal.view()] : nothing}`;
   }
 
   view(): TemplateResult {
-    const host = this.#host;
+    const { host } = this;
     for (const name of this.#names) this.#follow(name);
     this.#followRules();
     return html`<div class="stack panel editor">
@@ -171,7 +168,7 @@ export class Editor {
       ${this.#openedView()}
       ${this.#dealView()}
       ${buttonView(inputStrings[host.language].clearAll, () => this.#clear(), "quiet push")}
-      ${this.#options.noRules ? nothing : this.#rules.view(host.rules, [])}
+      ${this.options.noRules ? nothing : this.#rules.view(host.rules, [])}
     </div>`;
   }
 }

@@ -1,7 +1,9 @@
 // The one keypad for tiles. It is fixed at the foot of the screen and every part of it has a fixed
 // size, so that no key moves, whatever is entered or said.
+
 import { html, nothing, unsafeCSS } from "lit";
 import strings from "#strings/keypad";
+import { tracked } from "../base/tracked.ts";
 import { buttonView } from "../base/views.ts";
 import type { OkeyWidget } from "../element/widget.ts";
 import keypadCss from "./keypad.css";
@@ -46,70 +48,68 @@ export function openKeypad(host: OkeyWidget, form: KeypadForm, field: KeypadFiel
 }
 
 class Keypad {
-  readonly #host: OkeyWidget;
-  readonly #form: KeypadForm;
   readonly #keys: Keys;
-  #field: KeypadField;
-  #rackSize: number | undefined;
+  @tracked private field: KeypadField;
+  @tracked private rackSize: number | undefined;
 
-  constructor(host: OkeyWidget, form: KeypadForm, field: KeypadField) {
-    this.#host = host;
-    this.#form = form;
-    this.#field = field;
-    this.#keys = new Keys(host, (codes) => this.#field.add(codes));
+  constructor(
+    readonly host: OkeyWidget,
+    private readonly form: KeypadForm,
+    field: KeypadField,
+  ) {
+    this.field = field;
+    this.#keys = new Keys(host, (codes) => this.field.add(codes));
     host.addController(this);
     void host.askUntilAnswered({ op: "position", indicator: undefined }).then((reply) => {
-      if (reply.ok) this.#rackSize = reply.rack_size;
+      if (reply.ok) this.rackSize = reply.rack_size;
     });
   }
 
   hostUpdated(): void {
-    const entered = this.#host.root.querySelector(".keypad .entered");
+    const entered = this.host.root.querySelector(".keypad .entered");
     if (entered) entered.scrollTop = entered.scrollHeight;
-    if (!this.#form.fields().includes(this.#field)) void this.close();
+    if (!this.form.fields().includes(this.field)) void this.close();
   }
 
   close(): Promise<void> {
-    const host = this.#host;
+    const { host } = this;
     if (host.overlay === this) host.overlay = undefined;
     host.removeController(this);
-    host.requestUpdate();
-    return this.#field.finish();
+    return this.field.finish();
   }
 
   async #leave(act?: () => void): Promise<void> {
     await this.close();
-    const faulty = this.#form.fields().find((field) => field.error);
+    const faulty = this.form.fields().find((field) => field.error);
     if (act && !faulty) return act();
-    void this.#host.focusOn(`[data-field="${(faulty ?? this.#field).name}"] .pick`);
+    void this.host.focusOn(`[data-field="${(faulty ?? this.field).name}"] .pick`);
   }
 
   #turnTo(field: KeypadField): void {
-    void this.#field.finish();
-    this.#field = field;
-    this.#host.requestUpdate();
+    void this.field.finish();
+    this.field = field;
   }
 
   /** A rack with the tile that was drawn is whole too. */
   #countOf({ name, holds, groups }: KeypadField): string {
     const count = holds === "melds" ? groups.length : groups.flat().length;
-    const size = name === "rack" && this.#rackSize;
+    const size = name === "rack" && this.rackSize;
     return size ? `${count}/${count === size + 1 ? count : size}` : String(count || "–");
   }
 
   #tabView(field: KeypadField): unknown {
-    const label = strings[this.#host.language].tabs[field.name as "rack"] ?? field.label;
-    return html`<button type="button" aria-pressed=${field === this.#field} data-tab=${field.name}
+    const label = strings[this.host.language].tabs[field.name as "rack"] ?? field.label;
+    return html`<button type="button" aria-pressed=${field === this.field} data-tab=${field.name}
       aria-invalid=${field.error !== undefined} @click=${() => this.#turnTo(field)}
       >${label} <b dir="ltr">${this.#countOf(field)}</b></button>`;
   }
 
   view(): unknown {
-    const { language, words } = this.#host;
+    const { language, words } = this.host;
     const say = strings[language];
-    const field = this.#field;
-    const { done } = this.#form;
-    const fields = this.#form.fields();
+    const { field } = this;
+    const { done } = this.form;
+    const fields = this.form.fields();
     const next = (): void => {
       if (field.holds === "melds") field.nextMeld();
       else this.#turnTo(fields[(fields.indexOf(field) + 1) % fields.length]);
@@ -128,7 +128,7 @@ class Keypad {
     return html`<div class="keypad" role="group" aria-label=${say.keypad} @keydown=${escapes}>
       <div class="head"><div class="choice tabs">${fields.map((each) => this.#tabView(each))}</div>
         ${buttonView(done?.label() ?? say.done, () => this.#leave(done?.act), "primary done")}</div>
-      ${this.#form.questionView?.()}
+      ${this.form.questionView?.()}
       <div class="entered">${field.groups.length > 0 ? field.tilesView() : nothing}</div>
       <div class="remark"><p class=${field.error ? "error" : "muted"} tabindex="0">${field.error ?? say.how[field.holds]}</p>
         ${buttonView(words.clear, () => field.choose([]), "quiet")}</div>

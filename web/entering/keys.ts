@@ -1,5 +1,7 @@
 // The keys: each colour's 1 to 7, and below or beside those its 8 to 13. So a set is a column.
+
 import { html, type TemplateResult } from "lit";
+import { tracked } from "../base/tracked.ts";
 import { FACES } from "../board/codes.ts";
 import { tileButton } from "../board/tiles.ts";
 import type { OkeyWidget } from "../element/widget.ts";
@@ -7,7 +9,7 @@ import type { OkeyWidget } from "../element/widget.ts";
 const IN_FIRST_BLOCK = 7;
 
 /** The keys of one row or column from one to another, in that order. Else none. */
-export function keysBetween(from: string, to: string): string[] {
+function keysBetween(from: string, to: string): string[] {
   const columns = FACES[0].map((_, at) => FACES.map((row) => row[at]));
   const line = [...FACES, ...columns].find((keys) => keys.includes(from) && keys.includes(to));
   if (!line || from === to) return [];
@@ -16,19 +18,17 @@ export function keysBetween(from: string, to: string): string[] {
 }
 
 export class Keys {
-  readonly #host: OkeyWidget;
-  readonly #press: (codes: string[]) => void;
   #from: string | undefined;
-  #swiped: string[] = [];
+  @tracked private swiped: string[] = [];
 
   /** `press` gets the one key that was tapped, or all that a swipe spanned. */
-  constructor(host: OkeyWidget, press: (codes: string[]) => void) {
-    this.#host = host;
-    this.#press = press;
-  }
+  constructor(
+    readonly host: OkeyWidget,
+    private readonly press: (codes: string[]) => void,
+  ) {}
 
   #keyAt({ clientX, clientY }: PointerEvent): string | undefined {
-    const hit = this.#host.root.elementFromPoint(clientX, clientY);
+    const hit = this.host.root.elementFromPoint(clientX, clientY);
     return hit?.closest<HTMLElement>(".keys [data-code]")?.dataset.code;
   }
 
@@ -38,32 +38,29 @@ export class Keys {
 
   readonly #move = (event: PointerEvent): void => {
     const to = this.#keyAt(event);
-    if (!this.#from || !to) return;
-    this.#swiped = keysBetween(this.#from, to);
-    this.#host.requestUpdate();
+    if (this.#from && to) this.swiped = keysBetween(this.#from, to);
   };
 
   /** Left to itself, Chrome takes a swipe for a fling, and spends the next tap on stopping it. */
   readonly #hold = {
     passive: false,
-    handleEvent: (event: Event): unknown => this.#swiped.length > 0 && event.preventDefault(),
+    handleEvent: (event: Event): unknown => this.swiped.length > 0 && event.preventDefault(),
   };
 
   readonly #end = (event: PointerEvent): void => {
     if (event.type === "pointerup") this.#move(event);
-    if (event.type === "pointerup" && this.#swiped.length > 0) this.#press(this.#swiped);
+    if (event.type === "pointerup" && this.swiped.length > 0) this.press(this.swiped);
     this.#from = undefined;
-    this.#swiped = [];
-    this.#host.requestUpdate();
+    this.swiped = [];
   };
 
   /** `tools` are two more keys, which follow the two jokers at the ends of the short rows. */
   view(label: string, held: readonly string[], tools: readonly unknown[]): TemplateResult {
     const key = (code: string): unknown => {
       const copies = Math.min(2, held.filter((other) => other === code).length);
-      return tileButton(code, this.#host.language, {
-        classes: `held-${copies} ${this.#swiped.includes(code) ? "swiped" : ""}`,
-        click: () => this.#press([code]),
+      return tileButton(code, this.host.language, {
+        classes: `held-${copies} ${this.swiped.includes(code) ? "swiped" : ""}`,
+        click: () => this.press([code]),
       });
     };
     const ends = [key("J"), key("F"), ...tools];

@@ -5,16 +5,17 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Reading, WriteRequest } from "#ops";
 import inputStrings from "#strings/input";
+import { tracked } from "../base/tracked.ts";
 import { FACES, plainCodes } from "../board/codes.ts";
 import { tileButton } from "../board/tiles.ts";
 import type { OkeyWidget } from "../element/widget.ts";
 import { Latest } from "../engine/latest.ts";
 import type { KeypadField, KeypadForm } from "./keypad.ts";
-import { KeyedMelds } from "./melds.ts";
 import { readingsView } from "./readings.ts";
 
 /** A pause this long means that a word is finished. */
 const TYPING_PAUSE_MS = 450;
+const NEXT_MELD = "|";
 
 export interface TileInputOptions {
   /** Unique in its widget. It is the `name` of the text box. */
@@ -31,20 +32,21 @@ export interface TileInputOptions {
 }
 
 export class TileInput implements KeypadField {
-  groups: string[][] = [];
-  error: string | undefined;
-  readonly #host: OkeyWidget;
-  readonly #options: TileInputOptions;
-  #text = "";
+  @tracked groups: string[][] = [];
+  @tracked error: string | undefined;
+  @tracked private text = "";
   /** The text has not been read as tiles, so it is the only copy of what the reader meant. */
-  #unread = false;
+  @tracked unread = false;
   /** What a doubtful text could mean. */
-  #readings: Reading[] = [];
+  @tracked private readings: Reading[] = [];
   /** The tiles come from the text, and not the text from the tiles. */
   #isTyped = false;
-  readonly #keyed = new KeyedMelds();
+  /** The melds as they stood when the reader last changed them by other means than keys. */
+  #unkeyed: string[][] = [];
+  /** The keys since then. A later key or the indicator can change how the engine parts them. */
+  @tracked private keys: string[] = [];
   /** By how many tiles a tap moves each boundary between melds. */
-  #shifts: number[] = [];
+  @tracked private shifts: number[] = [];
   /** The last meld is still being entered, and so is not yet offered. */
   #unfinished = false;
   /** Keys wait for the engine to part the melds of those before them. */
@@ -53,37 +55,33 @@ export class TileInput implements KeypadField {
   #endPause: (() => void) | undefined;
   readonly #edits = new Latest();
 
-  constructor(host: OkeyWidget, options: TileInputOptions) {
-    this.#host = host;
-    this.#options = options;
-  }
+  constructor(
+    readonly host: OkeyWidget,
+    private readonly options: TileInputOptions,
+  ) {}
 
   get #words() {
-    return { ...this.#host.words, ...inputStrings[this.#host.language] };
+    return { ...this.host.words, ...inputStrings[this.host.language] };
   }
 
   get name(): string {
-    return this.#options.name;
+    return this.options.name;
   }
 
   get holds(): KeypadField["holds"] {
-    return this.#options.holds ?? "tiles";
+    return this.options.holds ?? "tiles";
   }
 
   get label(): string {
-    return this.#options.label();
+    return this.options.label();
   }
 
   get finished(): string[][] {
     return this.#unfinished ? this.groups.slice(0, -1) : this.groups;
   }
 
-  get unread(): boolean {
-    return this.#unread;
-  }
-
   get #neighbours(): KeypadField[] {
-    return this.#options.form?.fields() ?? [];
+    return this.options.form?.fields() ?? [];
   }
 
   /** The form's own, which its widget does not have until the whole position is legal. */
@@ -91,13 +89,13 @@ export class TileInput implements KeypadField {
     const field = this.#neighbours.find(({ name }) => name === "indicator");
     return field
       ? field.groups.flat().find((code) => FACES.flat().includes(code))
-      : this.#host.indicator;
+      : this.host.indicator;
   }
 
   /** Shows these tiles, written out in the reader's language. */
   fill(groups: string[][]): Promise<void> {
     const shown = this.#show(groups.filter((group) => group.length > 0));
-    this.#keyed.startFrom(this.groups);
+    this.#keyFrom(this.groups);
     return shown;
   }
 
@@ -105,12 +103,11 @@ export class TileInput implements KeypadField {
     const edit = this.#edit();
     this.groups = groups;
     this.error = undefined;
-    this.#unread = this.#unfinished = this.#isTyped = false;
-    this.#shifts = [];
-    this.#readings = [];
+    this.unread = this.#unfinished = this.#isTyped = false;
+    this.shifts = [];
+    this.readings = [];
     const text = await this.#write(this.groups);
-    if (!edit.aborted && text !== undefined) this.#text = text;
-    this.#host.requestUpdate();
+    if (!edit.aborted && text !== undefined) this.text = text;
   }
 
   /** Shows the tiles of an attribute, however they are written there. */
@@ -118,37 +115,34 @@ export class TileInput implements KeypadField {
     let groups = plainCodes(field);
     if (field && groups.length === 0) {
       const edit = this.#edit();
-      const reply = await this.#host.askUntilAnswered({
-        op: "write",
-        table: field,
-      });
+      const reply = await this.host.askUntilAnswered({ op: "write", table: field });
       if (edit.aborted) return;
       if (reply.ok) groups = reply.groups;
     }
-    await this.fill(this.#options.holds === "melds" ? groups : [groups.flat()]);
+    await this.fill(this.options.holds === "melds" ? groups : [groups.flat()]);
   }
 
   /** Reads the text now, without waiting for a pause. */
   async read(): Promise<void> {
     const edit = this.#edit();
-    const text = this.#text;
+    const text = this.text;
     const request =
       this.holds === "melds"
         ? ({ op: "enter", text, indicator: this.#indicator } as const)
         : ({ op: "parse", text, indicator: undefined } as const);
     const reply = text.trim()
-      ? await this.#host.askUntilAnswered<"enter" | "parse">(request)
+      ? await this.host.askUntilAnswered<"enter" | "parse">(request)
       : { ok: true as const, groups: [] };
     if (edit.aborted) return;
-    this.#readings = (!reply.ok && reply.error.readings) || [];
+    this.readings = (!reply.ok && reply.error.readings) || [];
     if (!reply.ok) return this.#report(reply.error.message);
     const tiles = reply.groups.flat();
-    const { holds } = this.#options;
+    const { holds } = this;
     if (holds === "tile" && tiles.length > 1) return this.#report(this.#words.oneTile);
-    this.#unread = this.#unfinished = false;
+    this.unread = this.#unfinished = false;
     this.groups = holds === "melds" || tiles.length === 0 ? reply.groups : [tiles];
-    this.#shifts = "shifts" in reply ? reply.shifts : [];
-    this.#keyed.startFrom(this.groups);
+    this.shifts = "shifts" in reply ? reply.shifts : [];
+    this.#keyFrom(this.groups);
     await this.#offer(edit);
   }
 
@@ -170,44 +164,53 @@ export class TileInput implements KeypadField {
     await Promise.all([shown, this.#offered]);
   }
 
+  #keyFrom(groups: string[][]): void {
+    this.#unkeyed = groups;
+    this.keys = [];
+  }
+
+  /** Whether the next key begins a meld. */
+  get #isClosed(): boolean {
+    return this.keys.at(-1) === NEXT_MELD;
+  }
+
+  #closeMeld(): void {
+    if (!this.#isClosed) this.keys = [...this.keys, NEXT_MELD];
+  }
+
   #edit(): AbortSignal {
     this.#endPause?.();
-    this.#host.requestUpdate();
     return this.#edits.renew();
   }
 
   async #write(groups: string[][]): Promise<string | undefined> {
     if (groups.length === 0) return "";
-    const reply = await this.#host.askUntilAnswered({
-      op: "write",
-      table: groups,
-    });
+    const reply = await this.host.askUntilAnswered({ op: "write", table: groups });
     return reply.ok ? reply.text : undefined;
   }
 
   async #offer(edit: AbortSignal): Promise<void> {
     if (this.name === "indicator")
       await Promise.all(this.#neighbours.map((field) => field.partAgain()));
-    const error = await this.#options.change(this.finished);
+    const error = await this.options.change(this.finished);
     if (!edit.aborted) this.#report(error);
   }
 
   #report(error: string | undefined): void {
-    if (error && error !== this.error) this.#host.announce(error);
+    if (error && error !== this.error) this.host.announce(error);
     this.error = error;
-    this.#host.requestUpdate();
   }
 
   async #type(event: Event): Promise<void> {
     const edit = this.#edit();
-    this.#text = (event.target as HTMLInputElement).value;
-    this.#unread = this.#isTyped = true;
-    this.#readings = [];
+    this.text = (event.target as HTMLInputElement).value;
+    this.unread = this.#isTyped = true;
+    this.readings = [];
     const pause = new Promise<void>((resolve) => {
       this.#endPause = resolve;
       setTimeout(resolve, TYPING_PAUSE_MS);
     });
-    await this.#host.busyWith(pause);
+    await this.host.busyWith(pause);
     if (!edit.aborted) await this.read();
   }
 
@@ -226,32 +229,33 @@ export class TileInput implements KeypadField {
   }
 
   async pick(): Promise<void> {
-    const host = this.#host;
+    const host = this.host;
     const keypad = await host.busyWith(import("./keypad.ts").catch(() => undefined));
     if (!keypad) return this.#report(host.words.notLoaded);
-    this.#options.picking?.();
-    keypad.openKeypad(host, this.#options.form ?? { fields: () => [this] }, this);
+    this.options.picking?.();
+    keypad.openKeypad(host, this.options.form ?? { fields: () => [this] }, this);
   }
 
   /** One key, or the keys of a swipe. */
   add(codes: string[]): void {
     if (this.holds === "tile") void this.choose([codes.slice(-1)]);
-    else if (this.#unread) void this.#addToText(codes);
+    else if (this.unread) void this.#addToText(codes);
     else if (this.holds === "tiles") void this.choose([[...this.groups.flat(), ...codes]]);
     else this.#inTurn(() => this.#addToMelds(codes));
   }
 
   removeLast(): void {
-    this.#inTurn(() =>
-      this.#keyed.takeBack()
-        ? this.#part(true)
-        : this.#remove(this.groups.length - 1, (this.groups.at(-1)?.length ?? 0) - 1),
-    );
+    this.#inTurn(() => {
+      const last = this.keys.findLastIndex((key) => key !== NEXT_MELD);
+      this.keys = this.keys.slice(0, Math.max(last, 0));
+      if (last >= 0) return this.#part(true);
+      return this.#remove(this.groups.length - 1, (this.groups.at(-1)?.length ?? 0) - 1);
+    });
   }
 
   nextMeld(): void {
     this.#inTurn(() => {
-      this.#keyed.close();
+      this.#closeMeld();
       return this.#part(false);
     });
   }
@@ -266,31 +270,36 @@ export class TileInput implements KeypadField {
   }
 
   #inTurn(work: () => Promise<unknown>): void {
-    this.#pressed = this.#host.busyWith(this.#pressed.then(work));
+    this.#pressed = this.host.busyWith(this.#pressed.then(work));
   }
 
   async #addToText(codes: string[]): Promise<void> {
-    this.#text = `${this.#text}, ${(await this.#write([codes])) ?? ""}`;
+    this.text = `${this.text}, ${(await this.#write([codes])) ?? ""}`;
     await this.read();
   }
 
   /** A swipe begins a meld, unless one is unfinished. */
   #addToMelds(codes: string[]): Promise<void> {
-    if (codes.length > 1 && !this.#unfinished) this.#keyed.close();
-    this.#keyed.press(codes);
+    if (codes.length > 1 && !this.#unfinished) this.#closeMeld();
+    this.keys = [...this.keys, ...codes];
     return this.#part(true);
   }
 
   /** While the reader `isKeying`, a last meld that is unfinished is no mistake. */
   async #part(isKeying: boolean): Promise<void> {
     const edit = this.#edit();
-    const request = { op: "enter", ...this.#keyed.request, indicator: this.#indicator } as const;
-    const reply = await this.#host.askUntilAnswered(request);
+    const request = {
+      op: "enter",
+      table: this.#unkeyed,
+      keys: this.keys.join(" "),
+      indicator: this.#indicator,
+    } as const;
+    const reply = await this.host.askUntilAnswered(request);
     if (edit.aborted) return;
     if (!reply.ok) return this.#report(reply.error.message);
     const shown = this.#show(reply.groups);
     this.#unfinished = isKeying && reply.unfinished;
-    this.#shifts = reply.shifts;
+    this.shifts = reply.shifts;
     void this.#offerWith(shown);
   }
 
@@ -299,23 +308,23 @@ export class TileInput implements KeypadField {
       .map((tiles, at) => tiles.filter((_, i) => at !== group || i !== index))
       .filter((tiles) => tiles.length > 0);
     if (this.holds !== "melds") return void this.choose(kept);
-    this.#keyed.startFrom(kept);
-    await this.#part(this.#host.overlay !== undefined && group >= kept.length - 1);
+    this.#keyFrom(kept);
+    await this.#part(this.host.overlay !== undefined && group >= kept.length - 1);
   }
 
   async #shift(group: number): Promise<void> {
-    if (!this.#shifts[group]) return;
+    if (!this.shifts[group]) return;
     const groups = [...this.groups];
     const both = [...groups[group], ...groups[group + 1]];
-    const cut = groups[group].length + this.#shifts[group];
+    const cut = groups[group].length + this.shifts[group];
     groups.splice(group, 2, both.slice(0, cut), both.slice(cut));
-    this.#keyed.startFrom(groups);
+    this.#keyFrom(groups);
     await this.#part(this.#unfinished);
   }
 
   view(): TemplateResult {
     return html`<div class="stack field" data-field=${this.name}>
-      ${this.textView(true)} ${this.#host.overlay ? nothing : this.tilesView()}</div>`;
+      ${this.textView(true)} ${this.host.overlay ? nothing : this.tilesView()}</div>`;
   }
 
   /** The labelled box and its message. */
@@ -326,10 +335,10 @@ export class TileInput implements KeypadField {
     return html`<div>
       <label class="label" for="field-${name}">${label}</label>
       <div class="row typing">
-        <input id="field-${name}" name=${name} .value=${live(this.#text)} placeholder=${example[holds]}
+        <input id="field-${name}" name=${name} .value=${live(this.text)} placeholder=${example[holds]}
           autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
           aria-invalid=${this.error !== undefined} aria-describedby="error-${name}"
-          @focus=${() => this.#host.overlay?.close()}
+          @focus=${() => this.host.overlay?.close()}
           @input=${(event: Event) => this.#type(event)}
           @paste=${(event: ClipboardEvent) => this.#paste(event)}
           @keydown=${({ key }: KeyboardEvent) => key === "Enter" && this.read()}>
@@ -345,20 +354,20 @@ export class TileInput implements KeypadField {
   }
 
   #readingsView(): unknown {
-    const { language, root } = this.#host;
+    const { language, root } = this.host;
     const mean = (text: string): void => {
-      this.#text = text;
-      root.getElementById(`field-${this.#options.name}`)?.focus();
+      this.text = text;
+      root.getElementById(`field-${this.options.name}`)?.focus();
       void this.read();
     };
-    return readingsView(this.#words.readings, this.#readings, language, mean);
+    return readingsView(this.#words.readings, this.readings, language, mean);
   }
 
   /** The tiles as they were read. Tapping one takes it out. */
   tilesView(): unknown {
     const words = this.#words;
-    const { language } = this.#host;
-    if (this.groups.length === 0 || (this.#unread && this.error)) return nothing;
+    const { language } = this.host;
+    if (this.groups.length === 0 || (this.unread && this.error)) return nothing;
     return html`<div class="read" role="group" aria-label=${words.readAs} data-roving>${this.groups.map(
       (tiles, group) =>
         html`<span class="okey-meld">${tiles.map((code, index) =>
@@ -367,12 +376,12 @@ export class TileInput implements KeypadField {
             click: () => this.#inTurn(() => this.#remove(group, index)),
           }),
         )}</span>${this.#shiftView(group)}`,
-    )}${this.#keyed.isClosed ? html`<span class="next" aria-hidden="true">+</span>` : nothing}</div>`;
+    )}${this.#isClosed ? html`<span class="next" aria-hidden="true">+</span>` : nothing}</div>`;
   }
 
   /** It stands where the tiles on either side make melds in another way too. */
   #shiftView(group: number): unknown {
-    if (!this.#shifts[group]) return nothing;
+    if (!this.shifts[group]) return nothing;
     return html`<button type="button" class="shift" aria-label=${this.#words.shift(group + 1)}
       @click=${() => this.#inTurn(() => this.#shift(group))}>⇄</button>`;
   }

@@ -4,7 +4,7 @@ import strings from "#strings/real-tiles";
 import { checkboxView } from "../base/checkbox.ts";
 import type { OkeyWidget } from "../element/widget.ts";
 import type { Format } from "../storage/format.ts";
-import { Store } from "../storage/store.ts";
+import { storeOf } from "../storage/store.ts";
 import { StoreWatcher } from "../storage/watcher.ts";
 
 const format: Format<boolean> = {
@@ -14,36 +14,27 @@ const format: Format<boolean> = {
   read: (data) => (typeof data === "boolean" ? data : undefined),
 };
 
-let store: Store<boolean> | undefined;
-
-function settingStore(): Store<boolean> {
-  store ??= new Store(format);
-  return store;
-}
-
 /** The reader's one setting for the whole site, unless a widget's `real-tiles` decides. */
 export class RealTiles {
-  readonly #host: OkeyWidget;
   readonly #setting: StoreWatcher<boolean>;
 
-  constructor(host: OkeyWidget) {
-    this.#host = host;
-    this.#setting = new StoreWatcher(host, settingStore);
+  constructor(readonly host: OkeyWidget) {
+    this.#setting = new StoreWatcher(host, () => storeOf(format));
   }
 
   get #isFixed(): boolean {
-    return this.#host.hasAttribute("real-tiles");
+    return this.host.hasAttribute("real-tiles");
   }
 
   get isOn(): boolean {
-    return this.#isFixed ? this.#host.flag("real-tiles") : this.#setting.value;
+    return this.#isFixed ? this.host.flag("real-tiles") : this.#setting.value;
   }
 
   view(): unknown {
     if (this.#isFixed) return nothing;
-    const { name, about } = strings[this.#host.language];
+    const { name, about } = strings[this.host.language];
     const { isOn } = this;
     const label = html`<span>${name} <small class="muted">${about}</small></span>`;
-    return checkboxView(label, isOn, () => settingStore().update(() => !isOn), "real-tiles");
+    return checkboxView(label, isOn, () => storeOf(format).update(() => !isOn), "real-tiles");
   }
 }

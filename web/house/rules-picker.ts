@@ -5,50 +5,41 @@ import { live } from "lit/directives/live.js";
 import type { HouseRule } from "#ops";
 import strings from "#strings/house";
 import { latinDigits } from "../base/digits.ts";
+import { tracked } from "../base/tracked.ts";
 import type { OkeyWidget, Rules } from "../element/widget.ts";
 import { presetView } from "./choices.ts";
 import { PRESETS, RuleBook } from "./rules.ts";
 
 export class RulesPicker {
-  readonly #host: OkeyWidget;
-  readonly #choose: (rules: Rules) => void;
   readonly #book: RuleBook;
-  #open = false;
+  @tracked private isOpen = false;
   /** The house rules of each preset that the reader has left. */
   readonly #left: Record<string, Rules> = {};
-
-  /** Figures that were typed and are out of range, by switch. */
-  readonly #refused = new Set<string>();
-  readonly #usual: (preset: string) => Rules;
+  /** By switch, whether the figure that was typed is out of range. */
+  @tracked private refused: Record<string, boolean> = {};
 
   /** `usual` gives the rules that a preset starts with. */
   constructor(
-    host: OkeyWidget,
-    choose: (rules: Rules) => void,
-    usual = (preset: string): Rules => preset,
+    readonly host: OkeyWidget,
+    private readonly choose: (rules: Rules) => void,
+    private readonly usual = (preset: string): Rules => preset,
   ) {
-    this.#usual = usual;
     this.#book = new RuleBook(host);
-    this.#host = host;
-    this.#choose = choose;
   }
 
   /** With one preset, only its house rules are offered. */
   view(rules: Rules, presets: readonly string[] = PRESETS): TemplateResult {
     const { preset = "101", ...changes } = typeof rules === "string" ? { preset: rules } : rules;
     const changed = Object.keys(changes).length;
-    const toggle = (event: Event): void => {
-      this.#open = (event.target as HTMLDetailsElement).open;
-      this.#host.requestUpdate();
-    };
+    const toggle = ({ target }: Event) => (this.isOpen = (target as HTMLDetailsElement).open);
     const switchTo = (other: string): void => {
       this.#left[String(preset)] = rules;
-      this.#choose(this.#left[other] ?? this.#usual(other));
+      this.choose(this.#left[other] ?? this.usual(other));
     };
     return html`<div class="stack">
-      ${presets.length > 1 ? presetView(this.#host, presets, String(preset), switchTo) : nothing}
-      <details @toggle=${toggle}><summary>${this.#host.words.houseRules}${changed ? ` (${changed})` : ""}</summary>
-        ${this.#open ? this.switchesView(rules) : nothing}
+      ${presets.length > 1 ? presetView(this.host, presets, String(preset), switchTo) : nothing}
+      <details @toggle=${toggle}><summary>${this.host.words.houseRules}${changed ? ` (${changed})` : ""}</summary>
+        ${this.isOpen ? this.switchesView(rules) : nothing}
       </details></div>`;
   }
 
@@ -62,10 +53,10 @@ export class RulesPicker {
     const set = (item: HouseRule, value: HouseRule["value"]): void => {
       const next: Exclude<Rules, string> = { ...changes, [item.key]: value };
       if (value === item.default) delete next[item.key];
-      this.#refused.delete(item.key);
+      this.refused = { ...this.refused, [item.key]: false };
       // In one order, so that the same rules always make the same link.
       const all = Object.entries(next).sort(([one], [other]) => (one < other ? -1 : 1));
-      this.#choose(all.length > 0 ? { preset, ...Object.fromEntries(all) } : String(preset));
+      this.choose(all.length > 0 ? { preset, ...Object.fromEntries(all) } : String(preset));
     };
     return html`<div class="switches">${switches.map(
       (item) => html`<div class=${item.value === item.default ? "" : "changed"}
@@ -76,18 +67,17 @@ export class RulesPicker {
   /** For a switch that takes any number of a range. */
   #figureView({ key, label, numbers }: HouseRule, set: (figure: number) => void): unknown {
     if (!numbers) return nothing;
-    const own = strings[this.#host.language];
+    const own = strings[this.host.language];
     const read = ({ target }: Event): void => {
       const box = target as HTMLInputElement;
       const text = latinDigits(box.value.trim());
       const fits = /^\d+$/.test(text) && numbers.least <= +text && +text <= numbers.most;
-      this.#refused[text && !fits ? "add" : "delete"](key);
-      this.#host.requestUpdate();
+      this.refused = { ...this.refused, [key]: text !== "" && !fits };
       if (!fits) return;
       box.value = "";
       set(+text);
     };
-    const isRefused = this.#refused.has(key);
+    const isRefused = this.refused[key] ?? false;
     return html`<p class="figure"><span id="range-${key}" class=${isRefused ? "error" : "muted"}
       role=${isRefused ? "alert" : nothing}>${isRefused ? own.outOfRange(numbers) : own.otherFigure(numbers)}</span>
       <input name="${key}-figure" inputmode="numeric" autocomplete="off" aria-label=${label}

@@ -1,5 +1,7 @@
 // Rules as the page holds them, and what the engine says that they mean.
+
 import type { RulesReply } from "#ops";
+import { tracked } from "../base/tracked.ts";
 import type { OkeyWidget, Rules } from "../element/widget.ts";
 import { isObject } from "../storage/format.ts";
 
@@ -12,23 +14,19 @@ export function isRules(value: unknown): value is Rules {
 
 /** Asks about each set of rules once, and redraws its host when the answer has come. */
 export class RuleBook {
-  readonly #host: OkeyWidget;
-  readonly #known = new Map<string, RulesReply | undefined>();
+  @tracked private known: Record<string, RulesReply | undefined> = {};
 
-  constructor(host: OkeyWidget) {
-    this.#host = host;
-  }
+  constructor(readonly host: OkeyWidget) {}
 
   describe(rules: Rules): RulesReply | undefined {
-    const key = JSON.stringify([rules, this.#host.language]);
-    if (!this.#known.has(key)) void this.#ask(rules, key);
-    return this.#known.get(key);
+    const key = JSON.stringify([rules, this.host.language]);
+    if (!(key in this.known)) void this.#ask(rules, key);
+    return this.known[key];
   }
 
   async #ask(rules: Rules, key: string): Promise<void> {
-    this.#known.set(key, undefined);
-    const reply = await this.#host.askUntilAnswered({ op: "rules", rules, indicator: undefined });
-    if (reply.ok) this.#known.set(key, reply);
-    this.#host.requestUpdate();
+    this.known = { ...this.known, [key]: undefined };
+    const reply = await this.host.askUntilAnswered({ op: "rules", rules, indicator: undefined });
+    if (reply.ok) this.known = { ...this.known, [key]: reply };
   }
 }

@@ -5,16 +5,10 @@ import strings from "#strings/house";
 import { buttonView } from "../base/views.ts";
 import { type OkeyWidget, presetOf, type Rules } from "../element/widget.ts";
 import { pageLink } from "../links/link.ts";
-import { Store } from "../storage/store.ts";
+import { type Store, storeOf } from "../storage/store.ts";
+import { StoreWatcher } from "../storage/watcher.ts";
 import { type OurTable, rulesOf, tableFormat } from "./our-table.ts";
 import { RuleBook } from "./rules.ts";
-
-let store: Store<OurTable | null> | undefined;
-
-export function tableStore(): Store<OurTable | null> {
-  store ??= new Store(tableFormat);
-  return store;
-}
 
 function listView(switches: HouseRule[]): TemplateResult[] {
   return switches.map(
@@ -29,34 +23,29 @@ function differing(these: HouseRule[], those: HouseRule[]): HouseRule[] {
 }
 
 export class TableRules {
-  readonly #host: OkeyWidget;
-  readonly #book: RuleBook;
-  readonly #changed: (() => void) | undefined;
-  #stop: (() => void) | undefined;
+  readonly book: RuleBook;
+  readonly #watcher: StoreWatcher<OurTable | null>;
 
-  constructor(host: OkeyWidget, changed?: () => void) {
-    this.#host = host;
-    this.#book = new RuleBook(host);
-    this.#changed = changed;
+  constructor(
+    readonly host: OkeyWidget,
+    changed?: () => void,
+  ) {
+    this.book = new RuleBook(host);
+    this.#watcher = new StoreWatcher(host, () => storeOf(tableFormat), changed);
     host.addController(this);
   }
 
   hostConnected(): void {
-    if (!this.#host.flag("our-table")) return;
-    this.#stop = tableStore().subscribe(() => {
-      this.#changed?.();
-      this.#host.requestUpdate();
-    });
-    tableStore().refresh();
+    if (this.host.flag("our-table")) this.store.refresh();
   }
 
-  hostDisconnected(): void {
-    this.#stop?.();
+  get store(): Store<OurTable | null> {
+    return this.#watcher.store;
   }
 
   /** Only a widget marked `our-table` has one, so that an embed keeps its author's rules. */
   get table(): OurTable | null {
-    return this.#host.flag("our-table") ? tableStore().value : null;
+    return this.host.flag("our-table") ? this.store.value : null;
   }
 
   /** Those of the table's own game. */
@@ -74,19 +63,19 @@ export class TableRules {
   }
 
   #nameView(): TemplateResult {
-    const { language } = this.#host;
+    const { language } = this.host;
     return html`<a href=${pageLink("tools/house-rules/", language)}
       ><bdi>${this.table?.name.trim() || strings[language].ourTable}</bdi></a>`;
   }
 
   /** Where these rules differ from their preset, and from the table's, which `adopt` takes on. */
   view(rules: Rules, adopt?: (rules: Rules) => void): unknown {
-    const { language, words } = this.#host;
+    const { language, words } = this.host;
     const own = strings[language];
     const usual = this.rulesOf(presetOf(rules));
     const isPlain = typeof rules === "string" && typeof usual === "string";
-    if (!this.#host.flag("our-table") || isPlain) return nothing;
-    const [here, ours] = [rules, usual].map((each) => this.#book.describe(each)?.switches);
+    if (!this.host.flag("our-table") || isPlain) return nothing;
+    const [here, ours] = [rules, usual].map((each) => this.book.describe(each)?.switches);
     if (!here || !ours) return nothing;
     const changes = here.filter((item) => item.value !== item.default);
     const otherwise = this.table ? differing(ours, here) : [];
@@ -105,7 +94,7 @@ export class TableRules {
   differencesView(preset: string): unknown {
     const ours = this.rulesOf(preset);
     if (typeof ours === "string") return nothing;
-    const usual = this.#book.describe(preset);
+    const usual = this.book.describe(preset);
     const changes = (usual?.switches ?? [])
       .filter(({ key, value }) => key in ours && ours[key] !== value)
       .map((item) => {
@@ -114,7 +103,7 @@ export class TableRules {
       });
     if (changes.length === 0) return nothing;
     const name = html`${this.#nameView()} (<bdi>${usual?.name}</bdi>)`;
-    return html`<p class="row house otherwise"><span>${strings[this.#host.language].playsOtherwise(name)}</span>
+    return html`<p class="row house otherwise"><span>${strings[this.host.language].playsOtherwise(name)}</span>
       ${listView(changes)}</p>`;
   }
 
@@ -125,10 +114,10 @@ export class TableRules {
     const isOurGame = (table.game === "101") === (preset === "101");
     const usual = this.rulesOf(isOurGame ? table.game : preset);
     if (usual === preset) return nothing;
-    const [here, ours] = [preset, usual].map((each) => this.#book.describe(each)?.switches ?? []);
+    const [here, ours] = [preset, usual].map((each) => this.book.describe(each)?.switches ?? []);
     const otherwise = differing(ours, here).filter(({ key }) => taught.includes(key));
     if (otherwise.length === 0) return nothing;
-    const own = strings[this.#host.language];
+    const own = strings[this.host.language];
     const itemView = ({ key, label, about, value_label }: HouseRule): TemplateResult =>
       html`<li>${label}: <b>${value_label}</b>
         (${own.inThisLesson(here.find((item) => item.key === key)?.value_label ?? "")})

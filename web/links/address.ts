@@ -63,14 +63,15 @@ function decodes(text: string): boolean {
 
 /** The page's own address, for a widget that keeps a link in it. */
 export class Address implements ReactiveController {
-  readonly #isOurs: () => boolean;
-  readonly #follow: () => void;
+  readonly #follow = (): unknown => this.isOurs() && this.follow();
   #retry = 0;
 
   /** `follow` is called when the reader goes to another address on this page. */
-  constructor(host: ReactiveControllerHost, isOurs: () => boolean, follow: () => void) {
-    this.#isOurs = isOurs;
-    this.#follow = () => isOurs() && follow();
+  constructor(
+    host: ReactiveControllerHost,
+    private readonly isOurs: () => boolean,
+    private readonly follow: () => void,
+  ) {
     host.addController(this);
   }
 
@@ -84,12 +85,12 @@ export class Address implements ReactiveController {
   }
 
   get link(): Link | undefined {
-    return this.#isOurs() ? readLink(location.hash) : undefined;
+    return this.isOurs() ? readLink(location.hash) : undefined;
   }
 
   /** With no fields, the page gets its plain address. A new entry lets Back return to the last. */
   show(fields: Fields | undefined, isNewEntry = false): void {
-    if (!this.#isOurs()) return;
+    if (!this.isOurs()) return;
     clearTimeout(this.#retry);
     const address = new URL(location.href);
     address.hash = fields ? writeLink(fields) : "";

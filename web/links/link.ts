@@ -1,10 +1,10 @@
 // A widget's fields as text, and links to the site's pages that carry them.
 
 import type { Language } from "../base/language.ts";
-import { siteRoot } from "../engine/client.ts";
+import { siteRoot } from "../engine/runtime.ts";
 import { type Fields, writeLink } from "./address.ts";
 
-export { readLink, writeLink } from "./address.ts";
+export { writeLink } from "./address.ts";
 export type { Fields };
 
 declare global {

@@ -26,8 +26,6 @@ export class Store<T> {
   value: T;
   /** What the reader should be told, if anything. */
   trouble: Trouble | undefined;
-  readonly format: Format<T>;
-  readonly #slot: string | null;
   readonly #key: string;
   readonly #listeners = new Set<() => void>();
   /** Changes that could not be written yet. They are applied on top of what is stored. */
@@ -35,28 +33,29 @@ export class Store<T> {
   #archive: Store<Replaced<T>[]> | undefined;
 
   /** `slot` keeps several values of one format apart. With `null`, nothing outlives the page. */
-  constructor(format: Format<T>, slot: string | null = "") {
-    this.format = format;
-    this.#slot = slot;
+  constructor(
+    readonly format: Format<T>,
+    private readonly slot: string | null = "",
+  ) {
     this.#key = slot ? `${labelOf(format)}/${slot}` : labelOf(format);
     this.value = format.empty();
-    this.#sync();
+    this.refresh();
     addEventListener("storage", ({ key }) => {
-      if (key === null || key === this.#key) this.#sync();
+      if (key === null || key === this.#key) this.refresh();
     });
     // A page restored by the Back button has missed the events of its time away.
-    addEventListener("pageshow", ({ persisted }) => persisted && this.#sync());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.refresh());
   }
 
   /** The change is made to what is stored now, so another tab's work is never lost. */
   update(change: Change<T>): void {
     this.#unsaved.push(change);
-    this.#sync();
+    this.refresh();
   }
 
   /** Like `update`, but what is lost by it can be brought back, after a reload too. */
   replace(change: Change<T>): void {
-    this.#sync();
+    this.refresh();
     const { value, format } = this;
     const next = change(value);
     if (format.loses?.(value, next) ?? !(isSame(value, format.empty()) || isSame(value, next))) {
@@ -83,11 +82,6 @@ export class Store<T> {
     return this.trouble === undefined || this.trouble === "corrupt";
   }
 
-  /** Reads what is stored now. Only another tab's changes are noticed without it. */
-  refresh(): void {
-    this.#sync();
-  }
-
   get replaced(): Replaced<T>[] {
     return this.#archived.value;
   }
@@ -102,7 +96,7 @@ export class Store<T> {
 
   get #archived(): Store<Replaced<T>[]> {
     if (!this.#archive) {
-      this.#archive = new Store(replacedFormat(this.format), this.#slot);
+      this.#archive = new Store(replacedFormat(this.format), this.slot);
       this.#archive.subscribe(() => this.#notify());
     }
     return this.#archive;
@@ -114,7 +108,8 @@ export class Store<T> {
     return () => this.#listeners.delete(listener);
   }
 
-  #sync(): void {
+  /** Reads what is stored now. Only another tab's changes are noticed without it. */
+  refresh(): void {
     const { stored, writable } = this.#read();
     this.value = this.#unsaved.reduce((value, change) => change(value), stored);
     if (writable && this.#unsaved.length > 0) this.#write();
@@ -130,7 +125,7 @@ export class Store<T> {
       this.trouble = trouble;
       return { stored: this.format.empty(), writable };
     };
-    if (this.#slot === null) return { stored: this.format.empty(), writable: false };
+    if (this.slot === null) return { stored: this.format.empty(), writable: false };
     let text: string | null;
     try {
       text = localStorage.getItem(this.#key);
@@ -158,7 +153,7 @@ export class Store<T> {
   #write(): void {
     // A value is never written over before its copy is safe.
     const archive = this.#archive;
-    if (archive && archive.#unsaved.length > 0) archive.#sync();
+    if (archive && archive.#unsaved.length > 0) archive.refresh();
     if (archive && archive.#unsaved.length > 0) {
       this.trouble = archive.trouble;
       return;
@@ -177,6 +172,14 @@ export class Store<T> {
       this.trouble = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
     }
   }
+}
+
+const shared = new Map<unknown, unknown>();
+
+/** The page's one store of a format. Storage is not touched until a widget asks for it. */
+export function storeOf<T>(format: Format<T>): Store<T> {
+  if (!shared.has(format)) shared.set(format, new Store(format));
+  return shared.get(format) as Store<T>;
 }
 
 /** Empties what is stored of a format, in whichever slots. */

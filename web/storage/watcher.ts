@@ -3,19 +3,26 @@ import type { Store } from "./store.ts";
 
 /** A widget's way to a shared store. It redraws on any change, here or in another tab. */
 export class StoreWatcher<T> implements ReactiveController {
-  readonly #host: ReactiveControllerHost;
-  readonly #store: () => Store<T>;
   #stop: (() => void) | undefined;
 
-  constructor(host: ReactiveControllerHost, store: () => Store<T>) {
-    this.#host = host;
-    this.#store = store;
+  constructor(
+    readonly host: ReactiveControllerHost,
+    private readonly open: () => Store<T>,
+    private readonly changed?: () => void,
+  ) {
     host.addController(this);
   }
 
+  get store(): Store<T> {
+    this.#stop ??= this.open().subscribe(() => {
+      this.changed?.();
+      this.host.requestUpdate();
+    });
+    return this.open();
+  }
+
   get value(): T {
-    this.#stop ??= this.#store().subscribe(() => this.#host.requestUpdate());
-    return this.#store().value;
+    return this.store.value;
   }
 
   hostDisconnected(): void {

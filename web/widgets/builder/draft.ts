@@ -1,56 +1,64 @@
 import { BOXES, EVERYWHERE, FOLLOW_POSITION, RECIPES } from "#widgets/builder";
-import type { Fields } from "../../links/link.ts";
+import { tracked } from "../../base/tracked.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
+import { asFields, type Fields } from "../../links/link.ts";
 import { type Box, presetIn, type Recipe } from "./recipes.ts";
 
 /** The widget being made. What the author enters is kept while they try other recipes. */
 export class Draft {
-  recipe: Recipe = RECIPES.table;
-  #entered: Fields = {};
+  @tracked recipe: Recipe = RECIPES.table;
+  @tracked private entered: Fields = {};
   /** Fields that came with a link and that the form does not offer. */
   #carried: Fields = {};
   /** A linked widget that names no rules keeps its own default. */
   #isLinked = false;
+
+  constructor(readonly host: OkeyWidget) {}
 
   open(recipe: Recipe, fields: Fields): void {
     this.recipe = recipe;
     this.#isLinked = true;
     const entries = Object.entries(fields);
     const isOffered = ([name]: string[]): boolean => this.#offered.includes(name);
-    this.#entered = Object.fromEntries(entries.filter(isOffered));
+    this.entered = Object.fromEntries(entries.filter(isOffered));
     this.#carried = Object.fromEntries(entries.filter((entry) => !isOffered(entry)));
     // A link with no tiles means no tiles, not the example's.
-    for (const box of this.boxes) this.#entered[box] ??= "";
+    this.#fillBoxes({});
   }
 
   follow(recipe: Recipe): void {
     this.recipe = recipe;
     this.#isLinked = false;
     this.#carried = {};
-    this.#entered = Object.fromEntries(
-      Object.entries(this.#entered).filter(([name, value]) => value || !(name in BOXES)),
+    this.entered = Object.fromEntries(
+      Object.entries(this.entered).filter(([name, value]) => value || !(name in BOXES)),
     );
   }
 
   set(name: string, value: string | undefined): void {
     if (name in BOXES) {
-      const shown = this.fields;
-      for (const box of this.boxes) this.#entered[box] = shown[box] ?? "";
+      this.#fillBoxes(this.fields);
       for (const tied of FOLLOW_POSITION) delete this.#carried[tied];
     }
     if (name === "moves") delete this.#carried.played;
-    if (value === undefined) delete this.#entered[name];
-    else this.#entered[name] = value;
+    this.entered = asFields({ ...this.entered, [name]: value });
+  }
+
+  /** The boxes that the author has not touched become theirs, with these tiles or none. */
+  #fillBoxes(tiles: Fields): void {
+    const boxes = this.boxes.map((box) => [box, tiles[box] ?? ""]);
+    this.entered = { ...Object.fromEntries(boxes), ...this.entered };
   }
 
   /** Empties the boxes if they hold only the recipe's example. Gives whether they did. */
   dropExample(): boolean {
     if (this.#hasOwnTiles) return false;
-    for (const box of this.boxes) this.#entered[box] ??= "";
+    this.#fillBoxes({});
     return true;
   }
 
   get #hasOwnTiles(): boolean {
-    return this.boxes.some((box) => box !== "indicator" && box in this.#entered);
+    return this.boxes.some((box) => box !== "indicator" && box in this.entered);
   }
 
   get boxes(): Box[] {
@@ -72,7 +80,7 @@ export class Draft {
   }
 
   get rules(): string {
-    const { rules = "" } = this.#entered;
+    const { rules = "" } = this.entered;
     const { presets } = this.recipe;
     return presets.includes(presetIn(rules)) ? rules : (presets[0] ?? "101");
   }
@@ -80,9 +88,9 @@ export class Draft {
   /** The widget's attributes. */
   get fields(): Fields {
     const { example, fixed, presets } = this.recipe;
-    const keepsDefault = presets.length === 0 || (this.#isLinked && !this.#entered.rules);
+    const keepsDefault = presets.length === 0 || (this.#isLinked && !this.entered.rules);
     const rules = keepsDefault ? "" : this.rules;
-    const all: Fields = { ...(this.#hasOwnTiles ? {} : example), ...this.#entered, rules };
+    const all: Fields = { ...(this.#hasOwnTiles ? {} : example), ...this.entered, rules };
     const shown = this.#offered
       .filter((name) => (name in BOXES ? this.boxes.includes(name as Box) : true))
       .filter((name) => all[name] || (name === "no-embed" && name in all));

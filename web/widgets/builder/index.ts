@@ -1,6 +1,7 @@
 // The Embed builder: a form, a live preview, and the text to paste.
 
 import { html, nothing, unsafeCSS } from "lit";
+import { state } from "lit/decorators/state.js";
 import { live } from "lit/directives/live.js";
 import type { ExerciseReply } from "#ops";
 import strings from "#strings/builder";
@@ -9,6 +10,7 @@ import { EMBEDDABLE } from "#widgets/embedding";
 import { alertView, outdatedView, type Tone, verdictView } from "../../base/views.ts";
 import { tableText } from "../../board/codes.ts";
 import { OkeyWidget, Problem, type Rules } from "../../element/widget.ts";
+import { Latest } from "../../engine/latest.ts";
 import type { Request } from "../../engine/protocol.ts";
 import { TileInput } from "../../entering/tile-input.ts";
 import { attributesOf } from "../../frame/widgets.ts";
@@ -17,20 +19,20 @@ import { RulesPicker } from "../../house/rules-picker.ts";
 import { Address } from "../../links/address.ts";
 import { asFields, type Fields, structured } from "../../links/link.ts";
 import builderCss from "./builder.css";
-import { checksFor } from "./checks.ts";
 import { Draft } from "./draft.ts";
 import { hintsView, looksView, type SetField, textView } from "./options.ts";
 import { Outputs } from "./outputs.ts";
 import { Preview } from "./preview.ts";
 import { type Box, type RecipeName, recipeFor } from "./recipes.ts";
+import { checksFor } from "./requests.ts";
 import { Steps } from "./steps.ts";
 
 class OkeyBuilder extends OkeyWidget {
   static override styles = [OkeyWidget.styles, unsafeCSS(builderCss)];
 
-  readonly #draft = new Draft();
+  readonly #draft = new Draft(this);
   readonly #outputs = new Outputs(this);
-  readonly #preview = new Preview(() => this.requestUpdate());
+  readonly #preview = new Preview(this);
   readonly #rules = new RulesPicker(this, (rules) => this.#set("rules", asFields({ rules }).rules));
   readonly #address = new Address(
     this,
@@ -43,12 +45,12 @@ class OkeyBuilder extends OkeyWidget {
     void this.#check();
   });
   readonly #inputs = new Map<Box, TileInput>();
-  #linkFault: string | undefined;
-  #checks = 0;
+  @state() private linkFault: string | undefined;
+  readonly #checks = new Latest();
   /** The engine's word on the draft. Nothing is offered for copying until it is good. */
-  #verdict: { text: string; tone: Tone } | undefined;
+  @state() private verdict: { text: string; tone: Tone } | undefined;
   /** The exercise as the engine poses it, with what the draft leaves out filled in. */
-  #posed: ExerciseReply | undefined;
+  @state() private posed: ExerciseReply | undefined;
 
   override get rules(): Rules {
     return structured(this.#draft.rules) as Rules;
@@ -73,7 +75,7 @@ class OkeyBuilder extends OkeyWidget {
   }
 
   protected override async load(): Promise<void> {
-    this.#linkFault = undefined;
+    this.linkFault = undefined;
     const link = this.#address.link;
     if (link && "fields" in link && EMBEDDABLE.includes(link.fields.widget)) {
       const { widget } = link.fields;
@@ -82,7 +84,7 @@ class OkeyBuilder extends OkeyWidget {
       });
       this.#draft.open(recipeFor(widget, fields), fields);
     } else if (link) {
-      this.#linkFault = this.words["fault" in link ? link.fault : "damagedLink"];
+      this.linkFault = this.words["fault" in link ? link.fault : "damagedLink"];
     }
     await this.#refill();
   }
@@ -119,7 +121,7 @@ class OkeyBuilder extends OkeyWidget {
 
   /** The address holds the draft, so that a reload or another language keeps it. */
   #remember(): void {
-    this.#linkFault = undefined;
+    this.linkFault = undefined;
     const { recipe, fields } = this.#draft;
     this.#address.show({ widget: recipe.widget, ...fields });
   }
@@ -127,18 +129,16 @@ class OkeyBuilder extends OkeyWidget {
   /** Gives the engine's message when the position cannot be used. */
   async #check(): Promise<string | undefined> {
     const say = strings[this.language];
-    this.#verdict = undefined;
+    this.verdict = undefined;
     const { widget } = this.#draft.recipe;
-    void this.busyWith(this.#preview.show(widget, this.#previewed, this.words.notLoaded));
+    void this.busyWith(this.#preview.show(widget, this.#previewed));
     const requests = checksFor(widget, this.#fields);
-    const turn = ++this.#checks;
-    const replies = await Promise.all(
-      requests.map((request) => this.ask(request, { channel: null })),
-    );
+    const wanted = this.#checks.renew();
+    const replies = await Promise.all(requests.map((request) => this.ask(request, wanted)));
     const reply = replies.find((each) => !each?.ok) ?? replies[0];
-    if (!reply || turn !== this.#checks) return undefined;
+    if (!reply || wanted.aborted) return undefined;
     if (!reply.ok) {
-      this.#verdict = { text: reply.error.message, tone: "bad" };
+      this.verdict = { text: reply.error.message, tone: "bad" };
       return reply.error.message;
     }
     for (const input of this.#inputs.values()) if (!input.unread) input.error = undefined;
@@ -147,13 +147,13 @@ class OkeyBuilder extends OkeyWidget {
     const { lang } = this.#fields;
     const asked =
       posed && (await this.askUntilAnswered({ ...requests[0], lang } as Request<"exercise">));
-    if (turn !== this.#checks) return undefined;
-    this.#posed = asked?.ok ? asked : undefined;
+    if (wanted.aborted) return undefined;
+    this.posed = asked?.ok ? asked : undefined;
     const fault = posed?.solvable === false ? posed.message : this.#steps.judged(replies.at(-1));
-    this.#verdict = fault
+    this.verdict = fault
       ? { text: fault, tone: "bad" }
       : { text: posed ? say.solvable : "", tone: "good" };
-    if (this.#verdict.text) this.announce(this.#verdict.text);
+    if (this.verdict.text) this.announce(this.verdict.text);
     return undefined;
   }
 
@@ -189,7 +189,7 @@ class OkeyBuilder extends OkeyWidget {
     const set: SetField = (name, value) => void this.#set(name, value);
     return html`${this.#recipeView()}
       ${draft.boxes.map((box) => this.#input(box).view())}
-      ${draft.offers("opened") ? openedView(this, fields.opened ?? this.#posed?.position.opened ?? "melds", (opened) => set("opened", opened)) : nothing}
+      ${draft.offers("opened") ? openedView(this, fields.opened ?? this.posed?.position.opened ?? "melds", (opened) => set("opened", opened)) : nothing}
       ${draft.recipe.presets.length > 0 ? this.#rules.view(this.rules, draft.recipe.presets) : nothing}
       <h2>${say.steps.words}</h2>
       ${textView(say.title, "title", fields, set)}
@@ -200,13 +200,13 @@ class OkeyBuilder extends OkeyWidget {
 
   #resultView(): unknown {
     const say = strings[this.language];
-    const verdict = this.#verdict;
+    const verdict = this.verdict;
     if (!verdict) return html`<p class="muted">${say.checking}</p>`;
     if (verdict.tone === "bad") return verdictView(verdict.text, "bad");
     if (this.#hasError) return verdictView(say.mendFirst, "bad");
     const height = Math.max(this.#preview.height, this.#draft.recipe.leastHeight);
     return html`${verdict.text ? verdictView(verdict.text, "good") : nothing}
-      ${this.#outputs.view(this.#draft.recipe.widget, this.#draft.fields, height, this.#posed?.prompt)}`;
+      ${this.#outputs.view(this.#draft.recipe.widget, this.#draft.fields, height, this.posed?.prompt)}`;
   }
 
   protected override view(): unknown {
@@ -219,7 +219,7 @@ class OkeyBuilder extends OkeyWidget {
       this.#remember();
       void this.#refill();
     };
-    return html`${this.#linkFault ? alertView(this.#linkFault) : nothing}
+    return html`${this.linkFault ? alertView(this.linkFault) : nothing}
       <div class="builder">
         <div class="stack"><h2>${say.steps.position}</h2>${this.#formView()}</div>
         <div class="stack" @okey-change=${adopt} @okey-move=${this.#steps.record}>

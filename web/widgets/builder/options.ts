@@ -6,7 +6,7 @@ import type { BuilderStrings } from "#strings/builder";
 import { NAMES } from "#strings/language-names";
 import { checkboxView } from "../../base/checkbox.ts";
 import { choiceView } from "../../base/views.ts";
-import type { Fields } from "../../links/link.ts";
+import { type Fields, structured } from "../../links/link.ts";
 
 export type SetField = (name: string, value: string | undefined) => void;
 
@@ -19,14 +19,6 @@ export function textView(label: string, name: string, fields: Fields, set: SetFi
     maxlength="300" .value=${live(fields[name] ?? "")} @input=${(event: Event) => set(name, typed(event))}></label>`;
 }
 
-function hintLines(hints = "[]"): string {
-  try {
-    return [JSON.parse(hints)].flat().join("\n");
-  } catch {
-    return hints;
-  }
-}
-
 export function hintsView(label: string, fields: Fields, set: SetField): unknown {
   const change = (event: Event): void => {
     const lines = typed(event)
@@ -36,7 +28,7 @@ export function hintsView(label: string, fields: Fields, set: SetField): unknown
   };
   // Its text is only the default, so that a line just begun is not taken away.
   return html`<label class="text"><span class="label">${label}</span><textarea name="hints" dir="auto"
-    rows="2" maxlength="1000" .defaultValue=${hintLines(fields.hints)} @input=${change}></textarea></label>`;
+    rows="2" maxlength="1000" .defaultValue=${[structured(fields.hints)].flat().join("\n")} @input=${change}></textarea></label>`;
 }
 
 export function looksView(say: BuilderStrings, fields: Fields, set: SetField): unknown {

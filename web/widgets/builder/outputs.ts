@@ -8,13 +8,15 @@ import { checkboxView } from "../../base/checkbox.ts";
 import { copyText } from "../../base/clipboard.ts";
 import type { Language } from "../../base/language.ts";
 import { pngAddress, svgAddress } from "../../base/pictures.ts";
+import { tracked } from "../../base/tracked.ts";
 import { choiceView, verdictView } from "../../base/views.ts";
 import { plainCodes } from "../../board/codes.ts";
 import { tileNames } from "../../board/tiles.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
+import { Latest } from "../../engine/latest.ts";
 import type { Request } from "../../engine/protocol.ts";
 import type { Fields } from "../../links/link.ts";
-import { pictured } from "./pictures.ts";
+import { pictured } from "./requests.ts";
 import {
   frameSnippet,
   liveAddress,
@@ -30,37 +32,30 @@ const FILE = "okey-position";
 const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 export class Outputs {
-  readonly #host: OkeyWidget;
-  #form: (typeof FORMS)[number] = "script";
-  #resizes = false;
-  #uploadedTo = "";
+  @tracked private form: (typeof FORMS)[number] = "script";
+  @tracked private resizes = false;
+  @tracked private uploadedTo = "";
   /** Or the engine's reason for drawing none. */
-  #picture: (PictureReply & { png: string }) | string | undefined;
-  #pictureOf = "";
-  #copied: { text: string; worked: boolean } | undefined;
+  @tracked private picture: (PictureReply & { png: string }) | string | undefined;
+  readonly #drawing = new Latest();
+  @tracked private copied: { text: string; worked: boolean } | undefined;
 
-  constructor(host: OkeyWidget) {
-    this.#host = host;
-  }
+  constructor(readonly host: OkeyWidget) {}
 
   view(widget: string, chosen: Fields, height: number, question: string | undefined): unknown {
-    const say = strings[this.#host.language];
+    const say = strings[this.host.language];
     // With no language chosen, WordPress gives the blog's.
-    const fields: Fields = { ...chosen, lang: chosen.lang ?? this.#host.language };
+    const fields: Fields = { ...chosen, lang: chosen.lang ?? this.host.language };
     const request = pictured(widget, fields, question);
     void this.#draw(request);
-    const language = fields.lang in strings ? (fields.lang as Language) : this.#host.language;
+    const language = fields.lang in strings ? (fields.lang as Language) : this.host.language;
     const theirs = strings[language];
-    const drawn = typeof this.#picture === "object" ? this.#picture.alt : undefined;
+    const drawn = typeof this.picture === "object" ? this.picture.alt : undefined;
     const name = fields.title ?? theirs.recipes[widget as "table"] ?? "Okey";
     const named = "inline" in fields && tileNames(plainCodes(fields.tiles).flat(), language);
     const standIn = { description: named || (drawn ?? name), invitation: theirs.invitation };
-    if (this.#picture === undefined) return html`<p class="muted">${say.checking}</p>`;
+    if (this.picture === undefined) return html`<p class="muted">${say.checking}</p>`;
     const forms = FORMS.map((form) => [form, say.forms[form]] as const);
-    const choose = (form: (typeof FORMS)[number]): void => {
-      this.#form = form;
-      this.#host.requestUpdate();
-    };
     const address = liveAddress(widget, fields);
     const views = {
       script: () => this.#codeView(scriptSnippet(widget, fields, standIn)),
@@ -69,66 +64,58 @@ export class Outputs {
       picture: () => this.#pictureView(address, request, fields),
       markdown: () => this.#codeView(markdownSnippet(widget, fields)),
     };
-    return html`${choiceView(say.form, forms, this.#form, choose)}
-      <p class="muted">${say.about[this.#form]}</p>
-      ${views[this.#form]()}
-      ${IS_LOCAL && !["markdown", "wordpress"].includes(this.#form) ? html`<p class="muted">${say.onlyLocal}</p>` : nothing}`;
+    return html`${choiceView(say.form, forms, this.form, (form) => (this.form = form))}
+      <p class="muted">${say.about[this.form]}</p>
+      ${views[this.form]()}
+      ${IS_LOCAL && !["markdown", "wordpress"].includes(this.form) ? html`<p class="muted">${say.onlyLocal}</p>` : nothing}`;
   }
 
   #codeView(text: string): unknown {
-    const host = this.#host;
+    const { host } = this;
     const say = strings[host.language];
     const copy = async (): Promise<void> => {
       const worked = await copyText(host.root.querySelector("code") as Element);
-      this.#copied = { text, worked };
+      this.copied = { text, worked };
       host.announce(worked ? say.copied : say.copyByHand);
     };
-    const outcome = this.#copied?.worked ? say.copied : say.copyByHand;
+    const outcome = this.copied?.worked ? say.copied : say.copyByHand;
     return html`<code dir="ltr">${text}</code>
       <div class="row"><button type="button" class="primary" @click=${copy}>${say.copy}</button>
-        <span>${this.#copied?.text === text ? outcome : nothing}</span></div>`;
+        <span>${this.copied?.text === text ? outcome : nothing}</span></div>`;
   }
 
   #frameView(address: string, title: string, height: number, standIn: StandIn): unknown {
-    const toggle = (): void => {
-      this.#resizes = !this.#resizes;
-      this.#host.requestUpdate();
-    };
-    return html`${checkboxView(strings[this.#host.language].resizes, this.#resizes, toggle)}
-      ${this.#codeView(frameSnippet(address, title, { height, resizes: this.#resizes }, standIn))}`;
+    const toggle = () => (this.resizes = !this.resizes);
+    return html`${checkboxView(strings[this.host.language].resizes, this.resizes, toggle)}
+      ${this.#codeView(frameSnippet(address, title, { height, resizes: this.resizes }, standIn))}`;
   }
 
   #pictureView(address: string, request: Request<"picture">, fields: Fields): unknown {
-    const say = strings[this.#host.language];
+    const say = strings[this.host.language];
     const { tiles, table, rack } = request;
     if (!(tiles || table || rack || fields.indicator)) return html`<p>${say.nothingToDraw}</p>`;
-    const picture = this.#picture;
+    const picture = this.picture;
     if (typeof picture !== "object") return picture ? verdictView(picture, "bad") : nothing;
-    const type = (event: Event): void => {
-      this.#uploadedTo = (event.target as HTMLInputElement).value;
-      this.#host.requestUpdate();
-    };
+    const type = ({ target }: Event) => (this.uploadedTo = (target as HTMLInputElement).value);
     return html`<img src=${picture.png} alt=${picture.alt} width=${picture.width} height=${picture.height}>
       <div class="row">
         <a class="button" download="${FILE}.png" href=${picture.png}>${say.download("PNG")}</a>
         <a class="button" download="${FILE}.svg" href=${svgAddress(picture)}>${say.download("SVG")}</a>
       </div>
       <label class="text"><span class="label">${say.uploadedTo}</span><input type="url" dir="ltr"
-        placeholder="${FILE}.png" .value=${live(this.#uploadedTo)} @input=${type}></label>
-      ${this.#codeView(pictureSnippet(address, this.#uploadedTo.trim() || `${FILE}.png`, picture))}`;
+        placeholder="${FILE}.png" .value=${live(this.uploadedTo)} @input=${type}></label>
+      ${this.#codeView(pictureSnippet(address, this.uploadedTo.trim() || `${FILE}.png`, picture))}`;
   }
 
   async #draw(request: Request<"picture">): Promise<void> {
-    const wanted = JSON.stringify([request, this.#host.rules, this.#host.indicator]);
-    if (wanted === this.#pictureOf) return;
-    this.#pictureOf = wanted;
-    this.#picture = undefined;
-    await this.#host.updateComplete;
-    const reply = await this.#host.askUntilAnswered(request);
+    const wanted = this.#drawing.renewFor(request, this.host.rules, this.host.indicator);
+    if (!wanted) return;
+    this.picture = undefined;
+    await this.host.updateComplete;
+    const reply = await this.host.askUntilAnswered(request);
     const picture = reply.ok
-      ? { ...reply, png: await this.#host.busyWith(pngAddress(reply)) }
+      ? { ...reply, png: await this.host.busyWith(pngAddress(reply)) }
       : reply.error.message;
-    if (wanted === this.#pictureOf) this.#picture = picture;
-    this.#host.requestUpdate();
+    if (!wanted.aborted) this.picture = picture;
   }
 }

@@ -1,3 +1,6 @@
+import { tracked } from "../../base/tracked.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
+import { Latest } from "../../engine/latest.ts";
 import { attributesOf, createWidget } from "../../frame/widgets.ts";
 import type { Fields } from "../../links/link.ts";
 import { FRAME_WIDTH } from "./snippets.ts";
@@ -11,39 +14,37 @@ const STEPS_HEIGHT = 100;
 
 /** The widget as readers will get it, and the height that a frame needs for it. */
 export class Preview {
-  #height = 0;
+  @tracked private measured = 0;
   #hasSteps = false;
-  #measuredSteps = false;
+  @tracked private measuredSteps = false;
   readonly #box = Object.assign(document.createElement("div"), { className: "preview" });
-  readonly #measureSoon: () => void;
-  #shown = "";
+  /** Changing a size from inside the observer would raise an error. */
+  readonly #measureSoon = () => setTimeout(() => this.#measure());
+  readonly #latest = new Latest();
   /** Once the author has played in it or opened a panel, its height is not a reader's. */
   #touched = false;
 
-  constructor(onMeasured: () => void) {
+  constructor(readonly host: OkeyWidget) {
+    new ResizeObserver(this.#measureSoon).observe(this.#box);
+    for (const type of ["pointerdown", "keydown"])
+      this.#box.addEventListener(type, () => (this.#touched = true), { capture: true });
+  }
+
+  #measure(): void {
+    if (this.#touched) return;
     const box = this.#box;
-    const measure = (): void => {
-      if (this.#touched) return;
-      const heights = WIDTHS.map((width) => {
-        box.style.width = `${width}px`;
-        return box.offsetHeight;
-      });
-      box.style.width = "";
-      this.#measuredSteps = this.#hasSteps;
-      this.#height = Math.ceil(Math.max(...heights) / 10) * 10 + SPARE_HEIGHT;
-      onMeasured();
-    };
-    // Changing a size from inside the observer would raise an error.
-    this.#measureSoon = () => setTimeout(measure);
-    new ResizeObserver(this.#measureSoon).observe(box);
-    for (const type of ["pointerdown", "keydown"]) {
-      box.addEventListener(type, () => (this.#touched = true), { capture: true });
-    }
+    const heights = WIDTHS.map((width) => {
+      box.style.width = `${width}px`;
+      return box.offsetHeight;
+    });
+    box.style.width = "";
+    this.measuredSteps = this.#hasSteps;
+    this.measured = Math.ceil(Math.max(...heights) / 10) * 10 + SPARE_HEIGHT;
   }
 
   /** Steps are made by playing, after which nothing more is measured. */
   get height(): number {
-    return this.#height + (this.#hasSteps && !this.#measuredSteps ? STEPS_HEIGHT : 0);
+    return this.measured + (this.#hasSteps && !this.measuredSteps ? STEPS_HEIGHT : 0);
   }
 
   view(): HTMLElement {
@@ -55,19 +56,19 @@ export class Preview {
 
   /** The widget on show has come to these fields by itself. */
   accept(widget: string, fields: Fields): void {
-    this.#shown = JSON.stringify([widget, fields]);
+    this.#latest.renewFor(widget, fields);
   }
 
-  /** `notLoaded` is shown if the widget's code cannot be fetched. */
-  async show(widget: string, fields: Fields, notLoaded: string): Promise<void> {
+  async show(widget: string, fields: Fields): Promise<void> {
     this.#hasSteps = "moves" in fields;
-    const wanted = JSON.stringify([widget, fields]);
-    if (wanted === this.#shown) return;
-    this.#shown = wanted;
+    const wanted = this.#latest.renewFor(widget, fields);
+    if (!wanted) return;
     const attributes = await attributesOf(widget, fields).catch(() => undefined);
-    if (wanted !== this.#shown) return;
-    this.#touched = "played" in fields && this.#height > 0;
-    this.#box.replaceChildren(attributes ? createWidget(widget, attributes) : notLoaded);
+    if (wanted.aborted) return;
+    this.#touched = "played" in fields && this.measured > 0;
+    this.#box.replaceChildren(
+      attributes ? createWidget(widget, attributes) : this.host.words.notLoaded,
+    );
     this.#measureSoon();
   }
 }

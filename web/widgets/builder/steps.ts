@@ -1,7 +1,9 @@
 // The steps of a worked example: the moves that the author plays in the preview, each with a note.
+
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import strings from "#strings/builder";
+import { tracked } from "../../base/tracked.ts";
 import { buttonView } from "../../base/views.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
@@ -21,24 +23,21 @@ function listIn<T>(text: string | undefined): T[] {
 }
 
 export class Steps {
-  readonly #host: OkeyWidget;
-  readonly #draft: Draft;
-  readonly #changed: (isPlayed: boolean) => void;
-  #verdicts: Verdict[] = [];
+  @tracked private verdicts: Verdict[] = [];
   /** How many steps the preview has gone through. */
   #reached = 0;
   /** The steps before the last change that lost some. */
-  #lost: Step[] | undefined;
+  @tracked private lost: Step[] | undefined;
 
   /** `isPlayed` where the preview shows the change already. */
-  constructor(host: OkeyWidget, draft: Draft, changed: (isPlayed: boolean) => void) {
-    this.#host = host;
-    this.#draft = draft;
-    this.#changed = changed;
-  }
+  constructor(
+    readonly host: OkeyWidget,
+    private readonly draft: Draft,
+    private readonly changed: (isPlayed: boolean) => void,
+  ) {}
 
   get #steps(): Step[] {
-    const { moves, notes } = this.#draft.fields;
+    const { moves, notes } = this.draft.fields;
     const written = listIn<string>(notes);
     return listIn<Move>(moves).map((move, at) => ({ move, note: String(written[at] ?? "") }));
   }
@@ -54,9 +53,9 @@ export class Steps {
   /** Takes the engine's replay of the steps. Gives what is wrong, if a reader could not reach all. */
   judged(reply: Reply<unknown> | undefined): string | undefined {
     const verdicts = (reply as { steps?: Verdict[] } | undefined)?.steps ?? [];
-    this.#verdicts = verdicts;
+    this.verdicts = verdicts;
     if (verdicts.length >= this.#steps.length) return undefined;
-    const { refused } = strings[this.#host.language];
+    const { refused } = strings[this.host.language];
     return refused({ number: verdicts.length, why: verdicts.at(-1)?.message ?? "" });
   }
 
@@ -64,36 +63,36 @@ export class Steps {
     const notes = steps.map(({ note }) => note);
     const written = notes.slice(0, notes.findLastIndex(Boolean) + 1);
     const text = (list: unknown[]) => (list.length > 0 ? JSON.stringify(list) : undefined);
-    this.#draft.set("moves", text(steps.map(({ move }) => move)));
-    this.#draft.set("notes", text(written));
+    this.draft.set("moves", text(steps.map(({ move }) => move)));
+    this.draft.set("notes", text(written));
     this.#reached = reached;
-    this.#changed(isPlayed);
+    this.changed(isPlayed);
   }
 
   /** A move that leaves the steps takes the place of those from there on. */
   readonly record = ({ target, detail }: CustomEvent<Verdict>): void => {
     const line = (target as { played?: Move[] } | null)?.played;
-    if (!line || !detail.legal || !this.#draft.offers("notes")) return;
+    if (!line || !detail.legal || !this.draft.offers("notes")) return;
     const steps = this.#steps;
     const parting = line.findIndex(
-      (move, at) => !follows(move, this.#verdicts[at], steps[at]?.move),
+      (move, at) => !follows(move, this.verdicts[at], steps[at]?.move),
     );
     if (parting < 0) return;
-    if (parting < steps.length) this.#lost = steps;
+    if (parting < steps.length) this.lost = steps;
     const added = line.slice(parting).map((move) => ({ move, note: "" }));
     this.#set([...steps.slice(0, parting), ...added], line.length, true);
   };
 
   #stepView({ note }: Step, at: number): unknown {
-    const say = strings[this.#host.language];
+    const say = strings[this.host.language];
     const steps = this.#steps;
-    const verdict = this.#verdicts[at];
+    const verdict = this.verdicts[at];
     const write = ({ target }: Event): void => {
       steps[at].note = (target as HTMLInputElement).value;
       this.#set(steps, this.#reached);
     };
     const remove = (): void => {
-      this.#lost = steps;
+      this.lost = steps;
       this.#set(
         steps.filter((_, other) => other !== at),
         Math.min(this.#reached, at),
@@ -107,10 +106,10 @@ export class Steps {
   }
 
   view(): unknown {
-    const say = strings[this.#host.language];
-    const [steps, lost] = [this.#steps, this.#lost];
+    const say = strings[this.host.language];
+    const [steps, lost] = [this.#steps, this.lost];
     const restore = (): void => {
-      this.#lost = undefined;
+      this.lost = undefined;
       this.#set(lost ?? [], 0);
     };
     return html`<p class="muted">${say.recording}</p>

@@ -1,14 +1,16 @@
 // <okey-layoff>: the lay-off and exchange tables, live, for every tile or for the reader's rack.
 
 import { html, nothing, unsafeCSS } from "lit";
+import { state } from "lit/decorators/state.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { FitsReply, FitsRequest } from "#ops";
 import strings from "#strings/layoff";
 import { DEFAULT_TABLE, FIELDS } from "#widgets/layoff";
-import { choiceView, outdatedView } from "../../base/views.ts";
+import { buttonView, choiceView, outdatedView } from "../../base/views.ts";
 import { plainCodes, tableText } from "../../board/codes.ts";
 import { indicatorView, inlineView, rackView, tileButton } from "../../board/tiles.ts";
 import { OkeyWidget, type Rules } from "../../element/widget.ts";
+import { Latest } from "../../engine/latest.ts";
 import type { Reply } from "../../engine/protocol.ts";
 import { pickerView } from "../../entering/picker.ts";
 import { TileInput } from "../../entering/tile-input.ts";
@@ -19,7 +21,7 @@ import { type Format, isObject, isSame } from "../../storage/format.ts";
 import { Store } from "../../storage/store.ts";
 import { replacedView, troubleView } from "../../storage/views.ts";
 import layoffCss from "./layoff.css";
-import { markOf, type Row, reasonView, summaryView, verdictsOf } from "./rows.ts";
+import { markOf, Row, reasonView, summaryView } from "./rows.ts";
 
 /** The reader's rows and rack as attributes; null until they change the page's own. */
 const layoffFormat: Format<Fields | null> = {
@@ -40,16 +42,18 @@ class OkeyLayoff extends OkeyWidget {
   #stop: (() => void) | undefined;
   /** What this tab last read from the store or wrote to it. */
   #kept: Fields | null = null;
-  #rows: Row[] = [];
+  @state() private rows: Row[] = [];
   /** The rack as it plays under the indicator, and as it is printed. */
-  #rack: string[] = [];
-  #printed: string[] = [];
-  #opened: FitsRequest["opened"];
-  #onlyRack = false;
-  #open: Row | undefined;
-  #editing = false;
-  #asked: { code: string; at?: number } | undefined;
-  #turnedUp: string | undefined;
+  @state() private rack: string[] = [];
+  @state() private printed: string[] = [];
+  @state() private opened: FitsRequest["opened"];
+  @state() private onlyRack = false;
+  @state() private open: Row | undefined;
+  @state() private editing = false;
+  @state() private asked: { code: string; at?: number } | undefined;
+  @state() private turnedUp: string | undefined;
+  readonly #turning = new Latest();
+  readonly #mending = new Latest();
 
   readonly #form = { fields: (): TileInput[] => [this.#rackInput, this.#indicatorInput] };
   readonly #rackInput: TileInput = new TileInput(this, {
@@ -62,7 +66,7 @@ class OkeyLayoff extends OkeyWidget {
     name: "meld",
     holds: "melds",
     label: () => strings[this.language].thisMeld,
-    form: { fields: () => (this.#editing ? [this.#meldInput] : []) },
+    form: { fields: () => (this.editing ? [this.#meldInput] : []) },
     change: (groups) => this.#setMeld(groups.flat()),
   });
 
@@ -81,7 +85,7 @@ class OkeyLayoff extends OkeyWidget {
   }
 
   override get indicator(): string | undefined {
-    return this.#turnedUp;
+    return this.turnedUp;
   }
 
   protected load(): Promise<void> {
@@ -98,8 +102,8 @@ class OkeyLayoff extends OkeyWidget {
     const table = this.field("table") ?? DEFAULT_TABLE;
     const rack = kept ? kept.rack : this.field("rack");
     this.#kept = kept;
-    this.#opened = kept ? structured(kept.opened) : this.field("opened");
-    this.#turnedUp = kept ? kept.indicator : super.indicator;
+    this.opened = kept ? structured(kept.opened) : this.field("opened");
+    this.turnedUp = kept ? kept.indicator : super.indicator;
     void this.#indicatorInput.fillFrom(this.indicator);
     // One by one, since the reader's rows may hold more tiles than a box.
     const melds = kept ? (kept.table ?? "").split("|").flatMap(plainCodes) : plainCodes(table);
@@ -107,7 +111,7 @@ class OkeyLayoff extends OkeyWidget {
     // A fault in the reader's own rows is shown at its row, where they can mend it.
     if (kept) return this.relabel();
     // The rows are separate examples, so they are not checked together as one position.
-    const isDrawn = this.#rows.length > 0 && (!rack || this.#rack.length > 0);
+    const isDrawn = this.rows.length > 0 && (!rack || this.rack.length > 0);
     if (!isDrawn || rack) {
       const read = await this.need({
         op: "position",
@@ -115,20 +119,20 @@ class OkeyLayoff extends OkeyWidget {
         rack,
       });
       if (!read) return;
-      if (isDrawn) this.#rack = read.rack;
+      if (isDrawn) this.rack = read.rack;
       else this.#show(read.tiles, read.rack);
-      this.#printed = read.printed;
+      this.printed = read.printed;
     }
-    const rows = this.#rows;
-    const untouched = this.#rack;
-    void this.#rackInput.fill([this.#printed]);
+    const rows = this.rows;
+    const untouched = this.rack;
+    void this.#rackInput.fill([this.printed]);
     await this.#judgeAll();
     const fault = rows.map((row) => row.fits).find((fits) => fits?.ok === false);
-    if (fault?.ok === false && untouched === this.#rack) this.problem = fault.error.message;
+    if (fault?.ok === false && untouched === this.rack) this.problem = fault.error.message;
   }
 
   protected override relabel(): Promise<void> {
-    void this.#rackInput.fill([this.#printed]);
+    void this.#rackInput.fill([this.printed]);
     void this.#indicatorInput.fillFrom(this.indicator);
     return this.#judgeAll();
   }
@@ -140,33 +144,33 @@ class OkeyLayoff extends OkeyWidget {
   }
 
   get #fields(): Fields {
-    const table = tableText(this.#rows.map((row) => row.tiles).filter((tiles) => tiles.length > 0));
+    const table = tableText(this.rows.map((row) => row.tiles).filter((tiles) => tiles.length > 0));
     return asFields({
       table,
-      rack: this.#printed.join(" "),
-      opened: this.#opened,
+      rack: this.printed.join(" "),
+      opened: this.opened,
       indicator: this.indicator,
     });
   }
 
   #show(melds: string[][], rack: string[]): void {
-    this.#rows = melds.map((tiles) => ({ tiles }));
-    this.#rack = this.#printed = rack;
-    this.#onlyRack = rack.length > 0;
-    this.#choose(this.#rows[0]);
+    this.rows = melds.map((tiles) => new Row(this, tiles));
+    this.rack = this.printed = rack;
+    this.onlyRack = rack.length > 0;
+    this.#choose(this.rows[0]);
   }
 
   async #fits(
     tiles: string[],
-    channel: string,
-    onlyRack = this.#onlyRack,
+    wanted: AbortSignal,
+    onlyRack = this.onlyRack,
   ): Promise<Reply<FitsReply> | undefined> {
-    const request = { op: "fits", meld: tiles.join(" "), opened: this.#opened } as const;
-    const rack = onlyRack ? this.#rack : undefined;
-    const reply = await this.ask({ ...request, rack: rack?.join(" ") }, { channel });
+    const request = { op: "fits", meld: tiles.join(" "), opened: this.opened } as const;
+    const rack = onlyRack ? this.rack : undefined;
+    const reply = await this.ask({ ...request, rack: rack?.join(" ") }, wanted);
     if (!rack || reply?.ok !== false || reply.error.code !== "too-many-copies") return reply;
     // A row is only an example, so it may use up tiles that the rack holds: judge each tile alone.
-    const all = await this.ask(request, { channel });
+    const all = await this.ask(request, wanted);
     return all?.ok
       ? {
           ...all,
@@ -177,12 +181,11 @@ class OkeyLayoff extends OkeyWidget {
 
   async #judgeAll(): Promise<void> {
     await Promise.all(
-      this.#rows.map(async (row, index) => {
+      this.rows.map(async (row) => {
         if (row.tiles.length > 0)
-          row.fits = (await this.#fits(row.tiles, `row ${index}`)) ?? row.fits;
+          row.fits = (await this.#fits(row.tiles, row.judging.renew())) ?? row.fits;
       }),
     );
-    this.requestUpdate();
   }
 
   #changed(how: "update" | "replace" = "update"): Promise<void> {
@@ -196,26 +199,26 @@ class OkeyLayoff extends OkeyWidget {
   async #setRack(tiles: string[]): Promise<string | undefined> {
     const reply = await this.ask({ op: "position", rack: tiles });
     if (!reply?.ok) return reply?.error.message;
-    this.#rack = reply.rack;
-    this.#printed = reply.printed;
-    this.#onlyRack = tiles.length > 0;
+    this.rack = reply.rack;
+    this.printed = reply.printed;
+    this.onlyRack = tiles.length > 0;
     await this.#changed();
     return undefined;
   }
 
   async #setIndicator(indicator: string | undefined): Promise<string | undefined> {
-    const reply = await this.ask({ op: "position", indicator }, { channel: "indicator" });
+    const reply = await this.ask({ op: "position", indicator }, this.#turning.renew());
     if (!reply?.ok) return reply?.error.message;
-    this.#turnedUp = indicator;
-    if (this.#editing) void this.#meldInput.read();
+    this.turnedUp = indicator;
+    if (this.editing) void this.#meldInput.read();
     await this.#rackInput.read();
     return undefined;
   }
 
   async #setMeld(tiles: string[]): Promise<string | undefined> {
-    const row = this.#open;
+    const row = this.open;
     if (!row || tiles.length === 0) return undefined;
-    const reply = await this.#fits(tiles, "edit", false);
+    const reply = await this.#fits(tiles, this.#mending.renew(), false);
     if (!reply?.ok) return reply?.error.message;
     row.tiles = tiles;
     await this.#changed();
@@ -223,17 +226,16 @@ class OkeyLayoff extends OkeyWidget {
   }
 
   #choose(row: Row | undefined, editing = false): void {
-    this.#rows = this.#rows.filter((other) => other === row || other.tiles.length > 0);
-    this.#open = row;
-    this.#editing = editing;
+    this.rows = this.rows.filter((other) => other === row || other.tiles.length > 0);
+    this.open = row;
+    this.editing = editing;
     if (editing) void this.#meldInput.fill([row?.tiles ?? []]);
-    else this.#asked = undefined;
-    this.requestUpdate();
+    else this.asked = undefined;
   }
 
   #addRow(): void {
-    const row = { tiles: [] };
-    this.#rows.push(row);
+    const row = new Row(this, []);
+    this.rows = [...this.rows, row];
     this.#choose(row, true);
     void this.#meldInput.pick();
   }
@@ -251,17 +253,17 @@ class OkeyLayoff extends OkeyWidget {
       [false, words.allTiles],
       [true, words.rack],
     ] as const;
-    const source = choiceView(own.tryWith, sources, this.#onlyRack, (onlyRack) => {
-      this.#onlyRack = onlyRack;
+    const source = choiceView(own.tryWith, sources, this.onlyRack, (onlyRack) => {
+      this.onlyRack = onlyRack;
       void this.#judgeAll();
     });
-    const standing = openedView(this, this.#opened ?? "melds", (opened) => {
-      this.#opened = opened as FitsRequest["opened"];
+    const standing = openedView(this, this.opened ?? "melds", (opened) => {
+      this.opened = opened as FitsRequest["opened"];
       void this.#changed();
     });
     const isOutdated = Boolean(this.#rackInput.error || this.#indicatorInput.error);
     const rows = html`<ul class="rows">${repeat(
-      this.#rows,
+      this.rows,
       (row) => row,
       (row) => this.#rowView(row),
     )}</ul>`;
@@ -273,10 +275,10 @@ class OkeyLayoff extends OkeyWidget {
           .slice(0, 8),
         language,
       );
-    const reset = html`<button type="button" class="quiet" @click=${() => store.replace(() => null)}>${own.reset}</button>`;
+    const reset = buttonView(own.reset, () => store.replace(() => null), "quiet");
     return html`${troubleView(store.trouble, language)} ${this.#table.view(this.rules)}
       ${this.#rackInput.view()} ${this.#indicatorInput.view()}
-      ${this.#rack.length > 0 ? source : nothing}
+      ${this.rack.length > 0 ? source : nothing}
       <div class="row legend muted">
         <span><span class="tile good" aria-hidden="true"></span>${own.layOff}</span>
         <span><span class="tile swap" aria-hidden="true"></span>${own.exchange}</span>
@@ -291,38 +293,38 @@ class OkeyLayoff extends OkeyWidget {
 
   #rowView(row: Row): unknown {
     const own = strings[this.language];
-    const open = row === this.#open;
+    const open = row === this.open;
     return html`<li><button type="button" class="row summary" aria-expanded=${open}
       @click=${() => this.#choose(open ? undefined : row)}
-      >${summaryView(row, this.language, this.#onlyRack ? own.nothingOfYours : own.nothing)}</button>
+      >${summaryView(row, this.language, this.onlyRack ? own.nothingOfYours : own.nothing)}</button>
       ${open ? this.#detailView(row) : nothing}</li>`;
   }
 
   #detailView(row: Row): unknown {
     const { language, words } = this;
     const own = strings[language];
-    const fitOf = (code?: string) => verdictsOf(row).find((fit) => fit.tile === code);
+    const fitOf = (code?: string) => row.verdicts.find((fit) => fit.tile === code);
     const explain = (code: string, at?: number): void => {
-      this.#asked = { code, at };
+      this.asked = { code, at };
       this.announce(fitOf(code)?.message ?? "");
     };
     const draw = (code: string, at?: number): unknown =>
       tileButton(code, language, {
         ...markOf(fitOf(code), language),
-        pressed: code === this.#asked?.code && at === this.#asked.at,
+        pressed: code === this.asked?.code && at === this.asked.at,
         click: () => explain(code, at),
       });
     const jokers = ["J", "F"].filter((code) => code === "J" || fitOf(code));
-    const tiles = this.#onlyRack
-      ? rackView(this.#rack, language, draw)
+    const tiles = this.onlyRack
+      ? rackView(this.rack, language, draw)
       : pickerView(words.allTiles, draw, jokers);
     const remove = html`<button type="button" class="quiet push" @click=${() => this.#removeRow(row)}>${own.removeMeld}</button>`;
     return html`<div class="stack detail">
-      ${row.tiles.length > 0 ? html`${tiles}${reasonView(fitOf(this.#asked?.code), language)}` : nothing}
-      <div class="row"><button type="button" class="quiet" aria-expanded=${this.#editing}
-        @click=${() => this.#choose(row, !this.#editing)}>${own.editMeld}</button>
-        ${this.#editing ? remove : nothing}</div>
-      ${this.#editing ? this.#meldInput.view() : nothing}
+      ${row.tiles.length > 0 ? html`${tiles}${reasonView(fitOf(this.asked?.code), language)}` : nothing}
+      <div class="row"><button type="button" class="quiet" aria-expanded=${this.editing}
+        @click=${() => this.#choose(row, !this.editing)}>${own.editMeld}</button>
+        ${this.editing ? remove : nothing}</div>
+      ${this.editing ? this.#meldInput.view() : nothing}
     </div>`;
   }
 }

@@ -1,20 +1,27 @@
 // One row of the lay-off table: a meld, the tiles that fit it, and the reason for any tile.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import type { Fit, FitsReply } from "#ops";
 import strings from "#strings/layoff";
 import type { Language } from "../../base/language.ts";
+import { tracked } from "../../base/tracked.ts";
 import { verdictView } from "../../base/views.ts";
 import { inlineView, meldView, tileNames, tileView } from "../../board/tiles.ts";
+import { Latest } from "../../engine/latest.ts";
 import type { Reply } from "../../engine/protocol.ts";
 
-export interface Row {
-  tiles: string[];
-  fits?: Reply<FitsReply>;
-}
+export class Row {
+  readonly judging = new Latest();
+  @tracked fits: Reply<FitsReply> | undefined;
 
-export function verdictsOf(row: Row): Fit[] {
-  return row.fits?.ok ? row.fits.verdicts : [];
+  constructor(
+    readonly host: ReactiveControllerHost,
+    public tiles: string[],
+  ) {}
+
+  get verdicts(): Fit[] {
+    return this.fits?.ok ? this.fits.verdicts : [];
+  }
 }
 
 /** The class that marks a tile, and the same in words. */
@@ -32,7 +39,7 @@ export function markOf(
 
 /** What a closed row shows. `none` is the phrase for a meld that takes nothing. */
 export function summaryView(row: Row, language: Language, none: string): TemplateResult {
-  const fitting = verdictsOf(row).filter((fit) => fit.legal);
+  const fitting = row.verdicts.filter((fit) => fit.legal);
   const meld = row.fits?.ok ? row.fits.meld : row.tiles;
   let outcome: unknown = fitting.map((fit) => {
     const { classes, note } = markOf(fit, language);

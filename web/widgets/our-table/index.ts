@@ -1,11 +1,14 @@
 // <okey-our-table>: the reader's own house rules, set once, named, shared and printed.
+
 import { html, nothing, unsafeCSS } from "lit";
+import { state } from "lit/decorators/state.js";
 import { live } from "lit/directives/live.js";
 import strings from "#strings/our-table";
 import { FIELDS } from "#widgets/our-table";
 import { copyToClipboard } from "../../base/clipboard.ts";
 import { alertView, buttonView, verdictView } from "../../base/views.ts";
 import { OkeyWidget, presetOf } from "../../element/widget.ts";
+import { Latest } from "../../engine/latest.ts";
 import { presetView } from "../../house/choices.ts";
 import {
   LONGEST_NAME,
@@ -15,9 +18,9 @@ import {
   tableFields,
   withRules,
 } from "../../house/our-table.ts";
-import { PRESETS, RuleBook } from "../../house/rules.ts";
+import { PRESETS } from "../../house/rules.ts";
 import { RulesPicker } from "../../house/rules-picker.ts";
-import { TableRules, tableStore } from "../../house/table-rules.ts";
+import { TableRules } from "../../house/table-rules.ts";
 import { Address, writeLink } from "../../links/address.ts";
 import { isSame } from "../../storage/format.ts";
 import { replacedView, troubleView } from "../../storage/views.ts";
@@ -28,9 +31,7 @@ class OkeyOurTable extends OkeyWidget {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, unsafeCSS(tableCss)];
 
-  readonly #store = tableStore();
   readonly #house = new TableRules(this);
-  readonly #book = new RuleBook(this);
   readonly #picker = new RulesPicker(this, (rules) => this.#edit((old) => withRules(old, rules)));
   readonly #address = new Address(
     this,
@@ -38,13 +39,13 @@ class OkeyOurTable extends OkeyWidget {
     () => void this.load(),
   );
   /** The table of a link. Nothing stored changes until the reader takes it. */
-  #linked: OurTable | undefined;
-  #fault: string | undefined;
-  #shared: { link: string; copied: boolean } | undefined;
-  #stop: (() => void) | undefined;
+  @state() private linked: OurTable | undefined;
+  @state() private fault: string | undefined;
+  @state() private shared: { link: string; copied: boolean } | undefined;
+  readonly #links = new Latest();
 
   get #table(): OurTable {
-    return this.#store.value ?? { name: "", game: presetOf(this.rules), rules: {} };
+    return this.#house.store.value ?? { name: "", game: presetOf(this.rules), rules: {} };
   }
 
   /** On a rule sheet it only lists the differences in that sheet's game. */
@@ -54,49 +55,37 @@ class OkeyOurTable extends OkeyWidget {
     return Object.keys(this.#table.rules).filter(isSameGame);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#stop = this.#store.subscribe(() => this.requestUpdate());
-    this.#store.refresh();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stop?.();
-  }
-
   protected async load(): Promise<void> {
     this.interactive = !this.#sheetPresets;
+    const wanted = this.#links.renew();
     const { link } = this.#address;
     const table = link && "fields" in link ? linkedTable(link.fields) : undefined;
-    this.#linked = this.#fault = undefined;
-    this.requestUpdate();
+    this.linked = this.fault = undefined;
     if (!link) return;
     const { damagedLink, unchanged } = strings[this.language];
     if (!table) {
       const isNewer = "fault" in link && link.fault === "newerLink";
-      this.#fault = `${isNewer ? this.words.newerLink : damagedLink} ${unchanged}`;
+      this.fault = `${isNewer ? this.words.newerLink : damagedLink} ${unchanged}`;
       return;
     }
     for (const rules of Object.values(table.rules)) {
-      const reply = await this.ask({ op: "rules", rules }, { channel: "link" });
+      const reply = await this.ask({ op: "rules", rules }, wanted);
       if (!reply) return;
-      if (!reply.ok) this.#fault = `${reply.error.message} ${unchanged}`;
+      if (!reply.ok) this.fault = `${reply.error.message} ${unchanged}`;
     }
-    if (this.#fault) return;
-    if (isSame(table, this.#store.value)) this.#leaveLink();
-    else this.#linked = table;
+    if (this.fault) return;
+    if (isSame(table, this.#house.store.value)) this.#leaveLink();
+    else this.linked = table;
   }
 
   #leaveLink(): void {
-    this.#linked = this.#fault = undefined;
+    this.linked = this.fault = undefined;
     if (this.#address.link) this.#address.show(undefined);
-    this.requestUpdate();
   }
 
   #edit(change: (table: OurTable) => OurTable, how: "update" | "replace" = "update"): void {
     const blank = this.#table;
-    this.#store[how]((old) => change(old ?? blank));
+    this.#house.store[how]((old) => change(old ?? blank));
     this.#leaveLink();
   }
 
@@ -116,7 +105,11 @@ class OkeyOurTable extends OkeyWidget {
   }
 
   #sheetView(table: OurTable, preset = table.game): unknown {
-    return ruleSheetView(table.name, this.#book.describe(rulesOf(table, preset)), this.language);
+    return ruleSheetView(
+      table.name,
+      this.#house.book.describe(rulesOf(table, preset)),
+      this.language,
+    );
   }
 
   #offerView(table: OurTable): unknown {
@@ -126,7 +119,7 @@ class OkeyOurTable extends OkeyWidget {
       this.announce(own.kept);
     };
     const games = new Set([table.game, ...Object.keys(table.rules)]);
-    return html`<div class="stack on-screen"><p>${own.offered} ${this.#store.value ? own.replaces : nothing}</p>
+    return html`<div class="stack on-screen"><p>${own.offered} ${this.#house.store.value ? own.replaces : nothing}</p>
       <div class="row">${buttonView(own.take, take, "primary")}
         ${buttonView(own.print, () => this.#print())}
         ${buttonView(this.words.cancel, () => this.#leaveLink(), "quiet")}</div></div>
@@ -137,10 +130,10 @@ class OkeyOurTable extends OkeyWidget {
   #sharingView(table: OurTable): unknown {
     const own = strings[this.language];
     const link = new URL(`#${writeLink(tableFields(table))}`, location.href).href;
-    const shared = this.#shared?.link === link ? this.#shared : undefined;
+    const shared = this.shared?.link === link ? this.shared : undefined;
     const copy = async (): Promise<void> => {
-      this.#shared = { link, copied: await copyToClipboard(link) };
-      this.announce(this.#shared.copied ? own.copied : own.link);
+      this.shared = { link, copied: await copyToClipboard(link) };
+      this.announce(this.shared.copied ? own.copied : own.link);
     };
     const select = ({ target }: Event): void => (target as HTMLInputElement).select();
     return html`<div class="row sharing">
@@ -170,9 +163,9 @@ class OkeyOurTable extends OkeyWidget {
           ${presetView(this, PRESETS, table.game, (game) => this.#edit((old) => ({ ...old, game })))}</div>
       </div>
       ${this.#sharingView(table)} ${this.#picker.switchesView(rules)}
-      ${verdictView(`${this.#book.describe(rules)?.message ?? ""} ${this.#store.value ? own.kept : ""}`)}
+      ${verdictView(`${this.#house.book.describe(rules)?.message ?? ""} ${this.#house.store.value ? own.kept : ""}`)}
       ${typeof rules === "string" ? nothing : buttonView(own.reset, reset, "quiet push")}
-      ${replacedView(own.earlier, this.#store.replaced, language, describe, (old) => this.#store.restore(old))}
+      ${replacedView(own.earlier, this.#house.store.replaced, language, describe, (old) => this.#house.store.restore(old))}
       </div><div class="on-paper">${this.#sheetView(table)}</div>`;
   }
 
@@ -182,9 +175,9 @@ class OkeyOurTable extends OkeyWidget {
       this.hidden = presets.length === 0;
       return presets.map((preset) => this.#house.differencesView(preset));
     }
-    return html`${troubleView(this.#store.trouble, this.language)}
-      ${this.#fault ? alertView(this.#fault) : nothing}
-      ${this.#linked ? this.#offerView(this.#linked) : this.#formView(this.#table)}`;
+    return html`${troubleView(this.#house.store.trouble, this.language)}
+      ${this.fault ? alertView(this.fault) : nothing}
+      ${this.linked ? this.#offerView(this.linked) : this.#formView(this.#table)}`;
   }
 }
 
