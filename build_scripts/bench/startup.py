@@ -18,10 +18,11 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from build_scripts.assets import build_assets
 from build_scripts.chromium import launch_options
-from build_scripts.hosting import Host, bare_page, compressed
+from build_scripts.hosting import Host, bare_page
 from build_scripts.library import engine_sources, write_zip
 from build_scripts.measuring import FIRST_REQUEST, RUNTIME_FILE
 from build_scripts.project import CACHE, PYODIDE
+from okey.cli.server import compressed
 
 TARGETS = {"empty cache": 0.12, "next lesson": 0.12, "return visit": 0.12}
 IDLE_SECONDS = 0.025
@@ -120,7 +121,7 @@ def visit(playwright: Playwright, host: Host, side: str) -> dict[str, Cost]:
 
 
 def gzipped_megabytes(host: Host, paths: list[str]) -> float:
-    return sum(len(compressed(host.find(path)[0] or b"")) for path in set(paths)) / 1e6
+    return sum(len(compressed(host.find(path) or b"")) for path in set(paths)) / 1e6
 
 
 def compare(ours: list[float], stock: list[float]) -> str:

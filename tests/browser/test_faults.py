@@ -60,7 +60,7 @@ def started(harness, html="", **options):
 
 
 def send_half(request, *, admit_it):
-    body = request.server.find(request.path)[0]
+    body = request.server.find(request.path)
     half = body[: len(body) // 2]
     request.send_response(200)
     request.send_header("Content-Length", str(len(body if admit_it else half)))

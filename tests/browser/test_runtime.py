@@ -8,7 +8,7 @@ import pytest
 
 from build_scripts.assets import SNAPSHOT
 from build_scripts.bench.memory import readings_over
-from build_scripts.hosting import bare_page, compressed
+from build_scripts.hosting import bare_page
 from build_scripts.measuring import (
     ACTION,
     RUNTIME_FILE,
@@ -17,6 +17,7 @@ from build_scripts.measuring import (
 )
 from build_scripts.project import CACHE, CASES, run
 from okey.api import handle_json, ops
+from okey.cli.server import compressed
 from okey.locales import LANGUAGES
 
 CASE_FILES = sorted(CASES.glob("*.jsonl"))
@@ -69,7 +70,7 @@ def test_the_runtime_is_fetched_once_after_first_paint_and_within_its_budget(har
     assert page.evaluate(ACTION) == "exchange"
     files = list(filter(RUNTIME_FILE.search, harness.host.requests))
     assert len(files) == 3
-    size = sum(len(compressed(harness.host.find(file)[0])) for file in files)
+    size = sum(len(compressed(harness.host.find(file))) for file in files)
     assert size <= 2_000_000
 
 

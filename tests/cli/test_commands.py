@@ -12,6 +12,7 @@ import pytest
 from okey.cli import main
 from okey.cli.files import numbered_lines
 from okey.locales import LANGUAGES
+from okey.notation.words import WORDS
 
 WINNING = "R1 R2 R3 B4 B5 B6 Y7 Y8 Y9 K1 K2 K3 K4 K5"
 MELDS = "kırmızı 4 5 6\nsarı 9, mavi 9, SİYAH 9\n"
@@ -188,8 +189,18 @@ def test_tiles_given_twice_are_never_dropped(okey):
 )
 def test_neither_comments_nor_other_racks_change_how_a_rack_is_read(tmp_path, page, rack, comment):
     for encoding, before in product([page, "utf-8", "utf-16", "utf-16-le"], [0, 300]):
+        if (encoding, before) == ("cp1256", 300):
+            continue  # Too little Arabic to tell the code page by: see the next test.
         (tmp_path / "racks").write_text("R1 R2 R3\n" * before + rack + comment, encoding)
         assert list(numbered_lines(str(tmp_path / "racks")))[-1] == (before + 1, rack)
+
+
+def test_an_arabic_rack_in_a_mistaken_code_page_is_reported_by_its_line(okey):
+    words = set(re.findall(r"[ء-ي]+", json.dumps(WORDS["ar"], ensure_ascii=False)))
+    mistaken = [word.encode("cp1256").decode("cp1254", "replace") for word in sorted(words)]
+    racks = "".join(f"{word} 4 5 6\n" for word in mistaken)
+    status, out, err = okey("meld", stdin=racks.encode())
+    assert (status, out, err.count("okey: line")) == (2, "", len(words))
 
 
 def test_a_large_file_is_not_held_as_lines(tmp_path):

@@ -165,6 +165,7 @@ def test_a_doubt_names_its_words_and_shows_where_the_readings_differ(lang, text,
         ("gösterge kırmızı 5 6 7", "unknown-tile", "gösterge"),
         ("kırmızı 4 5 6, biri okey", "unknown-tile", "biri"),
         ("mavi 1 (kırmızı 4 5 6, 15 puan)", "unknown-tile", "puan"),
+        ("kırmızı 4 aai 8", "unknown-tile", "aai"),
         ("kırmızı 45", "unknown-tile", "45"),
     ],
 )

@@ -1,10 +1,10 @@
-"""The web server of `okey serve`. It gives out the listed files and no others."""
+"""The web server of `okey serve`, and of the tests. It gives out no file that is not listed."""
 
 import gzip
 import mimetypes
 import socket
 import sys
-from functools import cache
+from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -19,15 +19,15 @@ TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-HASHED = "okey-assets/"
+HASHED = "/okey-assets/"
 
 
-@cache
-def _compressed(file: Path) -> bytes:
-    return gzip.compress(file.read_bytes(), compresslevel=6)
+@lru_cache(maxsize=512)
+def compressed(body: bytes) -> bytes:
+    return gzip.compress(body, compresslevel=6)
 
 
-class _Handler(BaseHTTPRequestHandler):
+class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
     server: "SiteServer"
@@ -41,27 +41,22 @@ class _Handler(BaseHTTPRequestHandler):
     def _start_reply(self) -> bytes:
         """Send the status and headers, and give the body."""
         address, mark, query = self.path.partition("?")
-        path = unquote(address).removeprefix("/")
-        if address.endswith("/"):
-            path += "index.html"
-        body, headers = b"", {}
-        if file := self.server.files.get(path):
+        path = unquote(address) + ("index.html" if address.endswith("/") else "")
+        headers = {"Access-Control-Allow-Origin": "*"}
+        if (body := self.server.find(path)) is not None:
             status, headers["Vary"] = HTTPStatus.OK, "Accept-Encoding"
             if "gzip" in self.headers.get("Accept-Encoding", ""):
-                body, headers["Content-Encoding"] = _compressed(file), "gzip"
-            else:
-                body = file.read_bytes()
-            kind = TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
+                body, headers["Content-Encoding"] = compressed(body), "gzip"
+            kind = TYPES.get(Path(path).suffix) or mimetypes.guess_type(path)[0]
             headers["Content-Type"] = kind or "application/octet-stream"
-            headers["Cache-Control"] = "max-age=86400" if path.startswith(HASHED) else "no-cache"
-        elif f"{path}/index.html" in self.server.files:
-            status, headers["Location"] = HTTPStatus.FOUND, f"{address}/{mark}{query}"
+            headers |= self.server.headers_for(path)
+        elif self.server.find(f"{path}/index.html") is not None:
+            status, headers["Location"], body = HTTPStatus.FOUND, f"{address}/{mark}{query}", b""
         else:
             status, headers["Content-Type"] = HTTPStatus.NOT_FOUND, TYPES[".html"]
             body = b'<!doctype html><title>404</title><h1>404</h1><a href="/">Okey School</a>'
         self.send_response(status)
-        headers |= {"Content-Length": str(len(body)), "Access-Control-Allow-Origin": "*"}
-        for name, value in headers.items():
+        for name, value in (headers | {"Content-Length": str(len(body))}).items():
             self.send_header(name, value)
         self.end_headers()
         return body
@@ -77,9 +72,16 @@ class SiteServer(ThreadingHTTPServer):
 
     def __init__(self, host: str, port: int, files: dict[str, Path]) -> None:
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        super().__init__((host, port), _Handler)
+        super().__init__((host, port), Handler)
         self.files = files
         self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.server_port}/"
+
+    def find(self, path: str) -> bytes | None:
+        file = self.files.get(path.removeprefix("/"))
+        return file.read_bytes() if file else None
+
+    def headers_for(self, path: str) -> dict[str, str]:
+        return {"Cache-Control": "max-age=86400" if path.startswith(HASHED) else "no-cache"}
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         # A browser drops its connections whenever the reader leaves a page.

@@ -108,8 +108,11 @@ def endings_of(typed: str) -> tuple[str, ...]:
     return next((endings for stem, endings in _stems(fold(typed)) if not stem), ())
 
 
-def _stems(word: str, most: int = 3) -> Iterator[tuple[str, tuple[str, ...]]]:
+def _stems(word: str, most: int = 3, least: int = 1) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Two endings of one letter never meet, or any row of vowels would pass for endings."""
     yield word, ()
     for ending in filter(word.endswith, _ENDINGS if most else ()):
-        for stem, endings in _stems(word.removesuffix(ending), most - 1):
-            yield stem, (*endings, _ENDINGS[ending])
+        if len(ending) >= least:
+            rest = word.removesuffix(ending)
+            for stem, endings in _stems(rest, most - 1, least=2 if len(ending) == 1 else 1):
+                yield stem, (*endings, _ENDINGS[ending])
