@@ -130,6 +130,8 @@ def test_plain_counts_and_notes_need_no_question(lang, text, tiles):
         ("en", "red 91011", "91011", ["R9 R10 R11"]),
         ("en", "green 5", "green", ["B5", "Y5"]),
         ("en", "green 5, blue 5, yellow 9", "green", ["B5 B5", "Y5 B5"]),
+        ("en", "the okey is red 6", "okey red 6", ["J R6"]),
+        ("en", "red 4 5 okey (2 okeys)", "(2 okeys)", ["J J", "J"]),
         ("en", "3. 7 8 blue", "3.", ["B3 B7 B8", "B7 B8"]),
         ("en", "red 4 5 2) blue 7", "2)", ["R5 R2 B7", "R5 B7"]),
         ("tr", "okey kırmızı 6, mavi 6 7", "okey kırmızı 6", ["J R6 B6 B7", "B6 B7"]),

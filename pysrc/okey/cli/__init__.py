@@ -9,7 +9,7 @@ from contextlib import suppress
 from okey.api import failure
 from okey.cli import json_lines, racks, rules, score, site, svg
 from okey.cli.parser import BAD_INPUT, Commands, language_in
-from okey.cli.requests import Refusal, report
+from okey.cli.requests import ErrorReply, report
 from okey.errors import BadInput
 from okey.messages import phrase
 
@@ -48,8 +48,8 @@ def _run(arguments: list[str], lang: str) -> int:
         status: int = options.run(options)
     except BadInput as error:
         return report(options, failure(error, options.lang))
-    except Refusal as refusal:
-        return report(options, refusal.reply)
+    except ErrorReply as error:
+        return report(options, error.reply)
     return status
 
 

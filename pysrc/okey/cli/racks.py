@@ -8,7 +8,7 @@ from typing import NamedTuple
 from okey.api import Reply
 from okey.cli.files import numbered_lines
 from okey.cli.parser import NO, YES, Commands, Options
-from okey.cli.requests import Engine, Refusal, print_json, report
+from okey.cli.requests import Engine, ErrorReply, print_json, report
 from okey.cli.terminal import Terminal
 from okey.errors import bad_request
 from okey.rules import OPENED
@@ -55,9 +55,9 @@ def _run(question: Question, options: Options) -> int:
         try:
             tiles = engine.tiles(typed)
             reply = engine.ask(question.op, **fields, **{question.tiles: tiles})
-        except Refusal as refusal:
+        except ErrorReply as error:
             where = terminal.word("line", number=number) if number else ""
-            status = report(options, refusal.reply, where)
+            status = report(options, error.reply, where)
             continue
         status = max(status, YES if reply[question.verdict] else NO)
         if options.json:

@@ -1,4 +1,4 @@
-"""From a command's options to the engine, and from its refusals to the terminal."""
+"""From a command's options to the engine, and from its errors to the terminal."""
 
 import json
 import sys
@@ -10,7 +10,7 @@ from okey.errors import bad_request
 _VALUES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
 
-class Refusal(Exception):
+class ErrorReply(Exception):
     """The engine could not use a request."""
 
     def __init__(self, reply: Reply) -> None:
@@ -40,7 +40,7 @@ class Engine:
     def ask(self, op: str, **fields: object) -> Reply:
         reply = handle({"op": op, **self._common, **fields})
         if not reply["ok"]:
-            raise Refusal(reply)
+            raise ErrorReply(reply)
         return reply
 
     def groups(self, typed: str | None) -> list[list[str]]:

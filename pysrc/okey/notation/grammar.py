@@ -31,7 +31,7 @@ from okey.tiles import HIGHEST, Piece, Tile
 Phrase = list[Token]
 
 
-class _Read(NamedTuple):
+class _ReadTile(NamedTuple):
     """A tile, the mark between it and the tile before, and whether the two are of one part."""
 
     tile: Tile
@@ -149,7 +149,7 @@ def _parts(phrases: list[Phrase], at: int) -> Iterator[tuple[Phrase, list[Token]
         yield part, colours if len(colours) == 1 else numbers
 
 
-def _spread(part: Phrase, shared: list[Token], doubts: Doubts) -> Iterator[_Read]:
+def _spread(part: Phrase, shared: list[Token], doubts: Doubts) -> Iterator[_ReadTile]:
     """A tile for each token, joined with the one colour or number that they share."""
     own = [token for token in part if not shared or token is not shared[0]]
     copies, rounds = [1] * len(own), 1
@@ -175,8 +175,8 @@ def _spread(part: Phrase, shared: list[Token], doubts: Doubts) -> Iterator[_Read
             else:
                 colour, number = sorted((token, shared[0]), key=lambda token: token.kind)
                 tile = Tile(colour.value, int(number.value))
-            yield _Read(tile, token.gap if at else first_gap, shares=at > 0)
-            yield from [_Read(tile, "space", shares=True)] * (copies[at] - 1)
+            yield _ReadTile(tile, token.gap if at else first_gap, shares=at > 0)
+            yield from [_ReadTile(tile, "space", shares=True)] * (copies[at] - 1)
 
 
 def _borrow(phrases: list[Phrase], at: int, has: str) -> Token:
@@ -217,7 +217,7 @@ def _with_range_marks(tokens: list[Token]) -> list[Token]:
     return marked
 
 
-def _with_ranges(read: list[_Read], doubts: Doubts) -> Iterator[_Read]:
+def _with_ranges(read: list[_ReadTile], doubts: Doubts) -> Iterator[_ReadTile]:
     """`red 4-6` and `red 1, 2 … 6` could be ranges."""
     for at, this in enumerate(read):
         first, last = read[max(at - 1, 0)].tile, this.tile
@@ -229,18 +229,18 @@ def _with_ranges(read: list[_Read], doubts: Doubts) -> Iterator[_Read]:
         could_be_range = leaps and (is_dash or this.gap in ("dots", "to"))
         if could_be_range and doubts.grants("input.range", first=first, last=last):
             between = range(first.number, last.number, 1 if step > 0 else -1)[1:]
-            yield from (_Read(Tile(last.colour, number), "space", True) for number in between)
+            yield from (_ReadTile(Tile(last.colour, number), "space", True) for number in between)
         yield this
 
 
-def _is_lone_dash(read: list[_Read], at: int) -> bool:
+def _is_lone_dash(read: list[_ReadTile], at: int) -> bool:
     """Several dashes make a list, though in `red 1-3 - blue 5-7` not across the colours."""
     beside = [read[other] for other in (at - 1, at + 1) if 0 < other < len(read)]
     listed = any(item.gap == "dash" and (item.shares or not read[at].shares) for item in beside)
     return read[at].gap == "dash" and not listed
 
 
-def _with_pins(read: list[_Read]) -> list[Piece]:
+def _with_pins(read: list[_ReadTile]) -> list[Piece]:
     pieces: list[Piece] = []
     for tile, gap, _ in read:
         if gap != "pin":

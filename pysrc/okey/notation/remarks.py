@@ -12,13 +12,9 @@ _JOINING = (*CLOSE, "dash")
 
 def without_remarks(tokens: list[Token], doubts: Doubts) -> list[Token]:
     tokens = list(tokens)
-    for length_at in (
-        _tile_count,
-        _word_for_tile,
-        _named_indicator,
-        _okey_before_rack,
-        _named_okey,
-    ):
+    # Each gives the length of its kind of remark at a place, or 0.
+    finders = (_tile_count, _word_for_tile, _named_indicator, _okey_before_rack, _named_okey)
+    for length_at in finders:
         at = 0
         while at < len(tokens):
             if length := length_at(tokens, at, doubts):

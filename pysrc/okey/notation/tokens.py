@@ -37,7 +37,7 @@ class Token(NamedTuple):
     counted: Count | None = None
 
 
-class _Typed(NamedTuple):
+class _TypedWord(NamedTuple):
     text: str
     gap: Gap
     spaced: bool
@@ -113,7 +113,9 @@ def tokenise(text: str, letters: str, doubts: Doubts) -> list[Token]:
             typed = f"{typed} {found.pop(0).text}"
         word = _word(typed, own)
         follows = tokens and not said
-        if follows and (endings := _endings(tokens[-1], _Typed(typed, gap, spaced), word, letters)):
+        if follows and (
+            endings := _endings(tokens[-1], _TypedWord(typed, gap, spaced), word, letters)
+        ):
             tokens[-1] = tokens[-1]._replace(endings=tokens[-1].endings + endings)
             continue
         if word is None or word.meaning.kind == "notes":
@@ -141,12 +143,12 @@ def _settled(token: Token, named: set[str], doubts: Doubts) -> Token:
     return token._replace(value=token.value[is_second])
 
 
-def _scan(text: str) -> Iterator[_Typed]:
+def _scan(text: str) -> Iterator[_TypedWord]:
     gap: Gap = "none"
     spaced = False
     for word, mark in _WORD_OR_MARK.findall(text):
         if word:
-            yield _Typed(word, gap, spaced)
+            yield _TypedWord(word, gap, spaced)
             gap, spaced = "none", False
             continue
         if not (mark in _GAP_OF or mark.isspace()):
@@ -160,7 +162,7 @@ def _scan(text: str) -> Iterator[_Typed]:
         raise bad_input("unknown-tile", "input.bad-pin")
 
 
-def _parted(typed: _Typed, own: dict[str, Meaning], doubts: Doubts) -> list[_Typed]:
+def _parted(typed: _TypedWord, own: dict[str, Meaning], doubts: Doubts) -> list[_TypedWord]:
     """What was run together: the letters of `R4JR6`, and the numbers of `456`."""
     text = typed.text
     gap: Gap = "none"
@@ -171,7 +173,7 @@ def _parted(typed: _Typed, own: dict[str, Meaning], doubts: Doubts) -> list[_Typ
         parts = list(text)
     else:
         return [typed]
-    return [typed._replace(text=parts[0]), *(_Typed(part, gap, False) for part in parts[1:])]
+    return [typed._replace(text=parts[0]), *(_TypedWord(part, gap, False) for part in parts[1:])]
 
 
 def _run_in(digits: str) -> list[str]:
@@ -187,7 +189,7 @@ def _word(typed: str, own: dict[str, Meaning]) -> Word | None:
     return Word(own[fold(typed)]) if fold(typed) in own else look_up(typed)
 
 
-def _endings(last: Token, typed: _Typed, word: Word | None, letters: str) -> tuple[str, ...]:
+def _endings(last: Token, typed: _TypedWord, word: Word | None, letters: str) -> tuple[str, ...]:
     """The endings of a number, as in `10'lu` and `4 ten`, where `ten` is no English number.
 
     After an apostrophe any word has them, and the `sı` of `6'sı` is no initial.
@@ -203,7 +205,7 @@ def _endings(last: Token, typed: _Typed, word: Word | None, letters: str) -> tup
     return endings_of(typed.text) if is_ending and word.meaning.kind == "number" else ()
 
 
-def _is_one_name(first: str, second: _Typed) -> bool:
+def _is_one_name(first: str, second: _TypedWord) -> bool:
     """As `on bir` and `sahte-okey` are. Between numbers, a dash makes a list."""
     both = look_up(f"{first} {second.text}")
     if both is None:
@@ -211,7 +213,7 @@ def _is_one_name(first: str, second: _Typed) -> bool:
     return second.gap == "space" or (second.gap == "dash" and both.meaning.kind == "joker")
 
 
-def _has_pasted_codes(found: list[_Typed], own: dict[str, Meaning]) -> bool:
+def _has_pasted_codes(found: list[_TypedWord], own: dict[str, Meaning]) -> bool:
     """Whether a letter with another meaning in the codes, as Turkish `K`, stands among codes."""
     codes = {letter: m for letter, m in initials("en").items() if m.kind == "colour"}
     typed = {fold(word.text) for word in found} & codes.keys()

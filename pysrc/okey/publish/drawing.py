@@ -38,17 +38,13 @@ def _tiles(codes: Codes, lang: str) -> str:
     return "".join(_tile(piece, lang) for piece in as_shown(read_pieces(" ".join(codes))))
 
 
-def row(codes: Codes, lang: str) -> str:
-    return f'<span class="okey-meld">{_tiles(codes, lang)}</span>'
-
-
 def inline(melds: Iterable[Codes], lang: str) -> str:
     """Small tiles, for a sentence."""
     return " ".join(f'<span class="okey-inline">{_tiles(meld, lang)}</span>' for meld in melds)
 
 
 def table(melds: Sequence[Codes], lang: str) -> str:
-    rows = "".join(row(meld, lang) for meld in melds)
+    rows = "".join(f'<span class="okey-meld">{_tiles(meld, lang)}</span>' for meld in melds)
     label = phrase("picture.table", lang)
     return f'<div class="okey-felt" role="group" aria-label="{label}">{rows}</div>' if rows else ""
 

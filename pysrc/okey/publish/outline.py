@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from okey.publish.block import Block, BlockError, Fields
 from okey.publish.mapping import read_mapping
-from okey.publish.source import blocks_of, page_file
+from okey.publish.source import FRONT_MATTER, blocks_of, page_file
 from okey.rules import PRESETS
 
 _LESSON = re.compile(r"learn/(?P<track>[^/]+)/[^/]+")
-_FRONT_MATTER = re.compile(r"---\n(.*?)\n---", re.DOTALL)
 _HEADING = re.compile(r"^# (.+?)(?: *\{.*\})?$", re.MULTILINE)
 _COURSE_PAGE = "course"
 _QUICK_START = "quick-start"
@@ -68,7 +67,7 @@ def read_lesson(docs: Path, page: str, lang: str) -> Lesson:
 
 
 def _front_matter(file: Path) -> Fields:
-    front = _FRONT_MATTER.match(file.read_text("utf-8-sig"))
+    front = FRONT_MATTER.match(file.read_text("utf-8-sig"))
     return read_mapping(front[1]) if front else {}
 
 

@@ -9,6 +9,7 @@ from okey.publish.block import BlockError, Fields
 from okey.publish.fences import fences
 from okey.publish.mapping import check_texts, read_mapping
 
+FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---", re.DOTALL)
 _ENDING = re.compile(r"(\.[a-z]{2})?\.md$")
 
 

@@ -9,24 +9,20 @@ from okey.publish import element
 from okey.publish.block import Block, BlockError, Fields
 from okey.publish.fences import fences
 from okey.publish.mapping import read_mapping
-from okey.publish.source import page_file, resolved
+from okey.publish.source import FRONT_MATTER, page_file, resolved
 
 WORDS_A_MINUTE = 200
 SECONDS_AN_EXERCISE = 25
 
-_FRONT_MATTER = re.compile(r"\A---\n.*?\n---", re.DOTALL)
 _SPAN = re.compile(r"`[^`]+`")
 _UNREAD = re.compile(r'<span class="okey-tile".*?</span>|<[^>]+>|\]\([^)]*\)|\{[^}]*\}')
 
 
-def _words(text: str) -> int:
-    """In Markdown or HTML. Tiles in a sentence are one word, and those in a picture are none."""
+def _reading_seconds(text: str) -> float:
+    """For Markdown or HTML. Tiles in a sentence are one word, and those in a picture are none."""
     read = _UNREAD.sub(" ", _SPAN.sub("tiles", text))
-    return sum(any(map(str.isalnum, word)) for word in read.split())
-
-
-def _reading(text: str) -> float:
-    return 60 * _words(text) / WORDS_A_MINUTE
+    words = sum(any(map(str.isalnum, word)) for word in read.split())
+    return 60 * words / WORDS_A_MINUTE
 
 
 def _block_seconds(fields: Fields, lang: str) -> float:
@@ -36,17 +32,17 @@ def _block_seconds(fields: Fields, lang: str) -> float:
     is_question = widget == "exercise" or bool(fields.get("quiz"))
     asked = len(fields.get("notes", [])) if widget == "deal" else is_question
     own = {name: value for name, value in fields.items() if name not in ("use", "widget")}
-    return _reading(element.static(Block(own, lang), widget)) + SECONDS_AN_EXERCISE * asked
+    return _reading_seconds(element.static(Block(own, lang), widget)) + SECONDS_AN_EXERCISE * asked
 
 
 def seconds(text: str, file: Path, lang: str) -> float:
     """For Markdown that stands in `file`. Each move of a guided deal counts as an exercise."""
-    lines = _FRONT_MATTER.sub("", text).expandtabs(4).splitlines()
+    lines = FRONT_MATTER.sub("", text).expandtabs(4).splitlines()
     total = 0.0
     for fence in reversed(list(fences(lines))):
         total += _block_seconds(resolved(read_mapping(fence.text), file), lang)
         del lines[fence.lines]
-    return total + _reading("\n".join(lines))
+    return total + _reading_seconds("\n".join(lines))
 
 
 @lru_cache(maxsize=512)

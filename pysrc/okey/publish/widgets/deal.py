@@ -28,7 +28,7 @@ CHECKS = frozenset({"rack", "table", "opened", "steps", "notes", "real-tiles"})
 _STEPS = ("others", "draw", "take", "meld", "place", "discard", "win")
 
 
-class _Script:
+class _DealFrames:
     """Unfolds the steps into `frames`. Where a step leaves a choice, each has a line of its own."""
 
     def __init__(self, block: Block) -> None:
@@ -190,17 +190,17 @@ def _main_line(frames: list[Fields]) -> Iterator[str]:
 def render(block: Block) -> str:
     fields, lang = block.fields, block.lang
     try:
-        script = _Script(block)
+        deal = _DealFrames(block)
     except BadInput as error:
         raise BlockError(str(error)) from None
-    okey = script.setting.okey
+    okey = deal.setting.okey
     fields["frames"] = {
         "names": [say(seat_name(seat), lang) for seat in range(SEATS)],
         "okey": okey.code if okey and fields.get("real-tiles") else "J",
-        "moves": len(script.own),
-        "all": script.frames,
+        "moves": len(deal.own),
+        "all": deal.frames,
     }
     fields["no-embed"] = True
     save_stars(block)
     start = block.ask({"op": "position", **block.given("rack", "table")})
-    return drawing.position(start, lang) + "".join(_main_line(script.frames))
+    return drawing.position(start, lang) + "".join(_main_line(deal.frames))

@@ -21,7 +21,7 @@ def _count(block: Block, of: str) -> int:
     return int(block.ask({"op": "exercise", "task": "count-tiles", "of": of})["answer"])
 
 
-class _Table:
+class _SetupFrames:
     def __init__(self) -> None:
         stacks, spare = divmod(len(FULL_SET), _HEIGHT)
         self.now: Fields = {
@@ -45,7 +45,7 @@ class _Table:
 
 
 def _frames(block: Block) -> list[Fields]:
-    table, chosen = _Table(), _THROWS[0] - 1
+    table, chosen = _SetupFrames(), _THROWS[0] - 1
     in_order = [*range(1, SEATS), 0]
     table.show("stacks")
     table.now["stacks"][chosen]["tiles"] += table.now["spare"]
