@@ -18,7 +18,7 @@ from build_scripts.project import ROOT, run, say
 from okey.chance import Chance
 from okey.solver.masks import held_in
 from okey.solver.spans import PointsSearch
-from okey.tiles import COPIES, FACES, codes
+from okey.tiles import COPIES, FACES, Tile, codes, okey_for
 
 TIMES_FASTER = 100
 # The two take turns by blocks, so that a busy moment on the machine slows both.
@@ -61,21 +61,27 @@ def against_rummikub_solver(count: int) -> list[str]:
     games = [rules.new_game() for _ in racks]
     for game, rack in zip(games, racks, strict=True):
         game.add_rack(*(rules.tiles[FACES.index(tile)] for tile in rack))
-    written = [codes(rack) for rack in racks]
+    # An indicator whose okey the rack lacks keeps the question the same for both.
+    asked = [(codes(rack), _indicator_for(rack).code) for rack in racks]
+    house = okey.Rules(partners=True)
     ours, theirs = [], []
     for first in range(0, count, BLOCK):
         block = slice(first, first + BLOCK)
         theirs += timed(
             lambda game: rules.solve(game, package.SolverMode.TOTAL_VALUE), games[block]
         )
-        ours += timed(okey.best_opening, written[block])
+        ours += timed(
+            lambda given: okey.best_opening(given[0], rules=house, indicator=given[1]), asked[block]
+        )
     our_ms, their_ms = (median(ms for ms, _ in results) for results in (ours, theirs))
     leads = [
         mine.points - sum(tile.value for tile in (other.tiles if other else ()))
         for (_, mine), (_, other) in zip(ours, theirs, strict=True)
     ]
     above, below = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
-    print(f"\n{count} racks of 21 tiles without okeys, median time")
+    print(
+        f"\n{count} racks of 21 tiles without okeys, median time, ours with rules and indicator"
+    )
     print(f"  rummikub-solver {version('rummikub-solver')} ({rules.backend}): {their_ms:.2f} ms")
     print(f"  okey.best_opening: {our_ms:.3f} ms, {their_ms / our_ms:.0f} times faster")
     print(
@@ -86,6 +92,10 @@ def against_rummikub_solver(count: int) -> list[str]:
         "fewer points than rummikub-solver": below > 0,
     }
     return [miss for miss, missed in checks.items() if missed]
+
+
+def _indicator_for(rack: Sequence[Tile]) -> Tile:
+    return next(face for face in FACES if face not in rack and okey_for(face) not in rack)
 
 
 def _rummikub_solver() -> Any:

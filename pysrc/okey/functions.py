@@ -142,8 +142,10 @@ def best_opening(
     # Not the `open` op, which also solves the rack again for every tile that could be drawn.
     with Speaking(lang):
         setting = read_setting({"op": "open", "rules": rules, "indicator": indicator}, "101")
-        to_beat = decoded(LastOpening, last_opening, "last_opening") if last_opening else {}
-        best = opening.best_opening(read_rack(rack, setting), setting, Opening(**to_beat))
+        to_beat = opening.NO_OPENING
+        if last_opening:
+            to_beat = Opening(**decoded(LastOpening, last_opening, "last_opening"))
+        best = opening.best_opening(read_rack(rack, setting), setting, to_beat)
     return OpeningAnswer(
         best.opens,
         best.points,

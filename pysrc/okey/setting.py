@@ -9,6 +9,11 @@ from okey.errors import bad_input
 from okey.rules import Rules
 from okey.tiles import COPIES, FACES, FALSE_JOKER, OKEY, Tile, okey_for
 
+# Every tile's count in one number, ten bits each: adding these is far quicker than a `Counter`.
+_TALLY = {tile: 1 << 10 * at for at, tile in enumerate((*FACES, FALSE_JOKER, OKEY, None))}
+_ONE_EACH = sum(_TALLY.values())
+_FOUR_OR_MORE = _ONE_EACH * 0b1111111100
+
 
 class Setting(NamedTuple):
     """The rules and the indicator. Everywhere past `as_played`, a wild okey is `OKEY`."""
@@ -59,16 +64,16 @@ class Setting(NamedTuple):
 
     def check_copies(self, tiles: Iterable[Tile], field: str | None = None) -> None:
         """Refuse more of a tile than the box holds."""
-        counts = Counter(tiles)
-        if self.indicator and counts.get(self.indicator, 0) >= COPIES:
-            raise bad_input("too-many-copies", "input.indicator-copies", tile=self.indicator).at(
-                field
-            )
-        if counts and max(counts.values()) > COPIES:
-            tile, count = counts.most_common(1)[0]
-            raise bad_input("too-many-copies", "input.too-many-copies", tile=tile, count=count).at(
-                field
-            )
+        tiles = tuple(tiles)
+        tally = sum(map(_TALLY.__getitem__, tiles), _TALLY[self.indicator])
+        if not (tally + _ONE_EACH) & _FOUR_OR_MORE:
+            return
+        if self.indicator and tiles.count(self.indicator) >= COPIES:
+            error = bad_input("too-many-copies", "input.indicator-copies", tile=self.indicator)
+        else:
+            tile, count = Counter(tiles).most_common(1)[0]
+            error = bad_input("too-many-copies", "input.too-many-copies", tile=tile, count=count)
+        raise error.at(field)
 
 
 @cache

@@ -1,6 +1,7 @@
 """The 106 tiles."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from okey.errors import bad_field
@@ -82,6 +83,7 @@ _TILES: dict[tuple[str, int], Tile] = {tile: tile for tile in (*FACES, FALSE_JOK
 _RANK = {tile: rank for rank, tile in enumerate(_TILES.values())}
 
 
+@cache
 def okey_for(indicator: Tile) -> Tile:
     """The face that the indicator makes wild."""
     return Tile(indicator.colour, indicator.number % HIGHEST + 1)

@@ -29,7 +29,7 @@ def meld_codes(meld: Meld) -> Codes:
 
 
 def table_codes(table: Iterable[Meld]) -> list[Codes]:
-    return list(map(list, map(_meld_codes, table)))
+    return [[*_meld_codes(meld)] for meld in table]
 
 
 @lru_cache(maxsize=1024)

@@ -30,18 +30,15 @@ class Request(TypedDict):
     lang: NotRequired[str]
 
 
-def language_of(given: object) -> str | None:
-    """`tr-TR` is `tr`, and none at all is English. None for a language that we do not have."""
+def checked_language(given: object) -> str:
+    """`tr-TR` is `tr`, and none at all is English."""
     if given is None:
         return "en"
-    lang = given[:3].lower().rstrip("-_") if isinstance(given, str) else None
-    return lang if lang in LANGUAGES else None
-
-
-def checked_language(given: object) -> str:
-    if (lang := language_of(given)) is None:
-        raise bad_field("lang", "input.not-an-option", options=", ".join(LANGUAGES))
-    return lang
+    if isinstance(given, str):
+        lang = given if given in LANGUAGES else given[:3].lower().rstrip("-_")
+        if lang in LANGUAGES:
+            return lang
+    raise bad_field("lang", "input.not-an-option", options=", ".join(LANGUAGES))
 
 
 class Speaking:

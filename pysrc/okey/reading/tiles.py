@@ -11,9 +11,11 @@ from okey.notation import plain_codes, read_groups
 from okey.reading.fields import Fields, Tiles, decoded
 from okey.rules import read_rules
 from okey.setting import Setting
-from okey.tiles import Piece, Tile
+from okey.tiles import FACES, Piece, Tile
 
 Game = Literal["101", "14"]
+
+_BY_CODE = {tile.code: tile for tile in FACES}
 
 
 def read_setting(request: Fields, game: Game | None = None) -> Setting:
@@ -26,7 +28,7 @@ def read_setting(request: Fields, game: Game | None = None) -> Setting:
 
 
 def read_indicator(given: object) -> Tile | None:
-    if given in (None, "", []):
+    if given is None or given in ("", []):
         return None
     indicator = printed_tile(given, "indicator")
     if not indicator.number:
@@ -50,8 +52,8 @@ def printed_groups(given: object, field: str) -> list[list[Piece]]:
 
 
 def printed_tile(given: object, field: str) -> Tile:
-    if len(tiles := plain_codes([given])) == 1:
-        return tiles[0]
+    if isinstance(given, str) and given in _BY_CODE:
+        return _BY_CODE[given]
     return _only_tile(printed_groups(given, field), field)
 
 

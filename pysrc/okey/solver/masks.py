@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from okey.setting import Setting
-from okey.tiles import COLOURS, HIGHEST, Tile
+from okey.tiles import COLOURS, FALSE_JOKER, HIGHEST, OKEY, Tile
 
 STEP = len(COLOURS)
 FACE_AT = tuple(Tile(colour, number) for number in range(1, HIGHEST + 1) for colour in COLOURS)
 INDEX_OF = {face: index for index, face in enumerate(FACE_AT)}
 NUMBER_AT = tuple(face.number for face in FACE_AT)
 
-_BIT_OF = {face: 1 << index for face, index in INDEX_OF.items()}
+_BIT_OF = {face: 1 << index for face, index in INDEX_OF.items()} | {OKEY: 0, FALSE_JOKER: 0}
 
 
 class Held(NamedTuple):
@@ -37,15 +37,17 @@ class Held(NamedTuple):
 def held_in(rack: Iterable[Tile], setting: Setting) -> Held:
     once = twice = okeys = 0
     for tile in rack:
-        bit = _BIT_OF.get(tile)
-        if bit is None:
+        bit = _BIT_OF[tile]
+        if not bit:
             face = setting.face(tile)
             if face is None:
                 okeys += 1
                 continue
             bit = _BIT_OF[face]
-        twice |= once & bit
-        once |= bit
+        if once & bit:
+            twice |= bit
+        else:
+            once |= bit
     return Held(once, twice, okeys)
 
 

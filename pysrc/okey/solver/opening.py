@@ -10,9 +10,9 @@ from okey.moves import Opening, opening_needed
 from okey.setting import Setting
 from okey.solver.masks import FACE_AT, INDEX_OF, Held, held_in, indexes
 from okey.solver.spans import Laid, PointsSearch, is_run, joined, spans_through, whole_rack
-from okey.tiles import OKEY, Tile, in_order
+from okey.tiles import OKEY, Tile, in_order, okey_for
 
-_NO_OPENING = Opening()
+NO_OPENING = Opening()
 
 
 class BestOpening(NamedTuple):
@@ -34,6 +34,11 @@ class BestOpening(NamedTuple):
         return len(self.pairs)
 
     @property
+    def by_pairs(self) -> bool:
+        """Whether only the pairs open."""
+        return self.opens and self.points_short > 0
+
+    @property
     def opens(self) -> bool:
         return not (self.points_short and self.pairs_short)
 
@@ -48,11 +53,12 @@ class OpeningDraw(NamedTuple):
 
 
 def best_opening(
-    rack: Iterable[Tile], setting: Setting, last_opening: Opening = _NO_OPENING
+    rack: Iterable[Tile], setting: Setting, last_opening: Opening = NO_OPENING
 ) -> BestOpening:
     """A rack of 22 keeps a tile back for the discard."""
-    held, needed = held_in(rack, setting), opening_needed(setting.rules, last_opening)
-    most_tiles, indicator = setting.rules.rack_size, setting.indicator
+    rules, indicator = setting
+    held, needed = held_in(rack, setting), opening_needed(rules, last_opening)
+    most_tiles = rules.rack_size
     points, laid = PointsSearch().most_within(held, most_tiles)
     pairs = tuple(_pairs(held, indicator)[: most_tiles // 2])
     points_short = max((needed.points or 1) - points, 0)
@@ -78,7 +84,7 @@ def most_pairs(held: Held) -> int:
 def opening_draws(
     rack: Sequence[Tile],
     setting: Setting,
-    last_opening: Opening = _NO_OPENING,
+    last_opening: Opening = NO_OPENING,
     seen: Iterable[Tile] = (),
 ) -> tuple[OpeningDraw, ...]:
     """The tiles, not all in the rack or `seen`, with which the rack would open.
@@ -124,7 +130,11 @@ def _completes(search: PointsSearch, held: Held, faces: int, points: int) -> boo
 
 
 def _melds(laid: list[Laid], indicator: Tile | None) -> tuple[Meld, ...]:
-    return tuple([_meld(faces, okeys, indicator) for faces, okeys in joined(laid)])
+    # The indicator matters only where a false joker plays, so other melds are cached for any deal.
+    joker = 1 << INDEX_OF[okey_for(indicator)] if indicator else 0
+    return tuple(
+        [_meld(faces, okeys, indicator if faces & joker else None) for faces, okeys in joined(laid)]
+    )
 
 
 @lru_cache(maxsize=4096)

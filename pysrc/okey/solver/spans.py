@@ -27,6 +27,11 @@ _OKEYS_WORTH = [
     [sum(min(top + step + 1, HIGHEST) for step in range(okeys)) for top in (0, *NUMBER_AT)]
     for okeys in range(COPIES + 1)
 ]
+# By the length of a rack's mask: the faces that can share a span with its top tile.
+_NEAR = [
+    sum(1 << at for at in {*range(top, -1, -STEP)[:LONGEST], *range(max(top - top % STEP, 0), top)})
+    for top in range(-1, _FACES)
+]
 
 Span = tuple[int, int]
 """The faces of a meld, and its points."""
@@ -62,12 +67,22 @@ def spans_from(top: int, okeys: int) -> tuple[Span, ...]:
     return tuple(span for span in spans if (span[0] >> top).bit_count() <= okeys)
 
 
+@cache
+def _spans_held(near: int, okeys: int) -> list[tuple[int, int, int, int]]:
+    """The spans open to the highest of these faces, each with its gaps and the okeys then left."""
+    return [
+        (faces, points, faces & ~near, spare)
+        for faces, points in spans_from(near.bit_length(), okeys)
+        if (spare := okeys - (faces & ~near).bit_count()) >= 0
+    ]
+
+
 class PointsSearch:
     """One memo, which racks that differ by a tile or two can share."""
 
     def __init__(self) -> None:
         self._known: dict[tuple[int, int, int], _Found] = {}
-        self._ceilings: dict[tuple[int, int, int], int] = {}
+        """For a rack whose search was cut short, only a ceiling, with no melds."""
 
     def most(self, once: int, twice: int, okeys: int, to_beat: int = -1) -> int:
         """The most points if that is above `to_beat`, or else a ceiling that is not."""
@@ -78,14 +93,15 @@ class PointsSearch:
 
         Where nothing is above `to_beat`, that comes back with no melds.
         """
-        points, faces, okeys, rest = self._search(*held, to_beat)
+        points, faces, okeys, rest = self._search(held.once, held.twice, held.okeys, to_beat)
         if points <= to_beat:
             return to_beat, []
-        melds = []
+        melds, laid_tiles = [], 0
         while rest:
             melds.append((faces, okeys))
+            laid_tiles += faces.bit_count()
             _, faces, okeys, rest = rest
-        if held.size <= most_tiles or sum(faces.bit_count() for faces, _ in melds) <= most_tiles:
+        if laid_tiles <= most_tiles:
             return points, melds
         smaller = [held.less(1 << index) for index in sorted(indexes(held.once))]
         melds = []
@@ -97,40 +113,35 @@ class PointsSearch:
 
     def _search(self, once: int, twice: int, okeys: int, to_beat: int) -> _Found:
         if not okeys:
-            once = in_some_meld(once)
+            once = in_some_meld(once) if once.bit_count() >= SHORTEST else 0
             twice &= once
         if not once:
             return _NOTHING
         rack = once, twice, okeys
-        if known := self._known.get(rack):
+        known = self._known.get(rack)
+        if known and known[3]:
             return known
         top = once.bit_length()
-        ceiling = self._ceilings.get(rack) or total_of(once, twice) + _OKEYS_WORTH[okeys][top]
+        ceiling = known[0] if known else total_of(once, twice) + _OKEYS_WORTH[okeys][top]
         if ceiling <= to_beat:
             return ceiling, 0, 0, None
-        absent, single = ~once, once ^ twice
+        single = once ^ twice
         best, bar = _NOTHING, to_beat
-        for faces, points in spans_from(top, okeys):
-            missing = faces & absent
-            if not missing or (okeys and missing.bit_count() <= okeys):
-                spare = okeys - missing.bit_count()
-                rest = self._search(once ^ faces & single, twice & ~faces, spare, bar - points)
-                points += rest[0]
-                if points > best[0]:
-                    best = points, faces, missing, rest
-                    if points > bar:
-                        bar = points
-                    if points >= ceiling:
-                        break
+        for faces, points, missing, spare in _spans_held(once & _NEAR[top], okeys):
+            rest = self._search(once ^ faces & single, twice & ~faces, spare, bar - points)
+            points += rest[0]
+            if points > best[0]:
+                best = points, faces, missing, rest
+                if points > bar:
+                    bar = points
+                if points >= ceiling:
+                    break
         else:
             below = (1 << top - 1) - 1
             rest = self._search(once & below, twice & below, okeys, bar)
             if rest[0] > best[0]:
                 best = rest
-        if best[0] > to_beat:
-            self._known[rack] = best
-        else:
-            self._ceilings[rack] = best[0]
+        self._known[rack] = best if best[0] > to_beat else (best[0], 0, 0, None)
         return best
 
 
@@ -162,17 +173,20 @@ def _cover(held: Held, spare: int, tried: set[tuple[Held, int]]) -> list[Laid] |
 
 def total_of(once: int, twice: int) -> int:
     """The sum of the tiles' numbers."""
-    both = once | twice << _FACES
+    both = once | twice << _FACES if twice else once
     low = (both & _ONES).bit_count() + 2 * (both & _TWOS).bit_count()
     return low + 4 * (both & _FOURS).bit_count() + 8 * (both & _EIGHTS).bit_count()
 
 
 def in_some_meld(once: int) -> int:
     """The faces that are in a run or a set without an okey."""
-    starts = once & once >> STEP & once >> 2 * STEP
-    b, c, d = once >> 1, once >> 2, once >> 3
-    numbers = (once & b & (c | d) | c & d & (once | b)) & _ONE_COLOUR
-    return starts | starts << STEP | starts << 2 * STEP | once & numbers * _NIBBLE
+    twos = once & once >> STEP
+    starts = twos & twos >> STEP
+    firsts = starts | starts << STEP
+    # Three of a number's four colours are both of one half, and either of the other.
+    both, either = once & (next_colour := once >> 1), once | next_colour
+    numbers = (both & either >> 2 | either & both >> 2) & _ONE_COLOUR
+    return firsts | firsts << STEP | once & numbers * _NIBBLE
 
 
 def is_run(faces: int) -> bool:
