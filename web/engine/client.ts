@@ -5,6 +5,8 @@ import { recall, rememberedKinds } from "./remembered";
 import { Runtime } from "./runtime";
 import { Thread } from "./thread";
 
+export { recall, remember } from "./remembered";
+
 interface Job {
   request: Request;
   text: string;

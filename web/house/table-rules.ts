@@ -10,7 +10,7 @@ import { StoreWatcher } from "../storage/watcher.ts";
 import { type OurTable, rulesOf, tableFormat } from "./our-table.ts";
 import { RuleBook } from "./rules.ts";
 
-function listView(switches: HouseRule[]): TemplateResult[] {
+export function listView(switches: HouseRule[]): TemplateResult[] {
   return switches.map(
     ({ label, value_label }) =>
       html`<span class="chip"><span>${label}: <b>${value_label}</b></span></span>`,
@@ -18,7 +18,7 @@ function listView(switches: HouseRule[]): TemplateResult[] {
 }
 
 /** The switches of `these` that have another value in `those`. */
-function differing(these: HouseRule[], those: HouseRule[]): HouseRule[] {
+export function differing(these: HouseRule[], those: HouseRule[]): HouseRule[] {
   return these.filter(({ key, value }) => those.some((it) => it.key === key && it.value !== value));
 }
 
@@ -62,7 +62,7 @@ export class TableRules {
     return rulesOf(this.table, preset);
   }
 
-  #nameView(): TemplateResult {
+  nameView(): TemplateResult {
     const { language } = this.host;
     return html`<a href=${pageLink("tools/house-rules/", language)}
       ><bdi>${this.table?.name.trim() || strings[language].ourTable}</bdi></a>`;
@@ -79,50 +79,14 @@ export class TableRules {
     if (!here || !ours) return nothing;
     const changes = here.filter((item) => item.value !== item.default);
     const otherwise = this.table ? differing(ours, here) : [];
-    const title = this.table && otherwise.length === 0 ? this.#nameView() : words.houseRules;
+    const title = this.table && otherwise.length === 0 ? this.nameView() : words.houseRules;
     const button = buttonView(own.adopt, () => adopt?.(usual), "quiet");
     return html`${changes.length > 0 ? html`<p class="row house"><span class="label">${title}</span>${listView(changes)}</p>` : nothing}
       ${
         otherwise.length > 0
-          ? html`<p class="row house otherwise"><span>${own.playsOtherwise(this.#nameView())}</span>
+          ? html`<p class="row house otherwise"><span>${own.playsOtherwise(this.nameView())}</span>
             ${listView(otherwise)}${adopt ? button : nothing}</p>`
           : nothing
       }`;
-  }
-
-  /** How the table differs from a preset. It needs only the preset's reply, so it prints at once. */
-  differencesView(preset: string): unknown {
-    const ours = this.rulesOf(preset);
-    if (typeof ours === "string") return nothing;
-    const usual = this.book.describe(preset);
-    const changes = (usual?.switches ?? [])
-      .filter(({ key, value }) => key in ours && ours[key] !== value)
-      .map((item) => {
-        const option = item.options.find(({ value }) => value === ours[item.key]);
-        return { ...item, value_label: option?.label ?? String(ours[item.key]) };
-      });
-    if (changes.length === 0) return nothing;
-    const name = html`${this.#nameView()} (<bdi>${usual?.name}</bdi>)`;
-    return html`<p class="row house otherwise"><span>${strings[this.host.language].playsOtherwise(name)}</span>
-      ${listView(changes)}</p>`;
-  }
-
-  /** Which of the switches that a lesson teaches under `preset` the table sets otherwise. */
-  lessonView(preset: string, taught: string[]): unknown {
-    const { table } = this;
-    if (!table) return nothing;
-    const isOurGame = (table.game === "101") === (preset === "101");
-    const usual = this.rulesOf(isOurGame ? table.game : preset);
-    if (usual === preset) return nothing;
-    const [here, ours] = [preset, usual].map((each) => this.book.describe(each)?.switches ?? []);
-    const otherwise = differing(ours, here).filter(({ key }) => taught.includes(key));
-    if (otherwise.length === 0) return nothing;
-    const own = strings[this.host.language];
-    const itemView = ({ key, label, about, value_label }: HouseRule): TemplateResult =>
-      html`<li>${label}: <b>${value_label}</b>
-        (${own.inThisLesson(here.find((item) => item.key === key)?.value_label ?? "")})
-        <br><span class="muted">${about}</span></li>`;
-    return html`<div class="card house otherwise"><p class="label">${own.playsOtherwise(this.#nameView())}</p>
-      <ul>${otherwise.map(itemView)}</ul></div>`;
   }
 }

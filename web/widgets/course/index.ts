@@ -4,6 +4,7 @@ import { html, unsafeCSS } from "lit";
 import strings from "#strings/course";
 import { FIELDS } from "#widgets/course";
 import { OkeyWidget, Problem } from "../../element/widget.ts";
+import { lessonNoteView } from "../../house/lesson-note.ts";
 import { RealTiles } from "../../house/real-tiles.ts";
 import { TableRules } from "../../house/table-rules.ts";
 import { progressStore } from "../../progress/progress.ts";
@@ -53,7 +54,7 @@ class OkeyCourse extends OkeyWidget {
     if (this.#view === "practice") return this.#practice.view(lessons, progress);
     if (this.#view === "lesson") {
       const { rules, switches = [] } = lessons[0];
-      const note = rules && this.#table.lessonView(rules, switches);
+      const note = rules && lessonNoteView(this.#table, rules, switches);
       return html`${note}${lessonView(lessons, language)}${trouble}`;
     }
     const card = continueView(lessons, next, language);

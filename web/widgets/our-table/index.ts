@@ -25,7 +25,7 @@ import { Address, writeLink } from "../../links/address.ts";
 import { isSame } from "../../storage/format.ts";
 import { replacedView, troubleView } from "../../storage/views.ts";
 import tableCss from "./our-table.css";
-import { ruleSheetView } from "./rule-sheet.ts";
+import { differencesView, ruleSheetView } from "./rule-sheet.ts";
 
 class OkeyOurTable extends OkeyWidget {
   static override fields = FIELDS;
@@ -173,7 +173,7 @@ class OkeyOurTable extends OkeyWidget {
     const presets = this.#sheetPresets;
     if (presets) {
       this.hidden = presets.length === 0;
-      return presets.map((preset) => this.#house.differencesView(preset));
+      return presets.map((preset) => differencesView(this.#house, preset));
     }
     return html`${troubleView(this.#house.store.trouble, this.language)}
       ${this.fault ? alertView(this.fault) : nothing}
