@@ -1,5 +1,6 @@
 // The page `embed/`: one widget, whose fields are in the address after `#` or `?`.
 
+import { html, render } from "lit";
 import strings from "#strings/frame";
 import kitStrings from "#strings/kit";
 import { DIRECTIONS } from "#strings/languages";
@@ -12,13 +13,11 @@ import { attributesOf, createWidget } from "./widgets.ts";
 
 const main = document.querySelector("main") as HTMLElement;
 
-function notice(text: string): HTMLElement {
-  const paragraph = Object.assign(document.createElement("p"), { textContent: text });
-  paragraph.setAttribute("role", "alert");
-  return paragraph;
+function notice(text: string): unknown {
+  return html`<p role="alert">${text}</p>`;
 }
 
-async function content(): Promise<HTMLElement> {
+async function content(): Promise<unknown> {
   const link = readFrameLink(location);
   const page = document.documentElement;
   page.lang = ("fault" in link ? link : link.fields).lang ?? "en";
@@ -39,25 +38,19 @@ async function content(): Promise<HTMLElement> {
 }
 
 /** A picture links here too. The page is then the whole window, and leads on to the lessons. */
-function surround(widget: HTMLElement): HTMLElement[] {
+function surround(widget: unknown): unknown {
   const language = languageOf(document.documentElement);
   const say = strings[language];
-  const link = (textContent: string, path: string): HTMLElement =>
-    Object.assign(document.createElement("a"), { textContent, href: pageLink(path, language) });
-  const [header, footer] = ["header", "footer"].map((tag) => document.createElement(tag));
-  header.append(link(say.school, ""));
-  footer.append(
-    link(say.learnOkey, "learn/okey/quick-start/"),
-    link(say.learn101, "learn/101/quick-start/"),
-  );
-  return [header, widget, footer];
+  return html`<header><a href=${pageLink("", language)}>${say.school}</a></header>${widget}
+    <footer><a href=${pageLink("learn/okey/quick-start/", language)}>${say.learnOkey}</a>
+      <a href=${pageLink("learn/101/quick-start/", language)}>${say.learn101}</a></footer>`;
 }
 
 const isAlone = parent === window;
 
 async function show(): Promise<void> {
   const widget = await content();
-  main.replaceChildren(...(isAlone ? surround(widget) : [widget]));
+  render(isAlone ? surround(widget) : widget, main);
 }
 
 addEventListener("hashchange", show);

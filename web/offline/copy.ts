@@ -10,17 +10,16 @@ function order(worker: ServiceWorker | null | undefined, what: Order): void {
 }
 
 export class OfflineCopy {
-  private readonly root: string;
-  private readonly show: (state: State, progress?: number) => void;
   private registration?: ServiceWorkerRegistration;
   private problem?: State;
   /** Whether the active edition has all its files. Unknown until it says. */
   private whole?: boolean;
   private refilling = false;
 
-  constructor(root: string, show: (state: State, progress?: number) => void) {
-    this.root = root;
-    this.show = show;
+  constructor(
+    private readonly root: string,
+    private readonly show: (state: State, progress?: number) => void,
+  ) {
     // Another tab may have saved or removed the copy meanwhile.
     document.addEventListener("visibilitychange", () => document.hidden || this.find());
   }

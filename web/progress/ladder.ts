@@ -1,7 +1,6 @@
 // Which puzzle suits a learner: a theme that they have been taught, at the level they have reached.
-import { mistakesIn, type Progress } from "./progress.ts";
+import { mistakesIn, type Progress, sum } from "./progress.ts";
 import { MOST_STARS } from "./stars.ts";
-import { drawn } from "./weights.ts";
 
 /** Three clean solutions lead to the next level. */
 const RUNGS_IN_A_LEVEL = 3;
@@ -47,6 +46,15 @@ export function rungAfter(progress: Progress, theme: string, level: number, star
     return Math.min(Math.max(rung, (level - 1) * RUNGS_IN_A_LEVEL) + 1, TOP_RUNG);
   }
   return stars <= 1 && level <= own ? Math.max(rung - 2, 1) : rung;
+}
+
+/** One of the items at random, each as likely as it is heavy. */
+export function drawn<T>(items: readonly T[], weight: (item: T) => number): T | undefined {
+  let mark = Math.random() * sum(items.map(weight));
+  return items.find((item) => {
+    mark -= weight(item);
+    return mark < 0;
+  });
 }
 
 /** Themes with recent mistakes come up more often. A newcomer gets Okey's. */

@@ -31,26 +31,21 @@ export interface Progress {
   finished: string[];
 }
 
-function isTable<T>(
-  table: unknown,
-  holds: (value: unknown) => boolean,
-): table is Record<string, T> {
-  return isObject(table) && Object.values(table).every(holds);
+function areCounts(table: unknown, most = Number.MAX_SAFE_INTEGER): table is Counts {
+  const isCount = (n: unknown): boolean =>
+    Number.isInteger(n) && Number(n) >= 1 && Number(n) <= most;
+  return isObject(table) && Object.values(table).every(isCount);
 }
 
-function upTo(most: number): (value: unknown) => boolean {
-  return (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= most;
-}
-
-function areTries(value: unknown): boolean {
-  return Array.isArray(value) && value.every((right) => typeof right === "boolean");
+function areTries(table: unknown): table is Progress["recent"] {
+  const isList = (tries: unknown): boolean =>
+    Array.isArray(tries) && tries.every((right) => typeof right === "boolean");
+  return isObject(table) && Object.values(table).every(isList);
 }
 
 function areNames(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((name) => typeof name === "string");
 }
-
-const NEW_IN_2 = { bests: {}, rungs: {}, known: [] };
 
 /** Up to version 2 a quiz earned no star, so these exercises finished their lessons. */
 const ENOUGH_IN_2 = {
@@ -64,6 +59,9 @@ const ENOUGH_IN_2 = {
   "learn/strategy/waiting": ["caught-closed"],
 };
 
+const NEW_IN_1 = { stars: {}, recent: {}, puzzles: {}, daily: {}, last: "" };
+const NEW_IN_2 = { bests: {}, rungs: {}, known: [] };
+
 function newIn3(stars: Counts): Pick<Progress, "counted" | "finished"> {
   const finished = Object.entries(ENOUGH_IN_2).flatMap(([page, names]) =>
     names.every((name) => stars[`${page}#${name}`]) ? [page] : [],
@@ -74,27 +72,19 @@ function newIn3(stars: Counts): Pick<Progress, "counted" | "finished"> {
 export const progressFormat: Format<Progress> = {
   name: "progress",
   version: 3,
-  empty: () => ({
-    stars: {},
-    recent: {},
-    puzzles: {},
-    daily: {},
-    last: "",
-    ...NEW_IN_2,
-    ...newIn3({}),
-  }),
+  empty: () => ({ ...NEW_IN_1, ...NEW_IN_2, ...newIn3({}) }),
   read(data, version) {
-    if (!isObject(data) || !isTable<number>(data.stars, upTo(MOST_STARS))) return undefined;
+    if (!isObject(data) || !areCounts(data.stars, MOST_STARS)) return undefined;
     const { stars, recent, puzzles, daily, last } = data;
     const { bests, rungs, known } = version < 2 ? NEW_IN_2 : data;
     const { counted, finished } = version < 3 ? newIn3(stars) : data;
     const isSound =
-      isTable<boolean[]>(recent, areTries) &&
-      isTable<number>(puzzles, upTo(Number.MAX_SAFE_INTEGER)) &&
-      isTable<number>(daily, upTo(MOST_STARS)) &&
+      areTries(recent) &&
+      areCounts(puzzles) &&
+      areCounts(daily, MOST_STARS) &&
       typeof last === "string" &&
-      isTable<number>(bests, upTo(Number.MAX_SAFE_INTEGER)) &&
-      isTable<number>(rungs, upTo(Number.MAX_SAFE_INTEGER)) &&
+      areCounts(bests) &&
+      areCounts(rungs) &&
       areNames(known) &&
       areNames(counted) &&
       areNames(finished);
@@ -111,24 +101,22 @@ export function progressStore(): Store<Progress> {
   return store;
 }
 
-function highest(ours: Counts, theirs: Counts): Counts {
-  const best = new Map(Object.entries(ours));
-  for (const [key, count] of Object.entries(theirs)) {
-    best.set(key, Math.max(count, best.get(key) ?? 0));
+/** Every entry of two tables. Where both have one, theirs is taken only if it weighs more. */
+function highest<T>(
+  ours: Record<string, T>,
+  theirs: Record<string, T>,
+  weight: (value: T) => number = Number,
+): Record<string, T> {
+  const kept = new Map(Object.entries(ours));
+  for (const [key, value] of Object.entries(theirs)) {
+    const own = kept.get(key);
+    if (!own || weight(value) > weight(own)) kept.set(key, value);
   }
-  return Object.fromEntries(best);
+  return Object.fromEntries(kept);
 }
 
 function joined(ours: readonly string[], theirs: readonly string[]): string[] {
   return [...new Set([...ours, ...theirs])];
-}
-
-export function exerciseSolved(key: string, stars: number): Change<Progress> {
-  return (old) => ({ ...old, stars: highest(old.stars, { [key]: stars }) });
-}
-
-export function lessonReached(key: string): Change<Progress> {
-  return (old) => ({ ...old, last: key });
 }
 
 export function topicTried(topic: string, right: boolean): Change<Progress> {
@@ -138,49 +126,20 @@ export function topicTried(topic: string, right: boolean): Change<Progress> {
   };
 }
 
-export function puzzleSolved(kind: string, name: string): Change<Progress> {
-  return (old) => ({
-    ...old,
-    puzzles: { ...old.puzzles, [kind]: (old.puzzles[kind] ?? 0) + 1 },
-    counted: joined(old.counted, [name]),
-  });
-}
-
-export function dailySolved(date: string, stars: number): Change<Progress> {
-  return (old) => ({ ...old, daily: highest(old.daily, { [date]: stars }) });
-}
-
-export function scored(key: string, score: number): Change<Progress> {
-  return (old) => (score > 0 ? { ...old, bests: highest(old.bests, { [key]: score }) } : old);
-}
-
 export function rungReached(theme: string, rung: number): Change<Progress> {
   return (old) => ({ ...old, rungs: { ...old.rungs, [theme]: rung } });
-}
-
-export function tracksKnown(tracks: readonly string[]): Change<Progress> {
-  return (old) => ({ ...old, known: joined(old.known, tracks) });
 }
 
 export function mistakesIn(tries: readonly boolean[]): number {
   return tries.filter((right) => !right).length;
 }
 
-/** Tries have no dates, so two lists cannot be joined: the one with more to practise is kept. */
-function weakest(ours: Progress["recent"], theirs: Progress["recent"]): Progress["recent"] {
-  const kept = new Map(Object.entries(ours));
-  for (const [topic, tries] of Object.entries(theirs)) {
-    const own = kept.get(topic);
-    if (!own || mistakesIn(tries) > mistakesIn(own)) kept.set(topic, tries);
-  }
-  return Object.fromEntries(kept);
-}
-
 /** Keeps the better of each result, so a file can never take anything away or count twice. */
 export function mergedWith(theirs: Progress): Change<Progress> {
   return (ours) => ({
     stars: highest(ours.stars, theirs.stars),
-    recent: weakest(ours.recent, theirs.recent),
+    // Tries have no dates, so two lists cannot be joined: the one with more to practise is kept.
+    recent: highest(ours.recent, theirs.recent, mistakesIn),
     puzzles: highest(ours.puzzles, theirs.puzzles),
     daily: highest(ours.daily, theirs.daily),
     last: ours.last || theirs.last,
@@ -190,6 +149,11 @@ export function mergedWith(theirs: Progress): Change<Progress> {
     counted: joined(ours.counted, theirs.counted),
     finished: joined(ours.finished, theirs.finished),
   });
+}
+
+/** Saves results, unless better ones are there. */
+export function keepBest(results: Partial<Progress>): void {
+  progressStore().update(mergedWith({ ...progressFormat.empty(), ...results }));
 }
 
 export function sum(numbers: readonly number[]): number {

@@ -6,6 +6,12 @@ import starsCss from "./stars.css";
 export const MOST_STARS = 3;
 export const starStyles = unsafeCSS(starsCss);
 
+/** What an answer earns after so many mistakes and hints. */
+export function starsAfter(slips: number): number {
+  if (slips > 2) return 1;
+  return slips > 0 ? 2 : MOST_STARS;
+}
+
 export function starsLabel(earned: number, most: number, language: Language): string {
   return strings[language].stars({ earned, most });
 }

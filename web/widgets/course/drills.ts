@@ -1,7 +1,7 @@
 // Chooses what to practise: mostly the rules that this learner has lately got wrong.
+import { drawn } from "../../progress/ladder.ts";
 import { mistakesIn, type Progress } from "../../progress/progress.ts";
 import { MOST_STARS } from "../../progress/stars.ts";
-import { drawn } from "../../progress/weights.ts";
 import { keyOf, type Standing } from "./outline.ts";
 
 /** How many other exercises come between two showings of one. */
@@ -46,10 +46,6 @@ export function weaknesses({ recent }: Progress, drills: readonly Drill[]): Weak
     .map(([topic, tries]) => ({ topic, wrong: mistakesIn(tries), tries: tries.length }))
     .filter(({ topic, wrong }) => wrong > 0 && drills.some((drill) => drill.topic === topic))
     .sort((a, b) => b.wrong - a.wrong || a.tries - b.tries);
-}
-
-export function drawTopic(weak: readonly Weakness[]): string | undefined {
-  return drawn(weak, ({ wrong }) => wrong * wrong)?.topic;
 }
 
 /** The exercises of a topic, or of any, from lessons begun; failing those, from its first lesson. */

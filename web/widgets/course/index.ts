@@ -1,6 +1,7 @@
 // <okey-course>: the course map, the end of a lesson, "continue", practice and the progress file.
 
 import { html, unsafeCSS } from "lit";
+import { state } from "lit/decorators/state.js";
 import strings from "#strings/course";
 import { FIELDS } from "#widgets/course";
 import { OkeyWidget, Problem } from "../../element/widget.ts";
@@ -9,8 +10,8 @@ import { RealTiles } from "../../house/real-tiles.ts";
 import { TableRules } from "../../house/table-rules.ts";
 import { progressStore } from "../../progress/progress.ts";
 import { starStyles } from "../../progress/stars.ts";
-import { Watcher } from "../../progress/watcher.ts";
 import { troubleView } from "../../storage/views.ts";
+import { StoreWatcher } from "../../storage/watcher.ts";
 import courseCss from "./course.css";
 import { isLesson, type Lesson, nextLesson, standingOf } from "./outline.ts";
 import { Practice } from "./practice.ts";
@@ -21,22 +22,21 @@ class OkeyCourse extends OkeyWidget {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(courseCss)];
 
-  readonly #progress = new Watcher(this);
+  readonly #progress = new StoreWatcher(this, progressStore);
   readonly #file = new ProgressFile(this);
   readonly #practice = new Practice(this);
   readonly #realTiles = new RealTiles(this);
   readonly #table = new TableRules(this);
-  #lessons: Lesson[] = [];
+  @state() private lessons: Lesson[] = [];
 
   get #view(): string {
     return this.getAttribute("view") ?? "map";
   }
 
   protected load(): void {
-    this.#lessons = this.list<Lesson>("lessons");
+    this.lessons = this.list<Lesson>("lessons");
     const needsLessons = !["file", "real-tiles"].includes(this.#view);
-    if (needsLessons && !(this.#lessons.length > 0 && this.#lessons.every(isLesson))) {
-      this.#lessons = [];
+    if (needsLessons && !(this.lessons.length > 0 && this.lessons.every(isLesson))) {
       throw new Problem(strings[this.language].noLessons);
     }
     this.interactive = this.#view === "practice";
@@ -45,12 +45,11 @@ class OkeyCourse extends OkeyWidget {
   protected view(): unknown {
     const { language } = this;
     const progress = this.#progress.value;
-    const lessons = this.#lessons.map((lesson) => standingOf(lesson, progress));
+    const lessons = this.lessons.map((lesson) => standingOf(lesson, progress));
     const trouble = troubleView(progressStore().trouble, language);
     const next = nextLesson(lessons, progress);
     if (this.#view === "file") return this.#file.view();
     if (this.#view === "real-tiles") return this.#realTiles.view();
-    if (lessons.length === 0) return trouble;
     if (this.#view === "practice") return this.#practice.view(lessons, progress);
     if (this.#view === "lesson") {
       const { rules, switches = [] } = lessons[0];

@@ -1,48 +1,44 @@
 import { html, nothing } from "lit";
 import strings from "#strings/course";
 import { PUZZLE_SEEDS, randomSeed } from "../../base/seed.ts";
-import { isDark } from "../../base/surroundings.ts";
+import { tracked } from "../../base/tracked.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import { pageLink } from "../../links/link.ts";
-import { levelOf, themeOf } from "../../progress/ladder.ts";
+import { drawn, levelOf, themeOf } from "../../progress/ladder.ts";
 import { type Progress, progressStore, sum } from "../../progress/progress.ts";
-import { exerciseElement, withTheme } from "../exercise/nested.ts";
-import { type Drill, drawDrill, drawTopic, drillsOf, suitable, weaknesses } from "./drills.ts";
+import { NestedExercise } from "../exercise/nested.ts";
+import { type Drill, drawDrill, drillsOf, suitable, weaknesses } from "./drills.ts";
 import type { Standing } from "./outline.ts";
 
 export class Practice {
-  readonly #host: OkeyWidget;
+  private readonly exercise = new NestedExercise<{ topic: string }>(this.host);
+  /** The one topic that the learner asked for, if any. */
+  @tracked private only: string | undefined;
   /** The keys of the exercises drawn, latest last. */
   #shown: string[] = [];
-  /** The one topic that the learner asked for, if any. */
-  #only: string | undefined;
-  #current: { topic: string; element: HTMLElement } | undefined;
-  #failed = false;
 
-  constructor(host: OkeyWidget) {
-    this.#host = host;
-  }
+  constructor(readonly host: OkeyWidget) {}
 
   view(lessons: readonly Standing[], progress: Progress): unknown {
-    const { language } = this.#host;
+    const { language } = this.host;
     const say = strings[language];
     const name = (topic: string): string => say.topics[topic as keyof typeof say.topics] ?? topic;
     const drills = drillsOf(lessons);
     const weak = weaknesses(progress, drills);
     const draw = (only: string | undefined): void => {
-      this.#only = only;
-      void this.#draw(drills, only ?? drawTopic(weak));
+      this.only = only;
+      void this.#draw(drills, only ?? drawn(weak, ({ wrong }) => wrong * wrong)?.topic);
     };
     const begun = lessons.some((lesson) => lesson.solved > 0);
     const puzzles = sum(Object.values(progress.puzzles));
-    const current = this.#current;
+    const current = this.exercise.shown;
     return html`<div class="card stack">
         <p class="label">${weak.length > 0 ? say.weakRules : begun ? say.noMistakes : say.nothingYet}</p>
         ${
           weak.length > 0
             ? html`<div class="topics">${weak.map(
                 ({ topic, wrong, tries }) => html`<button type="button" data-topic=${topic}
-                  class="option-card" aria-pressed=${topic === this.#only} @click=${() => draw(topic)}
+                  class="option-card" aria-pressed=${topic === this.only} @click=${() => draw(topic)}
                   >${name(topic)} <span class="muted">${say.wrongOf({ wrong, tries })}</span></button>`,
               )}</div>`
             : nothing
@@ -52,14 +48,10 @@ export class Practice {
           <a class="button quiet push" href=${pageLink("puzzles/", language)}>${say.puzzlesSolved(puzzles)}</a>
         </div>
       </div>
-      ${this.#failed ? html`<p class="error" role="alert">${this.#host.words.notLoaded}</p>` : nothing}
-      ${
-        current
-          ? html`<div @okey-next=${() => draw(this.#only)}>
-            <p class="muted practising" tabindex="-1" data-topic=${current.topic}>${say.practising(name(current.topic))}</p>
-            ${withTheme(current.element, isDark(this.#host), say.nextExercise)}</div>`
-          : nothing
-      }`;
+      <div ?hidden=${!current && !this.exercise.fault} @okey-next=${() => draw(this.only)}>
+        <p class="muted practising" tabindex="-1" data-topic=${current?.topic ?? nothing}
+          >${current && say.practising(name(current.topic))}</p>
+        ${this.exercise.view(say.nextExercise)}</div>`;
   }
 
   async #draw(drills: readonly Drill[], topic: string | undefined): Promise<void> {
@@ -68,28 +60,23 @@ export class Practice {
     // Where a topic's exercises have all been shown, puzzles go on from there.
     if (allShown && topic && theme) {
       const [level, seed] = [levelOf(progressStore().value, theme), randomSeed(PUZZLE_SEEDS)];
-      const puzzle = await this.#host.ask({ op: "puzzle", theme, level, seed });
-      if (puzzle?.ok) await this.#show(topic, { ...puzzle.exercise, "save-as": true });
+      const puzzle = await this.host.ask(
+        { op: "puzzle", theme, level, seed },
+        this.exercise.latest.renew(),
+      );
+      if (puzzle?.ok) await this.#show(topic, { ...puzzle.exercise });
       return;
     }
-    this.#host.forget("puzzle");
     const drill = drawDrill(drills, topic, this.#shown);
     this.#shown.push(drill.key);
     // A star in a lesson that was never opened would make it count as begun.
-    const saveAs = drill.taught ? drill.key : true;
-    await this.#show(drill.topic, {
-      ...drill.fields,
-      variants: true,
-      drill: drill.key,
-      "save-as": saveAs,
-    });
+    const manner = { variants: true, drill: drill.key, "save-as": drill.taught ? drill.key : true };
+    await this.#show(drill.topic, { ...drill.fields, ...manner });
   }
 
   async #show(topic: string, fields: Record<string, unknown>): Promise<void> {
-    const element = await this.#host.busyWith(exerciseElement(fields));
-    this.#current = element && { topic, element };
-    this.#failed = !element;
-    await this.#host.focusOn(".practising", { preventScroll: true });
-    element?.scrollIntoView({ block: "nearest" });
+    if (!(await this.exercise.show(fields, { topic }))) return;
+    await this.host.focusOn(".practising", { preventScroll: true });
+    this.exercise.shown?.element.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import strings from "#strings/course";
+import { tracked } from "../../base/tracked.ts";
 import { buttonView, type Tone, verdictView } from "../../base/views.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import {
@@ -12,62 +13,59 @@ import { readFile, saveFile } from "../../storage/files.ts";
 import { emptySlots } from "../../storage/store.ts";
 import { faultMessage, fileButton, replacedView } from "../../storage/views.ts";
 import { playedFormat } from "../deal/played.ts";
-import { sittingFormat } from "../quiz/sitting.ts";
+import { savedTestFormat } from "../quiz/saved-test.ts";
 
 /** Progress into a file and out of one, and starting afresh. */
 export class ProgressFile {
-  readonly #host: OkeyWidget;
-  #said: { text: string; tone: Tone } | undefined;
-  #confirming = false;
+  @tracked private said: { text: string; tone: Tone } | undefined;
+  @tracked private confirming = false;
 
-  constructor(host: OkeyWidget) {
-    this.#host = host;
-  }
+  constructor(readonly host: OkeyWidget) {}
 
   view(): unknown {
-    const say = strings[this.#host.language];
+    const say = strings[this.host.language];
     const confirm = (): void => {
-      this.#confirming = !this.#confirming;
-      this.#tell(this.#confirming ? say.eraseWarning : say.nothingErased, "plain");
+      this.confirming = !this.confirming;
+      this.#tell(this.confirming ? say.eraseWarning : say.nothingErased, "plain");
     };
     const solved = ({ stars }: Progress): string => say.exercisesSolved(Object.keys(stars).length);
     return html`<div class="row">
         ${buttonView(say.exportFile, () => saveFile(progressFormat, progressStore().value), "export")}
         ${fileButton(say.importFile, (file) => this.#open(file))}
-        ${buttonView(this.#confirming ? this.#host.words.cancel : say.erase, confirm, "quiet push erase")}
+        ${buttonView(this.confirming ? this.host.words.cancel : say.erase, confirm, "quiet push erase")}
       </div>
-      ${this.#said ? verdictView(this.#said.text, this.#said.tone) : nothing}
+      ${this.said ? verdictView(this.said.text, this.said.tone) : nothing}
       ${
-        this.#confirming
+        this.confirming
           ? html`<div class="row">${buttonView(say.eraseAll, () => this.#erase(), "error confirm")}</div>`
           : nothing
       }
-      ${replacedView(say.earlier, progressStore().replaced, this.#host.language, solved, (old) => this.#restore(old))}`;
+      ${replacedView(say.earlier, progressStore().replaced, this.host.language, solved, (old) => this.#restore(old))}`;
   }
 
   #restore(erased: Progress): void {
     progressStore().restore(erased, mergedWith(erased));
-    this.#tell(strings[this.#host.language].broughtBack, "good");
+    this.#tell(strings[this.host.language].broughtBack, "good");
   }
 
   #tell(text: string, tone: Tone): void {
-    this.#said = { text, tone };
-    this.#host.announce(text);
+    this.said = { text, tone };
+    this.host.announce(text);
   }
 
   #erase(): void {
-    this.#confirming = false;
+    this.confirming = false;
     progressStore().replace(progressFormat.empty);
-    emptySlots(sittingFormat);
+    emptySlots(savedTestFormat);
     emptySlots(playedFormat);
-    this.#tell(strings[this.#host.language].erased, "plain");
-    this.#host.root.querySelector<HTMLElement>(".erase")?.focus();
+    this.#tell(strings[this.host.language].erased, "plain");
+    this.host.root.querySelector<HTMLElement>(".erase")?.focus();
   }
 
   async #open(file: File): Promise<void> {
-    const { language } = this.#host;
+    const { language } = this.host;
     const read = await readFile(progressFormat, file);
-    this.#confirming = false;
+    this.confirming = false;
     if ("fault" in read) return this.#tell(faultMessage(read.fault, language), "bad");
     progressStore().update(mergedWith(read.value));
     this.#tell(strings[language].imported(Object.keys(read.value.stars).length), "good");

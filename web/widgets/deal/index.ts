@@ -12,10 +12,9 @@ import { snug } from "../../board/snug.ts";
 import { tileView } from "../../board/tiles.ts";
 import { goPast, reveal } from "../../element/scrolling.ts";
 import { OkeyWidget } from "../../element/widget.ts";
-import { starStyles, starsView } from "../../progress/stars.ts";
+import { starStyles, starsAfter, starsView } from "../../progress/stars.ts";
 import { isSame } from "../../storage/format.ts";
 import { Store } from "../../storage/store.ts";
-import { Attempt } from "../exercise/attempt.ts";
 import { ProgressSaver } from "../exercise/progress-saver.ts";
 import dealCss from "./deal.css";
 import { type Frame, type Frames, frameAfter } from "./frames.ts";
@@ -68,7 +67,7 @@ class OkeyDeal extends OkeyWidget implements Owner {
 
   get #stars(): number {
     const { mistakes, hints } = this.#played;
-    return Object.assign(new Attempt(), { mistakes, hints }).stars;
+    return starsAfter(mistakes + hints);
   }
 
   /** A deal that points at every move asks nothing. */

@@ -1,54 +1,63 @@
-// What the five ways of answering share with the exercise that holds them.
-
-import { html, type TemplateResult } from "lit";
-import type { ExerciseStrings } from "#strings/exercise";
+import { html, nothing } from "lit";
+import { tracked } from "../../base/tracked.ts";
 import { type Tone, verdictView } from "../../base/views.ts";
-import type { Faces } from "../../board/codes.ts";
-import type { OkeyWidget } from "../../element/widget.ts";
-import type { Attempt } from "./attempt.ts";
-import type { Answer, Hint, Judgement, Posed } from "./protocol.ts";
+import { drawsView, positionView } from "./position-views.ts";
+import type { Answer, ExerciseHost, Judgement } from "./protocol.ts";
 
-export interface ExerciseHost extends OkeyWidget {
-  readonly posed: Posed;
-  readonly attempt: Attempt;
-  readonly say: ExerciseStrings;
-  /** What the latest hint points at. */
-  readonly pointed: Omit<Hint, "message">;
-  /** Whether the answer is to be lit up for the learner to copy. */
-  readonly guiding: boolean;
-  readonly isReal: boolean;
-  /** With real tiles, a rack to sort by hand. */
-  readonly held: { view(onDiscard?: (code: string) => void): unknown } | undefined;
-  /** The code to draw a tile by. */
-  readonly faces: Faces;
-  /** The engine's verdict, which is not yet held for or against the learner. */
-  judge(answer: Answer): Promise<Judgement | undefined>;
-  /** Counts a verdict: a mistake, or the end of the exercise. */
-  mark(judgement: Judgement): void;
+export function sentencesView(
+  sentences: readonly unknown[],
+  tone: Tone,
+  headline?: string,
+): unknown {
+  const label = headline ? html`<p class="label">${headline}</p>` : nothing;
+  return verdictView([label, sentences.map((sentence) => html`<p>${sentence}</p>`)], tone);
 }
 
-export interface AnswerForm {
+/** What the five ways of answering share. By itself, it only shows the position. */
+export class AnswerForm {
   /** Whether moves are made on a board, whose verdict then keeps a place of its own. */
-  readonly onBoard?: boolean;
+  readonly onBoard: boolean = false;
+  /** The latest verdict. */
+  @tracked judgement: Judgement | undefined;
+  #lastTry = "";
+
+  constructor(readonly host: ExerciseHost) {}
+
   /** The moves or the melds made so far, for an answer that is given in steps. */
-  readonly soFar?: Answer;
-  view(): unknown;
-  controls(): unknown;
-  /** What to say of the last try. */
-  feedback(): unknown;
-  /** Back to the position with nothing answered. */
-  restart(): void;
-  showSolution(): void;
+  soFar?(): Answer;
+  controls?(): unknown;
+  /** Drops whatever is under way. */
+  restart?(): void;
+  showSolution?(): void;
   /** For a solution that takes time: its own verdict and buttons. */
   playback?(): unknown;
   /** The engine has read the position, which until now was drawn from the attributes. */
   read?(): void;
   relabel?(): void;
-}
 
-export function sentencesView(sentences: readonly string[], tone: Tone): TemplateResult {
-  return verdictView(
-    sentences.map((sentence) => html`<p>${sentence}</p>`),
-    tone,
-  );
+  view(): unknown {
+    return positionView(this.host);
+  }
+
+  /** What to say of the last try. */
+  feedback(): unknown {
+    const { explanation, draws, status } = this.judgement ?? {};
+    const tone = status === "wrong" ? "bad" : "plain";
+    return explanation && [sentencesView(explanation, tone), drawsView(this.host, draws)];
+  }
+
+  /** Gives an answer all at once. With words on what is `lacking`, a right one is not yet whole. */
+  protected async submit(answer: Answer, lacking?: string): Promise<Judgement | undefined> {
+    let judgement = await this.host.judge(answer);
+    if (!judgement) return undefined;
+    if (lacking && judgement.status === "right") {
+      judgement = { ...judgement, status: "unfinished", explanation: [lacking] };
+    }
+    this.judgement = judgement;
+    // A double tap is one mistake.
+    if (JSON.stringify(answer) !== this.#lastTry) this.host.mark(judgement);
+    else this.host.announce(judgement.explanation.join(" "));
+    if (judgement.status === "wrong") this.#lastTry = JSON.stringify(answer);
+    return judgement;
+  }
 }

@@ -1,33 +1,29 @@
 import { html, nothing } from "lit";
+import { tracked } from "../../base/tracked.ts";
 import { Board, type Owner } from "../../board/board.ts";
 import { draw, type Held, Rack } from "../../board/rack.ts";
 import { snug } from "../../board/snug.ts";
-import type { ExerciseHost } from "./answer-form.ts";
+import type { ExerciseHost } from "./protocol.ts";
 
 /** An unsorted rack that a question is about. The learner may sort it by hand while they think. */
 export class HeldRack implements Owner {
-  rack: Rack;
-  readonly #host: ExerciseHost;
-  readonly #board: Board;
+  @tracked rack = Rack.of(snug, [this.host.posed.position.rack ?? []]);
+  private readonly board = new Board(this.host, this);
   #onDiscard: ((code: string) => void) | undefined;
 
-  constructor(host: ExerciseHost) {
-    this.#host = host;
-    this.rack = Rack.of(snug, [host.posed.position.rack ?? []]);
-    this.#board = new Board(host, this);
-  }
+  constructor(readonly host: ExerciseHost) {}
 
   discard(tile: Held): void {
     this.#onDiscard?.(tile.code);
   }
 
   advise(text: string): void {
-    this.#host.announce(text);
+    this.host.announce(text);
   }
 
   view(onDiscard?: (code: string) => void): unknown {
-    const { pointed, say } = this.#host;
-    const board = this.#board;
+    const { pointed, say } = this.host;
+    const { board } = this;
     this.#onDiscard = onDiscard;
     board.hinted = draw(this.rack.tiles, pointed.tiles ?? []);
     return html`${board.view(undefined, onDiscard ? board.discardView(undefined) : nothing)}

@@ -1,49 +1,49 @@
-import type { Answer, Hint } from "./protocol.ts";
-
-const START = "[]";
+import { tracked } from "../../base/tracked.ts";
+import { Latest } from "../../engine/latest.ts";
+import { taskOf } from "./posing.ts";
+import type { Answer, ExerciseHost, Hint } from "./protocol.ts";
 
 /** Hints belong to the position that they were given in, so none speaks of a move already made. */
 export class Hints {
-  readonly #all = new Map<string, readonly Hint[]>();
-  readonly #shown = new Map<string, number>();
-  readonly #soFar: () => Answer | undefined;
+  @tracked free: readonly Hint[] = [];
+  @tracked private all: Record<string, readonly Hint[] | undefined> = {};
+  @tracked private shown: Record<string, number | undefined> = {};
+  readonly #fetches = new Latest();
 
-  constructor(soFar: () => Answer | undefined) {
-    this.#soFar = soFar;
-  }
+  constructor(
+    readonly host: ExerciseHost,
+    private readonly soFar: () => Answer | undefined,
+  ) {}
 
   get #here(): string {
-    return JSON.stringify(this.#soFar() ?? []);
+    return JSON.stringify(this.soFar() ?? []);
   }
 
   get given(): readonly Hint[] {
-    return this.#all.get(this.#here)?.slice(0, this.#shown.get(this.#here) ?? 0) ?? [];
+    return this.all[this.#here]?.slice(0, this.shown[this.#here] ?? 0) ?? [];
   }
 
   get areSpent(): boolean {
-    return this.given.length === this.#all.get(this.#here)?.length;
+    return this.given.length === this.all[this.#here]?.length;
   }
 
-  begin(hints: readonly Hint[]): void {
-    this.#all.clear();
-    this.#all.set(START, hints);
-  }
-
-  forget(): void {
-    this.#all.clear();
-    this.#shown.clear();
+  /** The hints for the position with no move made. */
+  begin(authors: readonly Hint[], engines: readonly Hint[], free: number): void {
+    this.free = engines.slice(0, free);
+    // The engine's first hint is its vaguest, and would be a step back after an author's own.
+    this.all = { "[]": [...authors, ...engines.slice(authors[0] ? 1 : free)] };
   }
 
   /** Gives one more, unless the learner has moved on while it was fetched. */
-  async next(fetch: (soFar?: Answer) => Promise<Hint[] | undefined>): Promise<Hint | undefined> {
+  async next(): Promise<Hint | undefined> {
     const here = this.#here;
-    if (!this.#all.has(here)) {
-      const hints = here === START ? undefined : await fetch(this.#soFar());
-      if (!hints || here !== this.#here) return undefined;
-      this.#all.set(here, hints);
-    }
+    const request = { op: "exercise", ...taskOf(this.host), so_far: this.soFar() } as const;
+    const reply = this.all[here] ? undefined : await this.host.ask(request, this.#fetches.renew());
+    const hints = reply?.ok ? reply.hints : this.all[here];
+    if (!hints || here !== this.#here) return undefined;
     const count = this.given.length;
-    this.#shown.set(here, count + 1);
-    return this.given[count];
+    this.all = { ...this.all, [here]: hints };
+    this.shown = { ...this.shown, [here]: count + 1 };
+    return hints[count];
   }
 }

@@ -1,71 +1,76 @@
 // <okey-exercise>: a question that the engine judges, with hints, a played solution and stars.
 import { html, nothing, type PropertyValues, unsafeCSS } from "lit";
+import { state } from "lit/decorators/state.js";
 import type { WrittenTask } from "#ops";
 import strings, { type ExerciseStrings } from "#strings/exercise";
 import { OTHER_FIELDS, TASK_FIELDS } from "#widgets/exercise";
 import { randomSeed } from "../../base/seed.ts";
+import { buttonView } from "../../base/views.ts";
 import type { Faces } from "../../board/codes.ts";
 import { indicatorView } from "../../board/tiles.ts";
 import { goPast, reveal } from "../../element/scrolling.ts";
 import { OkeyWidget, Problem } from "../../element/widget.ts";
+import { Latest } from "../../engine/latest.ts";
 import type { Fields } from "../../links/link.ts";
-import { MOST_STARS, starStyles, starsLabel, starsView } from "../../progress/stars.ts";
-import type { AnswerForm, ExerciseHost } from "./answer-form.ts";
-import { Attempt } from "./attempt.ts";
+import { MOST_STARS, starStyles, starsAfter, starsLabel, starsView } from "../../progress/stars.ts";
+import { AnswerForm } from "./answer-form.ts";
 import { Count } from "./count.ts";
 import exerciseCss from "./exercise.css";
 import { Hints } from "./hints.ts";
-import { OneStep } from "./one-step.ts";
 import { outcomeView, solutionWords } from "./outcome.ts";
 import { parts } from "./parts.ts";
 import { Pick } from "./pick.ts";
 import { asReal, sketchOf, taskOf } from "./posing.ts";
+import { drawsView, indicatorOnFelt, needsLabels } from "./position-views.ts";
 import type { ProgressSaver } from "./progress-saver.ts";
-import type { Answer, Hint, Judgement, Posed, Task } from "./protocol.ts";
-import { indicatorOnFelt, needsLabels } from "./scene.ts";
+import type { Answer, ExerciseHost, Hint, Judgement, Phase, Posed, Task } from "./protocol.ts";
 import { YesNo } from "./yes-no.ts";
 
 const WAYS = { "yes-no": YesNo, pick: Pick, count: Count };
 const OF_THE_POSITION = [...TASK_FIELDS, "indicator"];
 /** A shorter rack is taken in at a glance. */
 const WORTH_SORTING = 9;
+/** What one go at an exercise, through any variants, has cost when it begins. */
+const NO_COST = { mistakes: 0, hints: 0, sawSolution: false, missedTopics: [] as string[] };
 
 class OkeyExercise extends OkeyWidget implements ExerciseHost {
   static override fields = [...TASK_FIELDS, ...OTHER_FIELDS];
   static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(exerciseCss)];
 
-  posed: Posed = { kind: "yes-no", position: {} };
-  attempt = new Attempt();
-  held: ExerciseHost["held"];
-  isReal = false;
-  #form: AnswerForm = new OneStep(this);
-  readonly #hints = new Hints(() => this.#form.soFar);
+  @state() posed: Posed = { kind: "yes-no", position: {} };
+  @state() phase: Phase = "trying";
+  @state() held: ExerciseHost["held"];
+  @state() isReal = false;
+  @state() private form = new AnswerForm(this);
+  @state() private hints = new Hints(this, () => undefined);
+  @state() private cost = NO_COST;
+  /** What is asked in place of the exercise that the attributes give. */
+  @state() private variant: WrittenTask | undefined;
+  @state() private isGuided = false;
+  /** A verdict or a variant is wanted only in the position and phase that asked for it. */
+  readonly #wanted = new Latest();
   #saver: ProgressSaver | undefined;
-  #task: Task = { task: "" };
-  /** The exercise as its attributes give it, and the variant that is asked in its place. */
   #written: Task = { task: "" };
-  #variant: WrittenTask | undefined;
-  #ownHints: Hint[] = [];
-  #isGuided = false;
-  /** The verdict that ended the try. */
-  #last: Judgement | undefined;
 
   get say(): ExerciseStrings {
     return strings[this.language];
   }
 
   get pointed(): Omit<Hint, "message"> {
-    return (this.attempt.phase === "trying" && this.#hints.given.at(-1)) || {};
+    return (this.phase === "trying" && this.hints.given.at(-1)) || {};
   }
 
-  /** A guided count has no tile to light up, so it starts with a hint that costs nothing. */
   get guiding(): boolean {
-    return this.#isGuided && this.posed.kind !== "count" && this.attempt.phase === "trying";
+    return this.#glows && this.phase === "trying";
   }
 
-  get #freeHints(): Hint[] {
-    const free = this.#isGuided && this.posed.kind === "count";
-    return free ? (this.posed.hints?.slice(0, 1) ?? []) : [];
+  get #glows(): boolean {
+    return this.isGuided && this.posed.kind !== "count";
+  }
+
+  get #stars(): number {
+    const { mistakes, hints, sawSolution } = this.cost;
+    return sawSolution || this.#glows ? 1 : starsAfter(mistakes + hints);
   }
 
   get #wantsReal(): boolean {
@@ -80,37 +85,36 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
   }
 
   override field<T = string>(name: string): T | undefined {
-    if (!this.#variant || !OF_THE_POSITION.includes(name)) return super.field(name);
-    return this.#variant[name as keyof WrittenTask] as T | undefined;
+    if (!this.variant || !OF_THE_POSITION.includes(name)) return super.field(name);
+    return this.variant[name as keyof WrittenTask] as T | undefined;
   }
 
   protected async load(): Promise<void> {
-    this.#variant = undefined;
+    this.variant = undefined;
     this.#written = { ...taskOf(this), indicator: this.indicator };
-    this.#ownHints = this.list("hints").map((hint) => ({ message: String(hint) }));
-    this.#isGuided = this.flag("guided");
-    this.attempt = new Attempt();
+    this.isGuided = this.flag("guided");
+    this.cost = NO_COST;
+    this.phase = "trying";
     await this.#begin();
   }
 
   protected override update(changed: PropertyValues): void {
     const hasChanged = this.posed.real && this.isReal !== this.#wantsReal;
-    if (hasChanged && this.attempt.phase === "trying") void this.#begin();
+    if (hasChanged && this.phase === "trying") void this.#begin();
     super.update(changed);
   }
 
   /** Sets out the position afresh. */
   async #begin(): Promise<void> {
-    const { attempt } = this;
-    this.#form.restart();
-    this.#form = new OneStep(this);
+    const wanted = this.#wanted.renew();
+    this.form.restart?.();
+    this.form = new AnswerForm(this);
     this.held = undefined;
-    this.#hints.forget();
-    this.#task = taskOf(this);
+    this.hints = new Hints(this, () => this.form.soFar?.());
     this.posed = sketchOf(this);
     if (!this.#chooseForm()) {
       await this.busyWith(import("./all-parts.ts").catch(() => undefined));
-      if (attempt !== this.attempt) return;
+      if (wanted.aborted) return;
       if (!this.#chooseForm()) throw new Problem(this.words.notLoaded);
     }
     await this.#pose();
@@ -123,14 +127,14 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
     this.#saver = saves && parts.saver ? (this.#saver ?? new parts.saver(this)) : undefined;
     this.isReal = this.#wantsReal;
     if (!Way || ((saves || this.isReal) && !parts.saver)) return false;
-    this.#form = new Way(this);
+    this.form = new Way(this);
     return true;
   }
 
   protected override async relabel(): Promise<void> {
-    this.#form.relabel?.();
+    this.form.judgement = undefined;
+    this.form.relabel?.();
     await this.#pose();
-    this.#last = undefined;
   }
 
   protected override position(): Fields {
@@ -139,22 +143,21 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
   }
 
   async #pose(): Promise<void> {
-    const posed = await this.need({ op: "exercise", ...this.#task });
+    const posed = await this.need({ op: "exercise", ...taskOf(this) });
     if (!posed) return;
     this.posed = this.isReal ? asReal(posed) : posed;
-    // The engine's first hint is its vaguest, and would be a step back after an author's own.
-    const own = this.#variant ? [] : this.#ownHints;
-    this.#hints.begin([...own, ...(posed.hints ?? []).slice(own[0] ? 1 : this.#freeHints.length)]);
+    const own = this.variant ? [] : this.list("hints").map((hint) => ({ message: `${hint}` }));
+    // A guided count has no tile to light up, so it starts with a hint that costs nothing.
+    this.hints.begin(own, posed.hints ?? [], this.isGuided && !this.#glows ? 1 : 0);
     const isLong = (posed.position.rack?.length ?? 0) >= WORTH_SORTING;
     if (this.isReal && isLong && parts.held) this.held ??= new parts.held(this);
-    if (posed.solvable) this.#form.read?.();
+    if (posed.solvable) this.form.read?.();
     else this.problem = posed.message;
   }
 
   async judge(answer: Answer): Promise<Judgement | undefined> {
-    const { attempt } = this;
-    const reply = await this.ask({ op: "judge", ...this.#task, answer });
-    if (attempt !== this.attempt || attempt.phase !== "trying") return undefined;
+    if (this.phase !== "trying") return undefined;
+    const reply = await this.ask({ op: "judge", ...taskOf(this), answer }, this.#wanted.renew());
     if (reply?.ok !== false) return reply;
     const { code, message } = reply.error;
     return { status: "wrong", reason: code, explanation: [message], at_fault: [] };
@@ -163,86 +166,80 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
   mark(judgement: Judgement): void {
     const { status, reason, explanation, topic } = judgement;
     const message = explanation.join(" ");
-    this.#last = judgement;
+    this.form.judgement = judgement;
     this.announce(status === "wrong" ? `${this.say.notQuite} ${message}` : message);
     reveal(this, ".verdict, .actions");
     if (status === "right") this.#solve(message);
     if (status !== "wrong" || !topic) return;
-    this.attempt.mistakes++;
+    this.cost = { ...this.cost, mistakes: this.cost.mistakes + 1 };
     this.#miss(topic);
     // A verdict gives away an answer that is one word or one tap, but not a whole turn.
-    const isSpent = this.flag("variants") && !this.#form.onBoard && !this.guiding;
+    const isSpent = this.flag("variants") && !this.form.onBoard && !this.guiding;
     if (isSpent || this.flag("one-try")) this.#enter("missed");
     this.emit("mistake", { reason, message, topic });
   }
 
   #miss(topic: string | undefined): void {
-    const { missedTopics } = this.attempt;
-    if (!topic || missedTopics.has(topic)) return;
-    missedTopics.add(topic);
+    const { missedTopics } = this.cost;
+    if (!topic || missedTopics.includes(topic)) return;
+    this.cost = { ...this.cost, missedTopics: [...missedTopics, topic] };
     this.#saver?.tried(topic, false);
   }
 
   #solve(message: string): void {
-    this.attempt.followedGlow = this.guiding;
-    const { stars, mistakes, hints, sawSolution, missedTopics } = this.attempt;
+    const stars = this.#stars;
+    const { missedTopics, ...cost } = this.cost;
     const { topic } = this.posed;
     this.#enter("solved");
     this.#saver?.solved(stars);
-    if (topic && missedTopics.size === 0) this.#saver?.tried(topic, true);
+    if (topic && missedTopics.length === 0) this.#saver?.tried(topic, true);
     const earned = this.flag("one-try") ? "" : `${starsLabel(stars, MOST_STARS, this.language)}.`;
     this.announce(`${this.say.solved[stars - 1]} ${earned} ${message}`);
-    this.emit("solved", { stars, mistakes, hints, sawSolution, topic });
+    this.emit("solved", { stars, ...cost, topic });
   }
 
   /** The controls change with the phase, so the focus that was on them is handed on. */
-  #enter(phase: Attempt["phase"]): void {
+  #enter(phase: Phase): void {
     const outer = this.getRootNode() as Document | ShadowRoot;
     const hadFocus = outer.activeElement === this;
-    this.attempt.phase = phase;
-    this.requestUpdate();
+    this.phase = phase;
+    this.#wanted.renew();
     const first =
       phase === "trying" ? "button.tile, .reply, input" : ".stepping button, .actions button";
     if (hadFocus) void this.focusOn(first, { preventScroll: true });
   }
 
   async #giveHint(): Promise<void> {
-    const { attempt } = this;
-    const hint = await this.#hints.next(async (so_far) => {
-      const reply = await this.ask({ op: "exercise", ...this.#task, so_far }, { channel: "hint" });
-      return reply?.ok ? reply.hints : undefined;
-    });
+    const hint = this.posed.solvable && (await this.hints.next());
     if (!hint) return;
-    attempt.hints++;
+    this.cost = { ...this.cost, hints: this.cost.hints + 1 };
     reveal(this, ".hint");
     this.announce(hint.message);
-    this.emit("hint", { number: attempt.hints, message: hint.message });
+    this.emit("hint", { number: this.cost.hints, message: hint.message });
   }
 
   #showSolution(): void {
-    const { attempt, posed } = this;
+    const { posed } = this;
     if (!posed.solvable) return;
-    attempt.sawSolution = true;
+    this.cost = { ...this.cost, sawSolution: true };
     this.#miss(posed.topic);
     this.#enter("watching");
-    this.#form.showSolution();
+    this.form.showSolution?.();
     this.announce(posed.kind === "play" ? this.say.watch : solutionWords(this).join(" "));
     this.emit("solution", { topic: posed.topic });
   }
 
   async #retry(): Promise<void> {
-    const { attempt } = this;
     const request = { op: "variant", ...this.#written, seed: randomSeed() } as const;
-    const reply = this.flag("variants") ? await this.ask(request) : { ok: false as const };
-    if (!reply || attempt !== this.attempt || attempt.phase === "trying") return;
-    const variant = reply.ok && reply.exercise;
-    if (attempt.phase === "solved") this.attempt = new Attempt();
-    else if (!variant) attempt.sawSolution = true;
-    this.#isGuided &&= attempt.phase !== "solved" && !variant;
-    this.#variant = variant || this.#variant;
-    const begun = this.#begin();
+    const reply = this.flag("variants") ? await this.ask(request, this.#wanted.renew()) : null;
+    if (reply === undefined || this.phase === "trying") return;
+    const variant = reply?.ok && reply.exercise;
+    if (this.phase === "solved") this.cost = NO_COST;
+    else if (!variant) this.cost = { ...this.cost, sawSolution: true };
+    this.isGuided &&= this.phase !== "solved" && !variant;
+    this.variant = variant || this.variant;
     this.#enter("trying");
-    await begun;
+    await this.#begin();
     if (variant) this.announce(`${this.say.fresh} ${this.posed.prompt}`);
     reveal(this, ".head");
   }
@@ -253,18 +250,13 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
   }
 
   protected view(): unknown {
-    const { phase } = this.attempt;
+    const { phase } = this;
     const { prompt = "…", facts = [], position, kind } = this.posed;
-    const earned = phase === "solved" ? this.attempt.stars : 0;
+    const earned = phase === "solved" ? this.#stars : 0;
     const best = Math.max(earned, this.#saver?.best ?? 0);
     const indicator = kind === "play" || indicatorOnFelt(this) ? undefined : position.indicator;
     // An author's own words are about the author's own tiles.
-    const ownPrompt = !this.#variant && this.getAttribute("prompt");
-    const ways = {
-      retry: () => this.#retry(),
-      next: () => this.#next(),
-      showSolution: () => this.#showSolution(),
-    };
+    const ownPrompt = !this.variant && this.getAttribute("prompt");
     return html`
       <div class="head ${phase}">
         <p id="prompt" class="label"><bdi>${ownPrompt || prompt}</bdi></p>
@@ -276,29 +268,52 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
             ${indicatorView(indicator, this.language)}</div>`
           : nothing
       }
-      ${this.#form.view()}
-      ${
-        phase === "trying"
-          ? this.#tryingView()
-          : [outcomeView(this, this.#form, this.#last, ways), this.#saver?.view()]
-      }`;
+      ${this.form.view()}
+      ${phase === "trying" ? this.#tryingView() : this.#overView()}`;
+  }
+
+  #overView(): unknown {
+    const { explanation = [], draws } = this.form.judgement ?? {};
+    const praise = this.#glows ? this.say.followed : this.say.solved[this.#stars - 1];
+    return html`${outcomeView(this.form, explanation, praise)}
+      ${drawsView(this, this.phase === "watching" ? this.posed.draws : draws)}
+      <div class="row actions">${this.#actionsView()}</div>${this.#saver?.view()}`;
+  }
+
+  #actionsView(): unknown[] {
+    const { say, phase, form } = this;
+    const next = (look: string): unknown =>
+      this.hasAttribute("next") || this.hasAttribute("save-as")
+        ? buttonView(this.getAttribute("next") || say.next, () => this.#next(), `next ${look}`)
+        : nothing;
+    const retry = (label: string, look: string): unknown =>
+      buttonView(label, () => this.#retry(), `again ${look}`);
+    if (this.flag("one-try")) {
+      const watch = buttonView(say.showSolution, () => this.#showSolution(), "quiet push help");
+      return [next("primary"), phase === "missed" && form.onBoard ? watch : nothing];
+    }
+    if (phase === "solved") {
+      const again = this.#glows ? retry(say.onYourOwn, "") : retry(say.again, "quiet push");
+      return [next("primary"), again];
+    }
+    const look = phase === "watching" && form.playback ? "" : "primary";
+    return [retry(phase === "missed" ? say.tryAgain : say.yourTurn, look), next("quiet push")];
   }
 
   #tryingView(): unknown {
-    const { say } = this;
-    const form = this.#form;
-    const { given, areSpent } = this.#hints;
+    const { say, form } = this;
+    const { free, given, areSpent } = this.hints;
     const isUnaided = this.flag("one-try");
     const hint = given.length > 0 ? say.anotherHint : say.hint;
     const help = (): unknown => (isUnaided || areSpent ? this.#showSolution() : this.#giveHint());
-    const aside = this.guiding ? say.guided : this.#variant && say.fresh;
+    const aside = this.guiding ? say.guided : this.variant && say.fresh;
     return html`${aside ? html`<p class="muted aside">${aside}</p>` : nothing}
       ${form.onBoard ? form.feedback() : nothing}
-      <div class="row">${form.controls()}
+      <div class="row">${form.controls?.()}
         <button type="button" class="quiet push help" @click=${help} aria-disabled=${!this.posed.solvable}
           >${isUnaided ? say.dontKnow : areSpent ? say.showSolution : hint}</button></div>
       ${form.onBoard ? nothing : form.feedback()}
-      ${[...this.#freeHints, ...given].map(({ message }) => html`<p class="hint"><bdi>${message}</bdi></p>`)}`;
+      ${[...free, ...given].map(({ message }) => html`<p class="hint"><bdi>${message}</bdi></p>`)}`;
   }
 }
 

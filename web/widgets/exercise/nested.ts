@@ -1,22 +1,55 @@
 // An exercise inside another widget, such as a puzzle or a round of practice.
+import { html } from "lit";
+import { isDark } from "../../base/surroundings.ts";
+import { tracked } from "../../base/tracked.ts";
+import { alertView } from "../../base/views.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
+import { Latest } from "../../engine/latest.ts";
 import { asFields } from "../../links/link.ts";
 
-/** A new element each time, so nothing of the last one lingers. None if its code cannot be had. */
-export async function exerciseElement(
-  fields: Record<string, unknown>,
-): Promise<HTMLElement | undefined> {
-  const code = Promise.all([import("./all-parts.ts"), import("./index.ts")]);
-  if (!(await code.catch(() => undefined))) return undefined;
-  const element = document.createElement("okey-exercise");
-  for (const [name, value] of Object.entries(asFields(fields))) element.setAttribute(name, value);
-  return element;
-}
+/** `About` is what the outer widget knows of the exercise on show. */
+export class NestedExercise<About> {
+  /** Renewed for each exercise, so that one which comes late is dropped. */
+  readonly latest = new Latest();
+  @tracked shown: (About & { element: HTMLElement }) | undefined;
+  @tracked fault: string | undefined;
 
-/** The attributes that follow the outer widget: a shadow root hides the page's theme. */
-export function withTheme(element: HTMLElement, dark: boolean, next: string): HTMLElement {
-  const wanted = { theme: dark ? "dark" : "light", next };
-  for (const [name, value] of Object.entries(wanted)) {
-    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  constructor(readonly host: OkeyWidget) {}
+
+  /** The last exercise stays in view until this one has come, so that the page does not jump. */
+  async show(fields: Record<string, unknown>, about: About): Promise<boolean> {
+    const wanted = this.latest.renew();
+    const code = Promise.all([import("./all-parts.ts"), import("./index.ts")]);
+    const isLoaded = await this.host.busyWith(code.catch(() => undefined));
+    if (!isLoaded && !wanted.aborted) this.clear(this.host.words.notLoaded);
+    if (wanted.aborted) return false;
+    // A new element each time, so nothing of the last one lingers.
+    const element = document.createElement("okey-exercise");
+    const attributes = asFields({ "save-as": true, ...fields });
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    this.shown = { ...about, element };
+    this.fault = undefined;
+    return true;
   }
-  return element;
+
+  clear(fault?: string): void {
+    this.latest.renew();
+    this.shown = undefined;
+    this.fault = fault;
+  }
+
+  /** `next` labels its way on. It is given the theme, which a shadow root hides from it. */
+  view(next: string, dealing?: string): unknown {
+    if (this.fault) return alertView(this.fault);
+    if (!this.shown)
+      return dealing && html`<div class="okey-felt dealing"><bdi>${dealing}</bdi></div>`;
+    const { element } = this.shown;
+    for (const [name, value] of Object.entries({
+      theme: isDark(this.host) ? "dark" : "light",
+      next,
+    })) {
+      if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+    }
+    return element;
+  }
 }

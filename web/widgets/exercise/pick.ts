@@ -1,17 +1,19 @@
 import { html, nothing } from "lit";
+import { tracked } from "../../base/tracked.ts";
+import { buttonView } from "../../base/views.ts";
 import { rackView, tileButton } from "../../board/tiles.ts";
-import { OneStep } from "./one-step.ts";
-import { feltView, heldView, isPickedBesideRack } from "./scene.ts";
+import { AnswerForm } from "./answer-form.ts";
+import { feltView, heldView, isPickedBesideRack } from "./position-views.ts";
 
 /** Each tile is picked by itself, by its place among the choices. The engine hears of twins once. */
-export class Pick extends OneStep {
-  #picked = new Set<number>();
-  #refused = new Set<string>();
+export class Pick extends AnswerForm {
+  @tracked private picked: number[] = [];
+  @tracked private refused: string[] = [];
 
   /** A discard from an unsorted rack is made on a board, where the rack can be sorted first. */
   get #isOnBoard(): boolean {
-    const { held, posed, attempt, guiding } = this.host;
-    return !!held && !!posed.single && attempt.phase === "trying" && !guiding;
+    const { held, posed, phase, guiding } = this.host;
+    return !!held && !!posed.single && phase === "trying" && !guiding;
   }
 
   override view(): unknown {
@@ -32,30 +34,17 @@ export class Pick extends OneStep {
     const { say, posed } = this.host;
     if (this.#isOnBoard) return nothing;
     if (posed.single) return html`<span class="muted how">${say.howToPickOne}</span>`;
-    const picks = [...this.#picked];
-    const check = (): void => {
-      if (picks.length > 0) void this.#check(picks);
-      else this.host.announce(say.howToPick);
-    };
+    const isEmpty = this.picked.length === 0;
+    const check = (): unknown => (isEmpty ? this.host.announce(say.howToPick) : this.#check());
     return html`<span class="muted how whole">${say.howToPick}</span>
-      <button type="button" class="primary check" aria-disabled=${picks.length === 0}
+      <button type="button" class="primary check" aria-disabled=${isEmpty}
         @click=${check}>${say.check}</button>
-      ${
-        picks.length > 0
-          ? nothing
-          : html`<button type="button" class="quiet none" @click=${() => this.#check([])}>${say.none}</button>`
-      }`;
-  }
-
-  override restart(): void {
-    super.restart();
-    this.#picked = new Set();
-    this.#refused = new Set();
+      ${isEmpty ? buttonView(say.none, () => this.#check(), "quiet none") : nothing}`;
   }
 
   override showSolution(): void {
-    this.restart();
-    this.#picked = new Set(this.#placesOf(this.host.posed.answer as string[]));
+    this.refused = [];
+    this.picked = this.#placesOf(this.host.posed.answer as string[]);
   }
 
   /** One twin is enough only where one tile is the whole answer. */
@@ -66,11 +55,11 @@ export class Pick extends OneStep {
   }
 
   #tileView(code: string, at: number): unknown {
-    const { attempt, guiding, pointed, posed, say } = this.host;
-    const [picked, refused] = [this.#picked.has(at), this.#refused.has(code)];
+    const { phase, guiding, pointed, posed, say } = this.host;
+    const [picked, refused] = [this.picked.includes(at), this.refused.includes(code)];
     const answer = posed.answer as string[] | undefined;
-    const isOver = attempt.phase !== "trying";
-    const right = attempt.phase === "missed" ? answer?.includes(code) : picked && isOver;
+    const isOver = phase !== "trying";
+    const right = phase === "missed" ? answer?.includes(code) : picked && isOver;
     const lit = guiding ? answer : pointed.tiles;
     const looks = [right && "good", refused && "bad", !picked && lit?.includes(code) && "hinted"];
     return tileButton(code, this.host, {
@@ -82,23 +71,23 @@ export class Pick extends OneStep {
   }
 
   #toggle(at: number): void {
-    const { host } = this;
-    if (host.attempt.phase !== "trying") return;
+    const { picked, host } = this;
+    if (host.phase !== "trying") return;
     if (host.posed.single) {
-      this.#picked = new Set([at]);
-      void this.#check([at]);
-    } else if (!this.#picked.delete(at)) this.#picked.add(at);
-    host.requestUpdate();
+      this.picked = [at];
+      void this.#check();
+    } else this.picked = picked.includes(at) ? picked.filter((own) => own !== at) : [...picked, at];
   }
 
-  async #check(picks: number[]): Promise<void> {
+  async #check(): Promise<void> {
+    const { picked } = this;
     const { choices = [] } = this.host.posed;
-    const codes = [...new Set(choices.filter((_, at) => picks.includes(at)))];
-    const lacksTwin = picks.length < this.#placesOf(codes).length;
+    const codes = [...new Set(choices.filter((_, at) => picked.includes(at)))];
+    const lacksTwin = picked.length < this.#placesOf(codes).length;
     const judgement = await this.submit(codes, lacksTwin ? this.host.say.twinToo : undefined);
-    for (const code of judgement?.at_fault ?? []) this.#refused.add(code);
-    const kept = judgement?.status === "right" ? picks : [...this.#picked];
-    this.#picked = new Set(kept.filter((at) => !judgement?.at_fault.includes(choices[at])));
-    this.host.requestUpdate();
+    if (!judgement) return;
+    this.refused = [...this.refused, ...judgement.at_fault];
+    const kept = judgement.status === "right" ? picked : this.picked;
+    this.picked = kept.filter((at) => !judgement.at_fault.includes(choices[at]));
   }
 }

@@ -1,25 +1,25 @@
 import { html, nothing } from "lit";
+import { tracked } from "../../base/tracked.ts";
 import { plainCodes } from "../../board/codes.ts";
 import { Line } from "../../turn/line.ts";
 import { type Move, startOf, Turn, type Verdict } from "../../turn/turn.ts";
 import { type Manner, type Pointing, TurnBoard } from "../../turn/turn-board.ts";
-import { type AnswerForm, type ExerciseHost, sentencesView } from "./answer-form.ts";
-import type { Judgement } from "./protocol.ts";
+import { AnswerForm, sentencesView } from "./answer-form.ts";
+import type { ExerciseHost, Judgement } from "./protocol.ts";
 
 /** A turn of 101, judged against its goal after every move. */
-export class Play implements AnswerForm, Manner {
-  readonly onBoard = true;
-  readonly #host: ExerciseHost;
-  readonly #turn: Turn;
-  readonly #board: TurnBoard;
-  #solution: Line | undefined;
+export class Play extends AnswerForm implements Manner {
+  override readonly onBoard = true;
+  readonly isReal = this.host.isReal;
+  readonly wantsPairs = this.host.field("goal") === "open-pairs";
+  @tracked private solution: Line | undefined;
   /** Why the turn missed its goal, and the move that ended it. */
-  #missed: { step: Verdict; judgement: Judgement } | undefined;
+  @tracked private missed: { step: Verdict; judgement: Judgement } | undefined;
+  readonly #turn: Turn = new Turn(this.host, (move, step) => void this.#judge(move, step));
+  readonly #board = new TurnBoard(this.host, this.#turn, this);
 
   constructor(host: ExerciseHost) {
-    this.#host = host;
-    this.#turn = new Turn(host, (move, step) => void this.#judge(move, step));
-    this.#board = new TurnBoard(host, this.#turn, this);
+    super(host);
     const opens = String(host.field("goal")).startsWith("open");
     void this.#turn.begin({
       ...startOf(host),
@@ -28,91 +28,79 @@ export class Play implements AnswerForm, Manner {
     });
   }
 
-  get soFar(): Move[] {
+  override soFar(): Move[] {
     return this.#turn.moves;
   }
 
-  get isReal(): boolean {
-    return this.#host.isReal;
-  }
-
   get shownIndicator(): string | undefined {
-    return this.#host.posed.position.indicator;
+    return this.host.posed.position.indicator;
   }
 
-  get wantsPairs(): boolean {
-    return this.#host.field("goal") === "open-pairs";
-  }
-
-  read(): void {
-    const { rack = [] } = this.#host.posed.position;
+  override read(): void {
+    const { rack = [] } = this.host.posed.position;
     if (this.isReal) this.#turn.arrange(this.#turn.now.rack.holding(rack).arranged([rack]));
   }
 
-  view(): unknown {
-    const { attempt, guiding, pointed } = this.#host;
-    const next = guiding ? this.#nextOfSolution() : undefined;
+  override view(): unknown {
+    const { phase, guiding, pointed } = this.host;
+    const line = guiding ? this.#line() : undefined;
+    const next = line?.followed ? line.moves[this.#turn.moves.length] : undefined;
     return html`<div class="stack" data-guide=${next?.do ?? ""}
-      ?inert=${attempt.phase !== "trying"}>${this.#board.view(next ? pointingAt(next) : pointed)}</div>`;
+      ?inert=${phase !== "trying"}>${this.#board.view(next ? pointingAt(next) : pointed)}</div>`;
   }
 
-  controls(): unknown {
+  override controls(): unknown {
     return this.#board.undoView();
   }
 
-  feedback(): unknown {
-    const missed = this.#missed;
+  override feedback(): unknown {
+    const { missed } = this;
     const { verdict, moves } = this.#turn;
     const isUncounted = this.isReal && verdict?.legal && moves.at(-1)?.do === "meld";
-    if (isUncounted) return sentencesView([this.#host.say.laid], "good");
+    if (isUncounted) return sentencesView([this.host.say.laid], "good");
     if (!missed || missed.step !== verdict) return this.#board.verdictView();
-    return sentencesView([...missed.judgement.explanation, this.#host.say.tryAnotherWay], "bad");
+    return sentencesView([...missed.judgement.explanation, this.host.say.tryAnotherWay], "bad");
   }
 
-  restart(): void {
-    this.#solution?.pause();
-    this.#solution = undefined;
+  override restart(): void {
+    this.solution?.pause();
+    this.solution = undefined;
     this.#board.board.selection.set([]);
     this.#turn.backTo(0);
   }
 
-  showSolution(): void {
+  override showSolution(): void {
     this.restart();
-    this.#solution = this.#line();
-    this.#solution.play();
+    this.solution = this.#line();
+    this.solution.play();
   }
 
-  playback(): unknown {
-    const { say, words, posed } = this.#host;
+  override playback(): unknown {
+    const { say, words, posed } = this.host;
     const purpose = posed.purposes?.[this.#turn.moves.length - 1];
     const why = purpose ? html`<p>${purpose}</p>` : nothing;
-    return html`${this.#solution?.view(words.next)}${this.#board.verdictView(say.watch, why)}`;
+    return html`${this.solution?.view(words.next)}${this.#board.verdictView(say.watch, why)}`;
   }
 
-  relabel(): void {
+  override relabel(): void {
     void this.#turn.relabel();
   }
 
   #line(): Line {
-    return new Line(this.#host, this.#turn, (this.#host.posed.answer as Move[] | undefined) ?? []);
-  }
-
-  #nextOfSolution(): Move | undefined {
-    const line = this.#line();
-    return line.followed ? line.moves[this.#turn.moves.length] : undefined;
+    return new Line(this.host, this.#turn, (this.host.posed.answer as Move[] | undefined) ?? []);
   }
 
   async #judge(move: Move, step: Verdict): Promise<void> {
     const { moves, now } = this.#turn;
     // A move after the discard is no new mistake.
-    if (this.#host.attempt.phase !== "trying" || (!step.legal && now.reply?.discarded)) return;
-    const judgement = await this.#host.judge(step.legal ? moves : [...moves, move]);
+    if (this.host.phase !== "trying" || (!step.legal && now.reply?.discarded)) return;
+    const judgement = await this.host.judge(step.legal ? moves : [...moves, move]);
     if (!judgement) return;
     if (judgement.status === "right") this.#turn.backTo(moves.length);
-    if (judgement.status === "wrong" && step.legal) this.#missed = { step, judgement };
+    if (judgement.status === "wrong" && step.legal) this.missed = { step, judgement };
     // A move that the page itself proposed is no mistake of the learner's.
     const isExcused = judgement.status === "wrong" && move === this.#board.offered;
-    if (judgement.status !== "unfinished" && !isExcused) this.#host.mark(judgement);
+    if (judgement.status !== "unfinished" && !isExcused) this.host.mark(judgement);
   }
 }
 

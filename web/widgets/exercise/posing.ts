@@ -5,12 +5,7 @@ import type { OkeyWidget } from "../../element/widget.ts";
 import type { Posed, Task } from "./protocol.ts";
 
 /** A task's first word says how it is answered. */
-const KINDS = new Map<string, Posed["kind"]>([
-  ["pick", "pick"],
-  ["count", "count"],
-  ["arrange", "arrange"],
-  ["play", "play"],
-]);
+const KINDS = ["pick", "count", "arrange", "play"] as const;
 
 export function taskOf(widget: Pick<OkeyWidget, "field">): Task {
   const values = TASK_FIELDS.map((name) => {
@@ -26,7 +21,7 @@ export function sketchOf(widget: OkeyWidget): Posed {
   const row = (name: string): string[] => groups(name).flat();
   const task = String(widget.field("task"));
   return {
-    kind: KINDS.get(task.split("-")[0]) ?? "yes-no",
+    kind: KINDS.find((kind) => kind === task.split("-")[0]) ?? "yes-no",
     single: task === "pick-okey" || task === "pick-discard",
     choices: widget.field("choices") ? row("choices") : row("rack"),
     position: {

@@ -1,30 +1,25 @@
 import { html } from "lit";
-import { OneStep } from "./one-step.ts";
+import { tracked } from "../../base/tracked.ts";
+import { AnswerForm } from "./answer-form.ts";
 
-export class YesNo extends OneStep {
-  #chosen: boolean | undefined;
+export class YesNo extends AnswerForm {
+  @tracked private chosen: boolean | undefined;
 
   override controls(): unknown {
     const { say, guiding, posed } = this.host;
     const button = (answer: boolean): unknown => {
-      const refused = this.#chosen === answer && this.judgement?.status === "wrong";
+      const refused = this.chosen === answer && this.judgement?.status === "wrong";
       const look = refused ? "refused" : guiding && posed.answer === answer ? "hinted" : "";
       return html`<button type="button" class="reply ${look}" data-answer=${answer}
-        aria-pressed=${this.#chosen === answer} @click=${() => this.#choose(answer)}
+        aria-pressed=${this.chosen === answer} @click=${() => this.#choose(answer)}
         >${answer ? say.yes : say.no}</button>`;
     };
     return html`${button(true)}${button(false)}`;
   }
 
-  override restart(): void {
-    super.restart();
-    this.#chosen = undefined;
-  }
-
   #choose(answer: boolean): void {
-    this.#chosen = answer;
+    this.chosen = answer;
     this.judgement = undefined;
     void this.submit(answer);
-    this.host.requestUpdate();
   }
 }

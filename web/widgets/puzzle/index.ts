@@ -1,23 +1,23 @@
 // <okey-puzzle>: today's puzzle, or endless ones by theme and level, each with a link.
 
 import { html, nothing, unsafeCSS } from "lit";
+import { state } from "lit/decorators/state.js";
 import { live } from "lit/directives/live.js";
 import type { PuzzleReply, PuzzleRequest } from "#ops";
 import strings from "#strings/puzzle";
 import { FIELDS } from "#widgets/puzzle";
 import { copyToClipboard } from "../../base/clipboard.ts";
 import { PUZZLE_SEEDS, randomSeed } from "../../base/seed.ts";
-import { isDark } from "../../base/surroundings.ts";
 import { alertView, choiceView } from "../../base/views.ts";
 import { OkeyWidget } from "../../element/widget.ts";
 import { RealTiles } from "../../house/real-tiles.ts";
 import { Address } from "../../links/address.ts";
 import { asFields, type Fields, numeric, pageLink, writeLink } from "../../links/link.ts";
 import { rungAfter, suitedPuzzle, themesLearned } from "../../progress/ladder.ts";
-import { dailySolved, progressStore, puzzleSolved, rungReached } from "../../progress/progress.ts";
+import { keepBest, progressStore, rungReached } from "../../progress/progress.ts";
 import { starStyles, starsView } from "../../progress/stars.ts";
-import { Watcher } from "../../progress/watcher.ts";
-import { exerciseElement, withTheme } from "../exercise/nested.ts";
+import { StoreWatcher } from "../../storage/watcher.ts";
+import { NestedExercise } from "../exercise/nested.ts";
 import { dayName, daysAgo, streak } from "./days.ts";
 import puzzleCss from "./puzzle.css";
 
@@ -25,12 +25,7 @@ import puzzleCss from "./puzzle.css";
 type Name = Partial<Record<"level" | "seed" | "version", string | number>> &
   Pick<PuzzleRequest, "theme" | "date">;
 
-interface Shown extends PuzzleReply {
-  date: string | undefined;
-  element: HTMLElement;
-  /** Only the first outcome moves the learner's level. */
-  weighed?: boolean;
-}
+type Shown = PuzzleReply & { date: string | undefined };
 
 function keyOf({ theme, level, seed, version }: PuzzleReply): string {
   return [theme, level, seed, version].join("/");
@@ -40,17 +35,18 @@ class OkeyPuzzle extends OkeyWidget {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(puzzleCss)];
 
-  readonly #progress = new Watcher(this);
+  readonly #progress = new StoreWatcher(this, progressStore);
   readonly #realTiles = new RealTiles(this);
-  #shown: Shown | undefined;
+  readonly #puzzle = new NestedExercise<Shown>(this);
   /** Whether the next puzzle is chosen to suit the learner, who has asked for no kind. */
-  #adapts = true;
+  @state() private adapts = true;
   /** The reader's choice of kind, which shows before its puzzle has come. */
-  #chosen: { theme: string; level: number } | undefined;
+  @state() private chosen: { theme: string; level: number } | undefined;
   /** The end of the address that the puzzle came from. */
   #hash = "";
-  #fault: string | undefined;
-  #sharing: "copied" | "shown" | undefined;
+  /** Only the first outcome of a puzzle moves the learner's level. */
+  #weighed: Shown | undefined;
+  @state() private sharing: "copied" | "shown" | undefined;
 
   readonly #address = new Address(
     this,
@@ -67,9 +63,8 @@ class OkeyPuzzle extends OkeyWidget {
   protected async load(): Promise<void> {
     const { link } = this.#address;
     this.#hash = link ? location.hash : "";
-    this.#chosen = undefined;
-    this.#fault = undefined;
-    this.#adapts = !link && !this.field("puzzle-theme");
+    this.chosen = undefined;
+    this.adapts = !link && !this.field("puzzle-theme");
     if (!link) {
       // A plain `theme` is every widget's light or dark.
       const names = ["puzzle-theme", "level", "seed", "date", "version"];
@@ -77,45 +72,37 @@ class OkeyPuzzle extends OkeyWidget {
       if (theme)
         await this.#open({ theme, level, seed: seed ?? randomSeed(PUZZLE_SEEDS), version });
       else await this.#open({ date: date ?? daysAgo(0), version });
-    } else if ("fault" in link) this.#fail(this.words[link.fault]);
+    } else if ("fault" in link) this.#puzzle.clear(this.words[link.fault]);
     // The version comes last, so a link that was cut short cannot pass for another puzzle's.
     else if (link.fields.version) await this.#open(link.fields);
-    else this.#fail(this.words.damagedLink);
+    else this.#puzzle.clear(this.words.damagedLink);
   }
 
   protected override relabel(): void {}
 
-  #fail(message: string): void {
-    this.forget("puzzle");
-    this.#shown = undefined;
-    this.#fault = message;
-    this.requestUpdate();
-  }
-
   async #open({ theme, date, ...rest }: Name): Promise<boolean> {
     const [level, seed, version] = [rest.level, rest.seed, rest.version].map(numeric);
-    const reply = await this.ask({ op: "puzzle", theme, level, seed, date, version });
-    if (reply?.ok === false) this.#fail(reply.error.message);
+    const reply = await this.ask(
+      { op: "puzzle", theme, level, seed, date, version },
+      this.#puzzle.latest.renew(),
+    );
+    if (reply?.ok === false) this.#puzzle.clear(reply.error.message);
     if (!reply?.ok) return false;
     const fields = {
       ...reply.exercise,
-      "save-as": true,
       "no-embed": this.flag("no-embed"),
       "real-tiles": this.getAttribute("real-tiles"),
       // The verdict on a wrong discard names the right one.
       variants: reply.theme === "discard",
     };
-    const element = await this.busyWith(exerciseElement(fields));
-    if (!element) this.#fail(this.words.notLoaded);
-    if (!element) return false;
-    this.#shown = { ...reply, date, element };
-    this.#chosen = { theme: reply.theme, level: reply.level };
-    this.#fault = this.#sharing = undefined;
+    if (!(await this.#puzzle.show(fields, { ...reply, date }))) return false;
+    this.chosen = { theme: reply.theme, level: reply.level };
+    this.sharing = undefined;
     return true;
   }
 
   get #link(): Fields {
-    const { date, theme, level, seed, version } = this.#shown ?? {};
+    const { date, theme, level, seed, version } = this.#puzzle.shown ?? {};
     return asFields(date ? { date, version } : { theme, level, seed, version });
   }
 
@@ -131,28 +118,28 @@ class OkeyPuzzle extends OkeyWidget {
   }
 
   #another(change: { theme?: string; level?: number } = {}): Promise<void> {
-    this.#adapts &&= Object.keys(change).length === 0;
+    this.adapts &&= Object.keys(change).length === 0;
     const suited = suitedPuzzle(this.#progress.value);
-    this.#chosen = this.#adapts ? suited : { ...suited, ...this.#chosen, ...change };
-    return this.#choose({ ...this.#chosen, seed: randomSeed(PUZZLE_SEEDS) });
+    this.chosen = this.adapts ? suited : { ...suited, ...this.chosen, ...change };
+    return this.#choose({ ...this.chosen, seed: randomSeed(PUZZLE_SEEDS) });
   }
 
   #adapt(): void {
-    if (this.#adapts && this.#shown && !this.#shown.date) return;
-    this.#adapts = true;
+    if (this.adapts && this.#puzzle.shown && !this.#puzzle.shown.date) return;
+    this.adapts = true;
     void this.#another();
   }
 
   #today(): void {
     const date = daysAgo(0);
-    this.#adapts = true;
-    if (this.#shown?.date !== date) void this.#choose({ date });
+    this.adapts = true;
+    if (this.#puzzle.shown?.date !== date) void this.#choose({ date });
   }
 
   async #next(): Promise<void> {
     await this.#another();
     await this.focusOn(".caption", { preventScroll: true });
-    this.#shown?.element.scrollIntoView({ block: "nearest" });
+    this.#puzzle.shown?.element.scrollIntoView({ block: "nearest" });
   }
 
   #isCounted(shown: Shown): boolean {
@@ -161,43 +148,43 @@ class OkeyPuzzle extends OkeyWidget {
   }
 
   #weigh(stars: number): void {
-    const shown = this.#shown;
-    if (!shown || shown.weighed || this.#isCounted(shown)) return;
-    shown.weighed = true;
+    const { shown } = this.#puzzle;
+    if (!shown || shown === this.#weighed || this.#isCounted(shown)) return;
+    this.#weighed = shown;
     const rung = rungAfter(this.#progress.value, shown.theme, shown.level, stars);
     progressStore().update(rungReached(shown.theme, rung));
   }
 
   #solved({ detail }: CustomEvent<{ stars: number }>): void {
-    const shown = this.#shown;
+    const { shown } = this.#puzzle;
     if (!shown) return;
     const { date, theme, level } = shown;
     this.#weigh(detail.stars);
-    if (!this.#isCounted(shown))
-      progressStore().update(puzzleSolved(`${theme}/${level}`, keyOf(shown)));
-    if (date) progressStore().update(dailySolved(date, detail.stars));
+    const kind = `${theme}/${level}`;
+    const puzzles = { [kind]: (this.#progress.value.puzzles[kind] ?? 0) + 1 };
+    if (!this.#isCounted(shown)) keepBest({ puzzles, counted: [keyOf(shown)] });
+    if (date) keepBest({ daily: { [date]: detail.stars } });
   }
 
   async #share(address: string): Promise<void> {
-    this.#sharing = (await copyToClipboard(address)) ? "copied" : "shown";
-    this.announce(strings[this.language].sharing[this.#sharing]);
+    this.sharing = (await copyToClipboard(address)) ? "copied" : "shown";
+    this.announce(strings[this.language].sharing[this.sharing]);
     await this.updateComplete;
     this.root.querySelector("input")?.select();
   }
 
   get #caption(): string {
     const say = strings[this.language];
-    const { date, seed = 0 } = this.#shown ?? {};
+    const { date, seed = 0 } = this.#puzzle.shown ?? {};
     return date ? say.dailyOf(dayName(date, this.language)) : say.number(seed);
   }
 
   protected view(): unknown {
     const say = strings[this.language];
-    const shown = this.#shown;
-    const waiting = this.#fault
-      ? alertView(`${this.#fault} ${say.chooseAnother}`)
-      : html`<div class="okey-felt dealing"><bdi>${say.dealing}</bdi></div>`;
-    return html`${this.#choiceView()}${shown ? this.#puzzleView(shown) : waiting}`;
+    const { shown, fault } = this.#puzzle;
+    const exercise = this.#puzzle.view(say.nextPuzzle, say.dealing);
+    if (fault) return [this.#choiceView(), alertView(`${fault} ${say.chooseAnother}`)];
+    return [this.#choiceView(), shown ? this.#puzzleView(shown, exercise) : exercise];
   }
 
   #choiceView(): unknown {
@@ -205,17 +192,17 @@ class OkeyPuzzle extends OkeyWidget {
     const { daily } = this.#progress.value;
     const today = daysAgo(0);
     const days = streak(daily);
-    const { theme = "", level } = this.#chosen ?? {};
+    const { theme = "", level } = this.chosen ?? {};
     const levels = say.levels.map((name, index) => [index + 1, name] as const);
     const pick = ({ target }: Event): void =>
       void this.#another({ theme: (target as HTMLSelectElement).value });
     return html`<div class="card row">
       <div class="row daily">
-        <button type="button" class="today option-card" aria-pressed=${this.#shown?.date === today}
+        <button type="button" class="today option-card" aria-pressed=${this.#puzzle.shown?.date === today}
           @click=${this.#today}
           >${say.daily} ${starsView(daily[today] ?? 0, this.language)}</button>
         <button type="button" class="suited option-card" @click=${this.#adapt}
-          aria-pressed=${this.#adapts && !!this.#shown && !this.#shown.date}>${say.suited}</button>
+          aria-pressed=${this.adapts && !!this.#puzzle.shown && !this.#puzzle.shown.date}>${say.suited}</button>
         ${days > 0 ? html`<span class="muted streak">${say.streak(days)}</span>` : nothing}
       </div>
       <div class="row kind">
@@ -230,7 +217,7 @@ class OkeyPuzzle extends OkeyWidget {
       </div></div>`;
   }
 
-  #puzzleView({ element, theme, level, date }: Shown): unknown {
+  #puzzleView({ theme, level, date }: Shown, exercise: unknown): unknown {
     const say = strings[this.language];
     const address = pageLink("puzzles/", this.language, this.#link);
     const solved = this.#progress.value.puzzles[`${theme}/${level}`];
@@ -239,15 +226,15 @@ class OkeyPuzzle extends OkeyWidget {
     return html`<p class="muted caption" tabindex="-1">${this.#caption}</p>
       ${isAhead ? html`<p class="ahead">${say.ahead(say.suited)}</p>` : nothing}
       <div @okey-solved=${this.#solved} @okey-solution=${() => this.#weigh(0)} @okey-next=${this.#next}
-        >${withTheme(element, isDark(this), say.nextPuzzle)}</div>
+        >${exercise}</div>
       <div class="row">
         <button type="button" class="skip" @click=${this.#next}>${say.another}</button>
         <button type="button" class="share" data-link=${address} @click=${() => this.#share(address)}
-          >${this.#sharing === "copied" ? say.sharing.copied : say.copyLink}</button>
+          >${this.sharing === "copied" ? say.sharing.copied : say.copyLink}</button>
         ${solved ? html`<span class="muted push tally">${say.solvedOfKind(solved)}</span>` : nothing}
       </div>
       ${
-        this.#sharing === "shown"
+        this.sharing === "shown"
           ? html`<input readonly dir="ltr" aria-label=${say.sharing.shown} .value=${address}>`
           : nothing
       }

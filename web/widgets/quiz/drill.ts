@@ -1,17 +1,12 @@
 // Drills: as many fresh questions of one kind as a minute holds, or ten with no clock.
-import { html, nothing, type ReactiveController } from "lit";
+import { html, nothing } from "lit";
 import { randomSeed } from "../../base/seed.ts";
+import { tracked } from "../../base/tracked.ts";
 import { buttonView, choiceView } from "../../base/views.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
 import { RealTiles } from "../../house/real-tiles.ts";
-import { progressStore, scored } from "../../progress/progress.ts";
-import {
-  type Answered,
-  type Asker,
-  linkView,
-  missesView,
-  Question,
-  type QuizHost,
-} from "./question.ts";
+import { Quiz } from "./quiz.ts";
+import type { Answered } from "./saved-test.ts";
 
 const MINUTE_MS = 60_000;
 const TICK_MS = 200;
@@ -24,64 +19,58 @@ interface Round {
   /** The name of its personal best, and that best as the round began. */
   key: string;
   toBeat: number;
-  isTimed: boolean;
   isReal: boolean;
-  answers: Answered[];
-  msLeft: number;
-  isOver?: boolean;
 }
 
-/** Against the clock a miss takes a point away, or quick guessing would pay. */
-function scoreOf({ answers, isTimed }: Round): number {
-  return answers.reduce((score, { right }) => Math.max(0, score + (right ? 1 : -isTimed)), 0);
-}
-
-export class Drill implements Asker, ReactiveController {
-  readonly #host: QuizHost;
-  readonly #question: Question;
-  readonly #realTiles: RealTiles;
-  #isTimed = true;
-  #round: Round | undefined;
+export class Drill extends Quiz {
+  @tracked private isTimed = true;
+  @tracked private round: Round | undefined;
+  @tracked private answers: Answered[] = [];
+  @tracked private msLeft = MINUTE_MS;
+  @tracked private isOver = false;
+  readonly #realTiles = new RealTiles(this.host);
   #clock = 0;
   #nod = 0;
 
-  constructor(host: QuizHost) {
-    this.#host = host;
-    this.#question = new Question(host, this);
-    this.#realTiles = new RealTiles(host);
-    host.addController(this);
+  constructor(host: OkeyWidget) {
+    super(host);
+    host.addController({ hostDisconnected: () => this.#leave() });
   }
 
-  hostDisconnected(): void {
-    this.#leave();
+  /** Against the clock a miss takes a point away, or quick guessing would pay. */
+  get #score(): number {
+    const miss = this.isTimed ? -1 : 0;
+    return this.answers.reduce((score, { right }) => Math.max(0, score + (right ? 1 : miss)), 0);
   }
 
-  answered(answer: Answered): void {
-    this.#round?.answers.push(answer);
-    if (answer.right && this.#round?.isTimed) this.#nod = setTimeout(() => this.next(), NOD_MS);
+  protected answered(answer: Answered): void {
+    this.answers = [...this.answers, answer];
+    if (answer.right && this.isTimed) this.#nod = setTimeout(() => this.next(), NOD_MS);
   }
 
-  next(): void {
-    const round = this.#round;
+  protected next(): void {
+    const { round } = this;
     clearTimeout(this.#nod);
-    if (!round || round.isOver) return;
-    if (!round.isTimed && round.answers.length >= UNTIMED_QUESTIONS) this.#end(round);
-    else void this.#question.ask(round.skill, randomSeed(), round.isReal);
+    if (!round || this.isOver) return;
+    if (!this.isTimed && this.answers.length >= UNTIMED_QUESTIONS) this.#end(round);
+    else void this.ask(round.skill, randomSeed(), round.isReal);
   }
 
   /** A best with the okey starred and the rack sorted is not one with real tiles. */
   #keyOf(skill: string): string {
-    const manner = [!this.#isTimed && "untimed", this.#realTiles.isOn && "real"];
+    const manner = [!this.isTimed && "untimed", this.#realTiles.isOn && "real"];
     return ["drill", skill, ...manner].filter(Boolean).join("/");
   }
 
   #begin(skill: string): void {
     this.#leave();
     const key = this.#keyOf(skill);
-    const toBeat = this.#host.progress.bests[key] ?? 0;
-    const [isTimed, isReal] = [this.#isTimed, this.#realTiles.isOn];
-    this.#round = { skill, key, toBeat, isTimed, isReal, answers: [], msLeft: MINUTE_MS };
-    if (isTimed) this.#startClock(this.#round);
+    const toBeat = this.progress.value.bests[key] ?? 0;
+    this.round = { skill, key, toBeat, isReal: this.#realTiles.isOn };
+    this.answers = [];
+    this.msLeft = MINUTE_MS;
+    this.isOver = false;
+    if (this.isTimed) this.#startClock(this.round);
     this.next();
   }
 
@@ -90,53 +79,49 @@ export class Drill implements Asker, ReactiveController {
     let then = performance.now();
     this.#clock = setInterval(() => {
       const now = performance.now();
-      if (this.#question.isOpen && !document.hidden) round.msLeft -= Math.min(now - then, 1000);
+      if (this.isOpen && !document.hidden) this.msLeft -= Math.min(now - then, 1000);
       then = now;
-      if (round.msLeft <= 0) this.#end(round);
-      this.#host.requestUpdate();
+      if (this.msLeft <= 0) this.#end(round);
     }, TICK_MS);
   }
 
   #end(round: Round): void {
     this.#leave();
-    this.#round = { ...round, isOver: true };
-    progressStore().update(scored(round.key, scoreOf(round)));
-    void this.#host.focusOn(".result .title");
+    this.round = round;
+    this.isOver = true;
+    this.keepScore(round.key, this.#score);
+    void this.host.focusOn(".result .title");
   }
 
   #leave(): void {
     clearInterval(this.#clock);
     clearTimeout(this.#nod);
-    this.#question.clear();
-    this.#round = undefined;
-    this.#host.requestUpdate();
+    this.question.clear();
+    this.isOpen = false;
+    this.round = undefined;
   }
 
   #name(skill: string): string {
-    const names: Record<string, string | undefined> = this.#host.say.skills;
+    const names: Record<string, string | undefined> = this.say.skills;
     return names[skill] ?? skill;
   }
 
   view(): unknown {
-    const round = this.#round;
+    const { round } = this;
     if (!round) return this.#choiceView();
-    return round.isOver ? this.#resultView(round) : this.#roundView(round);
+    return this.isOver ? this.#resultView(round) : this.#roundView();
   }
 
   #choiceView(): unknown {
-    const { say, skills, progress } = this.#host;
+    const { say, skills, progress } = this;
     const paces = [
       [true, say.timed],
       [false, say.untimed],
     ] as const;
-    const setPace = (isTimed: boolean): void => {
-      this.#isTimed = isTimed;
-      this.#host.requestUpdate();
-    };
     return html`<div class="card stack">
-      ${choiceView(say.pace, paces, this.#isTimed, setPace)}
+      ${choiceView(say.pace, paces, this.isTimed, (isTimed) => (this.isTimed = isTimed))}
       <div class="drills">${skills.map((skill) => {
-        const best = progress.bests[this.#keyOf(skill)];
+        const best = progress.value.bests[this.#keyOf(skill)];
         return html`<button type="button" class="option-card" data-skill=${skill}
           @click=${() => this.#begin(skill)}>${this.#name(skill)}
           <span class="muted best">${best ? say.best(best) : say.start}</span></button>`;
@@ -144,37 +129,36 @@ export class Drill implements Asker, ReactiveController {
       ${this.#realTiles.view()}</div>`;
   }
 
-  #roundView(round: Round): unknown {
-    const { say } = this.#host;
-    const asked = round.answers.length + Number(this.#question.isOpen);
-    const left = round.isTimed
-      ? html`<span role="timer" class="clock">${say.seconds(Math.ceil(round.msLeft / 1000))}</span>`
+  #roundView(): unknown {
+    const { say } = this;
+    const asked = this.answers.length + Number(this.isOpen);
+    const left = this.isTimed
+      ? html`<span role="timer" class="clock">${say.seconds(Math.ceil(this.msLeft / 1000))}</span>`
       : say.questionOf({ number: Math.max(asked, 1), all: UNTIMED_QUESTIONS });
-    const share = round.isTimed ? round.msLeft / MINUTE_MS : 0;
+    const share = this.isTimed ? this.msLeft / MINUTE_MS : 0;
     return html`<div class="card row standing" tabindex="-1" .style=${`--share:${share}`}>
-        <b>${left}</b><span class="push score">${say.score(scoreOf(round))}</span>
+        <b>${left}</b><span class="push score">${say.score(this.#score)}</span>
         ${buttonView(say.stop, () => this.#stop(), "quiet stop")}</div>
-      ${this.#question.view(say.nextQuestion)}`;
+      ${this.questionView(say.nextQuestion)}`;
   }
 
   #stop(): void {
     this.#leave();
-    void this.#host.focusOn(".drills button");
+    void this.host.focusOn(".drills button");
   }
 
   #resultView(round: Round): unknown {
-    const host = this.#host;
-    const { say } = host;
-    const score = scoreOf(round);
-    const right = round.answers.filter((answer) => answer.right).length;
+    const { say } = this;
+    const score = this.#score;
+    const right = this.answers.filter((answer) => answer.right).length;
     const isBest = score > round.toBeat;
     return html`<div class="card stack result" data-ready=${isBest}>
       <p class="title" tabindex="-1">${this.#name(round.skill)} · ${say.score(score)}</p>
-      <p>${say.rightOf({ right, all: round.answers.length })}
+      <p>${say.rightOf({ right, all: this.answers.length })}
         ${isBest ? html`· <b class="record">${say.newBest}</b>` : round.toBeat ? `· ${say.best(round.toBeat)}` : nothing}</p>
-      ${missesView(host, round.answers)}
+      ${this.missesView(this.answers)}
       <div class="row">${buttonView(say.again, () => this.#begin(round.skill), "primary start")}
         ${buttonView(say.drills, () => this.#stop(), "stop")}
-        ${linkView(host, "ready/", say.takeTest, "quiet push")}</div></div>`;
+        ${this.linkView("ready/", say.takeTest, "quiet push")}</div></div>`;
   }
 }

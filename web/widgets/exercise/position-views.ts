@@ -3,9 +3,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { HelpfulDraws } from "#ops";
 import { bare } from "../../board/codes.ts";
 import { inlineView, meldView, rackView, tableView, tileView } from "../../board/tiles.ts";
-import type { ExerciseHost } from "./answer-form.ts";
 import { isPickedFromRack } from "./posing.ts";
-import type { Posed } from "./protocol.ts";
+import type { ExerciseHost, Posed } from "./protocol.ts";
 
 export function isPickedBesideRack(posed: Posed): boolean {
   return !!posed.position.rack?.length && !isPickedFromRack(posed);
@@ -48,16 +47,16 @@ export function feltView(host: ExerciseHost): unknown {
 export function heldView(host: ExerciseHost): unknown {
   const { rack = [] } = host.posed.position;
   if (rack.length === 0) return nothing;
-  if (host.held && host.attempt.phase === "trying") return host.held.view();
+  if (host.held && host.phase === "trying") return host.held.view();
   return rackView(rack, host.language, (code) =>
     tileView(code, host, host.pointed.tiles?.includes(code) ? "hinted" : ""),
   );
 }
 
 /** The whole position and, once it is answered, the arrangement that shows why. */
-export function sceneView(host: ExerciseHost): TemplateResult {
+export function positionView(host: ExerciseHost): TemplateResult {
   const { moves, melds = [] } = host.posed;
-  const proof = host.attempt.phase === "trying" ? [] : melds;
+  const proof = host.phase === "trying" ? [] : melds;
   return html`${feltView(host)} ${heldView(host)}
     ${moves ? html`<ol class="proposed">${moves.map((move) => html`<li>${move}</li>`)}</ol>` : nothing}
     ${

@@ -1,8 +1,12 @@
 import { type Format, isObject } from "../../storage/format.ts";
-import type { Answered } from "./question.ts";
+
+export interface Answered {
+  right: boolean;
+  lesson: string;
+}
 
 /** A test that is under way, or the last one taken. */
-export interface Sitting {
+interface SavedTest {
   seed: number;
   answers: Answered[];
 }
@@ -11,7 +15,7 @@ function isAnswered(value: unknown): boolean {
   return isObject(value) && typeof value.right === "boolean" && typeof value.lesson === "string";
 }
 
-export const sittingFormat: Format<Sitting | null> = {
+export const savedTestFormat: Format<SavedTest | null> = {
   name: "test",
   version: 1,
   empty: () => null,

@@ -1,0 +1,81 @@
+// What a test and a drill share: one fresh question at a time, and the lessons behind the misses.
+import { html, nothing } from "lit";
+import strings, { type QuizStrings } from "#strings/quiz";
+import { tracked } from "../../base/tracked.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
+import { pageLink } from "../../links/link.ts";
+import { keepBest, progressStore } from "../../progress/progress.ts";
+import { StoreWatcher } from "../../storage/watcher.ts";
+import { NestedExercise } from "../exercise/nested.ts";
+import type { Answered } from "./saved-test.ts";
+
+export abstract class Quiz {
+  readonly skills = this.host.list<string>("skills");
+  /** Each lesson's title by its address, in the order of the course. */
+  protected readonly titles = this.host.field<Record<string, string>>("lessons") ?? {};
+  protected readonly progress = new StoreWatcher(this.host, progressStore);
+  protected readonly question = new NestedExercise<{ lesson: string }>(this.host);
+  /** Whether the question on show has not been answered. */
+  @tracked protected isOpen = false;
+
+  constructor(readonly host: OkeyWidget) {}
+
+  abstract view(): unknown;
+  /** Once for each question. */
+  protected abstract answered(answer: Answered): void;
+  protected abstract next(): void;
+
+  protected get say(): QuizStrings {
+    return strings[this.host.language];
+  }
+
+  protected async ask(skill: string, seed: number, realTiles: boolean): Promise<void> {
+    const { host, question } = this;
+    this.isOpen = false;
+    const reply = await host.ask({ op: "question", skill, seed }, question.latest.renew());
+    if (!reply) return;
+    if (!reply.ok) return question.clear(reply.error.message);
+    const manner = { "one-try": true, "real-tiles": `${realTiles}`, "no-embed": true };
+    if (!(await question.show({ ...reply.exercise, ...manner }, reply))) return;
+    this.isOpen = true;
+    await host.focusOn(".standing", { preventScroll: true });
+    host.root.querySelector(".standing")?.scrollIntoView({ block: "nearest" });
+  }
+
+  protected keepScore(key: string, score: number): void {
+    if (score > 0) keepBest({ bests: { [key]: score } });
+  }
+
+  protected questionView(next: string): unknown {
+    const answered = (right: boolean) => (): void => {
+      const { shown } = this.question;
+      if (!this.isOpen || !shown) return;
+      this.isOpen = false;
+      this.answered({ right, lesson: shown.lesson });
+    };
+    return html`<div class="question" @okey-solved=${answered(true)} @okey-mistake=${answered(false)}
+      @okey-solution=${answered(false)} @okey-next=${() => this.next()}
+      >${this.question.view(next, this.say.dealing)}</div>`;
+  }
+
+  /** The lessons behind the wrong answers, in the order of the course, and how many each had. */
+  protected missesIn(answers: readonly Answered[]): [page: string, count: number][] {
+    return Object.keys(this.titles).flatMap((page) => {
+      const { length } = answers.filter(({ right, lesson }) => !right && lesson === page);
+      return length > 0 ? [[page, length]] : [];
+    });
+  }
+
+  protected linkView(page: string, label: unknown, look = ""): unknown {
+    return html`<a class="button ${look}" href=${pageLink(page, this.host.language)}>${label}</a>`;
+  }
+
+  protected missesView(answers: readonly Answered[]): unknown {
+    const items = this.missesIn(answers).map(([page, count]) => {
+      const label = html`${this.titles[page]} <span class="muted">${this.say.missed(count)}</span>`;
+      return html`<li>${this.linkView(page, label, "option-card")}</li>`;
+    });
+    if (items.length === 0) return nothing;
+    return html`<p class="label">${this.say.goOver}</p><ul class="misses">${items}</ul>`;
+  }
+}
