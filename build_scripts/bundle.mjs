@@ -16,8 +16,8 @@ const TOGETHER = [
   /board\/board\.ts|turn\/(turn|turn-board|line)\.ts|element\/search\.ts/,
   /board\/(rack|snug)\.ts/,
   /storage\/(store|format|watcher)\.ts|house\.ts|house\/(our-table|table-rules|rules|real-tiles)\.ts|base\/checkbox\.ts/,
-  /exercise\/(parts|attempt|posing|nested)\.ts|progress\/stars\.ts/,
-  /progress\/(progress|watcher|weights|ladder)\.ts|exercise\/progress-saver\.ts/,
+  /exercise\/(index|answer-form|posing)\.ts/,
+  /progress\/(progress|ladder)\.ts/,
 ];
 const common = {
   bundle: true,

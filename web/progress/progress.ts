@@ -1,6 +1,6 @@
 // What a learner has done, as it is kept in the browser and in a file.
 import { type Format, isObject } from "../storage/format.ts";
-import { type Change, Store } from "../storage/store.ts";
+import { type Change, type Store, storeOf } from "../storage/store.ts";
 import { MOST_STARS } from "./stars.ts";
 
 /** Few enough that a rule stops counting as weak soon after it is learnt. */
@@ -93,12 +93,8 @@ export const progressFormat: Format<Progress> = {
   },
 };
 
-let store: Store<Progress> | undefined;
-
-/** Storage is not touched until a widget that keeps progress asks for it. */
 export function progressStore(): Store<Progress> {
-  store ??= new Store(progressFormat);
-  return store;
+  return storeOf(progressFormat);
 }
 
 /** Every entry of two tables. Where both have one, theirs is taken only if it weighs more. */
