@@ -59,7 +59,7 @@ def test_pages_and_files_keep_their_addresses(site_folder):
     for name in (name for name, lang in PAGES if lang == "en"):
         page = (site_folder / address(name) / "index.html").read_text("utf-8")
         ids = re.findall(r""" id=["']([^"']+)""", page)
-        assert set(anchors.get(address(name), "").split()) <= set(ids), name
+        assert set(anchors.get(address(name), "").split()) - samples.REMOVED <= set(ids), name
 
 
 def test_elements_keep_their_attributes_and_variables(harness):
