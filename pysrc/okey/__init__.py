@@ -8,6 +8,7 @@
 'wrong-colour'
 """
 
+# ruff: noqa: F403, F405
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -49,30 +50,9 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from okey.answers import (
-        MeldVerdict,
-        Move,
-        OpeningAnswer,
-        PlaceVerdict,
-        PlayedTurn,
-        Player,
-        RankedDiscard,
-        ScoreAnswer,
-        ScoreItem,
-        Step,
-        WinAnswer,
-    )
+    from okey.answers import *
     from okey.errors import BadInput
-    from okey.functions import (
-        best_opening,
-        best_turn,
-        check_meld,
-        check_win,
-        place,
-        read_tiles,
-        replay,
-        score,
-    )
+    from okey.functions import *
     from okey.game import Draw, PutBack, Show, Take, TakeUp, Win
     from okey.moves import Discard, Lay, Place
     from okey.rules import Rules

@@ -1,8 +1,8 @@
 """What the functions give back. Tiles are codes, such as `R5`, `J` and `J=R5`."""
 
 from dataclasses import dataclass
-from typing import TypedDict
 
+from okey.api.scores import GivenPlayer
 from okey.melds import Kind
 from okey.placing import Action, End
 from okey.reading.moves import TurnMove
@@ -10,15 +10,8 @@ from okey.rules import Opened
 from okey.values import Verdict
 
 Move = TurnMove
-
-
-class Player(TypedDict, total=False):
-    """A player at the end of a deal of 101, with a `rack` or its sum, `left`."""
-
-    opened: Opened
-    rack: str | list[str]
-    left: int
-    fines: dict[str, int]
+Player = GivenPlayer
+"""A player at the end of a deal of 101, with a `rack` or its sum, `left`."""
 
 
 @dataclass(frozen=True)

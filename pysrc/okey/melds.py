@@ -46,6 +46,10 @@ class Meld(NamedTuple):
         return f"<{self.kind} {' '.join(piece.code for piece in self.pieces)}>"
 
 
+def points_of(melds: Sequence[Meld]) -> int:
+    return sum(meld.points for meld in melds)
+
+
 def run_from(first: Tile, tiles: Sequence[Tile], setting: Setting) -> Meld:
     """The run whose tiles, known to fit, stand in this order from the face `first`."""
     faces = (_run_face(first, offset) for offset in range(len(tiles)))

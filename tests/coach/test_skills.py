@@ -26,7 +26,7 @@ def test_questions_are_fresh_and_solvable_and_name_a_lesson(skill):
     for reply in replies:
         posed = check_whole(reply["exercise"])
         assert (ROOT / "docs" / reply["lesson"]).with_suffix(".md").is_file()
-        if SKILLS[skill].game == "14":
+        if SKILLS[skill].lesson.startswith("learn/okey/"):
             assert reply["exercise"]["rules"] == "traditional"
             in_classic = ask("judge", reply["exercise"], rules="classic", answer=posed["answer"])
             assert in_classic["status"] == "right"

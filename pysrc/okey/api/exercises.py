@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, Required, TypedDict, cast
 
-from okey.api.fields import table_codes
+from okey.api.fields import code_of, table_codes
 from okey.errors import Note, bad_field
 from okey.exercises import FIELDS, TASKS, task_of
 from okey.exercises.counting import Counted
@@ -15,13 +15,7 @@ from okey.reading.decoding import CHECKED_LATER, Between, decoder, one_of
 from okey.reading.fields import Codes, Request, Tiles
 from okey.reading.moves import TurnMove, move_fields, read_moves
 from okey.reading.positions import read_position
-from okey.reading.tiles import (
-    played_groups,
-    printed_groups,
-    read_row,
-    read_tile,
-    read_tiles,
-)
+from okey.reading.tiles import played_groups, printed_groups, read_row, read_tile, read_tiles
 from okey.rules import Opened, SwitchValue
 from okey.setting import Setting
 from okey.tiles import OKEY, Tile, codes
@@ -40,18 +34,8 @@ class HelpfulDraws(TypedDict):
     """Each tile that would then help, with how many of it are unseen."""
 
 
-class _TaskFields(TypedDict, total=False):
+class _TaskOptions(TypedDict, total=False):
     goal: Annotated[str, CHECKED_LATER]
-    tiles: Tiles
-    table: Tiles
-    meld: Tiles
-    tile: Tiles
-    rack: Tiles
-    choices: Tiles
-    seen: Tiles
-    picked: Tiles
-    opened: Opened
-    taken: Tiles
     moves: list[TurnMove]
     action: Action
     end: End
@@ -62,7 +46,20 @@ class _TaskFields(TypedDict, total=False):
     fines: Annotated[int, Between(0, 20)]
 
 
-class TaskRequest(Request, _TaskFields):
+class _TaskTiles(TypedDict, total=False):
+    tiles: Tiles
+    table: Tiles
+    meld: Tiles
+    tile: Tiles
+    rack: Tiles
+    choices: Tiles
+    seen: Tiles
+    picked: Tiles
+    opened: Opened
+    taken: Tiles
+
+
+class TaskRequest(Request, _TaskTiles, _TaskOptions):
     """Each `Task` names the fields that it needs and may have, and the others are refused."""
 
     task: Annotated[str, CHECKED_LATER]
@@ -82,49 +79,27 @@ class ExercisePosition(TypedDict, total=False):
     taken: str
 
 
-class WrittenTask(ExercisePosition, total=False):
+class WrittenTask(ExercisePosition, _TaskOptions, total=False):
     """A whole exercise as a request would give it."""
 
     task: Required[str]
     rules: Required[str | dict[str, SwitchValue]]
-    goal: str
     meld: Codes
     choices: Codes
-    moves: list[TurnMove]
-    action: Action
-    end: End
-    count: int
-    of: str
-    ending: str
-    role: str
-    fines: int
 
 
 def read_exercise(request: TaskRequest) -> Exercise:
     name = one_of(request["task"], tuple(TASKS), "task")
-    task, goal = TASKS[name], ""
+    task = TASKS[name]
     if task.goals:
-        goal = one_of(request.get("goal"), tuple(task.goals), "goal")
-        task = task.goals[goal]
+        task = task.goals[one_of(request.get("goal"), tuple(task.goals), "goal")]
     _check_fields(request, task)
     # An error then names the task, which is what belongs to one game.
-    given = {"opened": task.opened, **request, "op": name}
+    given: dict[str, Any] = {"opened": task.opened, **request, "op": name}
     position = read_position(given, task.game, drawn=True)
-    setting = position.setting
-    exercise = Exercise(
-        name,
-        position,
-        goal=goal,
-        moves=tuple(read_moves(request.get("moves", []), "moves", setting)),
-        action=request.get("action"),
-        end=request.get("end"),
-        count=request.get("count", 1),
-        of=request.get("of", "box"),
-        ending=request.get("ending", "finish"),
-        role=request.get("role", "opponent"),
-        fines=request.get("fines", 0),
-    )
-    return task.checked(_with_tiles(request, exercise, task))
+    given["moves"] = tuple(read_moves(request.get("moves", []), "moves", position.setting))
+    options = {field: given[field] for field in _TaskOptions.__annotations__ if field in given}
+    return task.checked(_with_tiles(request, Exercise(name, position, **options), task))
 
 
 def read_groups(given: Tiles | None, field: str, setting: Setting) -> Groups:
@@ -167,23 +142,17 @@ def answer_fields(answer: Any, kind: Kind) -> CodedAnswer:
 
 
 def position_fields(exercise: Exercise) -> ExercisePosition:
-    fields: ExercisePosition = {}
-    if exercise.setting.indicator:
-        fields["indicator"] = exercise.setting.indicator.code
-    if exercise.tiles:
-        fields["tiles"] = [codes(group) for group in exercise.tiles]
-    if exercise.table:
-        fields["table"] = table_codes(exercise.table)
-    if exercise.tile:
-        fields["tile"] = exercise.tile.code
-    for field in ("rack", "seen", "picked"):
-        if tiles := getattr(exercise.position, field):
-            fields[field] = codes(tiles)
-    if exercise.task == "play":
-        fields["opened"] = exercise.position.opened
-    if exercise.position.taken:
-        fields["taken"] = exercise.position.taken.code
-    return fields
+    position = exercise.position
+    fields = {
+        "indicator": code_of(exercise.setting.indicator),
+        "tiles": [codes(group) for group in exercise.tiles],
+        "table": table_codes(exercise.table),
+        "tile": code_of(exercise.tile),
+        **{field: codes(getattr(position, field)) for field in ("rack", "seen", "picked")},
+        "opened": exercise.task == "play" and position.opened,
+        "taken": code_of(position.taken),
+    }
+    return cast(ExercisePosition, {name: value for name, value in fields.items() if value})
 
 
 def task_fields(exercise: Exercise) -> WrittenTask:

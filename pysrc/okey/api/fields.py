@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from okey.errors import Note
 from okey.melds import Meld
-from okey.messages import say
+from okey.messages import phrase, say
 from okey.reading.fields import Codes
 from okey.tiles import Tile, codes
 
@@ -18,6 +18,14 @@ class Explained(TypedDict):
 
 def explain(note: Note, lang: str) -> Explained:
     return {"reason": note.reason, "message": say(note, lang)}
+
+
+def value_label(key: str, value: object, lang: str) -> str:
+    """A value of the switch `key`, in words."""
+    if type(value) is int:
+        is_any = key == "opening_threshold" and not value
+        return phrase("rules.zero", lang) if is_any else str(value)
+    return phrase(f"rules.{str(value).lower()}", lang)
 
 
 def code_of(tile: Tile | None) -> str | None:

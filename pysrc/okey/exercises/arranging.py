@@ -7,24 +7,30 @@ from itertools import combinations
 from typing import cast
 
 from okey.errors import Note, note
-from okey.exercises.hints import hint, pointer, win_hint
 from okey.exercises.model import (
     HELD,
     HELD_OR_DRAWN,
     Exercise,
     Groups,
-    Hint,
     Judgement,
     Question,
     Solution,
     Task,
+)
+from okey.exercises.wording import (
+    Hint,
+    hint,
+    pointer,
     unsolvable,
+    why_opens,
     why_wins,
+    win_hint,
     words,
 )
-from okey.exercises.openings import opening_of, points_of, richest_melds
-from okey.melds import SHORTEST, Meld, describe, read_meld
+from okey.melds import SHORTEST, Meld, describe, points_of, read_meld
+from okey.position import tiles_on
 from okey.setting import Setting
+from okey.solver.opening import best_opening, richest_melds
 from okey.solver.win import solve_win
 from okey.tiles import Piece, Tile, Tiles, in_order, without
 
@@ -41,7 +47,7 @@ class Arrange(Question[Groups]):
     kind = "arrange"
 
     def __init__(self, exercise: Exercise) -> None:
-        self._exercise, self._goal, self._setting = exercise, exercise.goal, exercise.setting
+        self._rack, self._goal, self._setting = exercise.rack, exercise.goal, exercise.setting
         self._needed = exercise.position.turn.needed
         self.topic = GOALS[exercise.goal]
         if self._goal == "melds" and any(meld.kind == "set" for meld in self._best):
@@ -53,10 +59,13 @@ class Arrange(Question[Groups]):
     @cached_property
     def _best(self) -> Melds:
         if self._goal == "melds":
-            return _cover(in_order(self._exercise.rack), self._setting, set()) or ()
+            return _cover(in_order(self._rack), self._setting, set()) or ()
         if self._goal == "win":
-            return solve_win(self._exercise.rack, self._setting).layout.melds
-        return (opening_of if self._goal == "open" else richest_melds)(self._exercise)
+            return solve_win(self._rack, self._setting).layout.melds
+        if self._goal == "most-points":
+            return richest_melds(self._rack, self._setting)
+        best = best_opening(self._rack, self._setting)
+        return best.pairs if best.by_pairs else best.melds
 
     def solution(self) -> Solution[Groups] | Note:
         answer = _groups(self._best)
@@ -67,9 +76,9 @@ class Arrange(Question[Groups]):
 
     def judge(self, answer: Groups) -> Judgement:
         used = [piece.tile for group in answer for piece in group]
-        if lacking := list(Counter(used) - Counter(self._exercise.rack)):
+        if lacking := list(Counter(used) - Counter(self._rack)):
             return Judgement("wrong", (note("not-in-rack", "turn.not-in-rack", tiles=lacking),))
-        left = in_order(without(self._exercise.rack, used))
+        left = in_order(without(self._rack, used))
         melds: Melds = ()
         for group in answer:
             meld = self._read(group, answer)
@@ -91,52 +100,39 @@ class Arrange(Question[Groups]):
 
     def hints(self) -> list[Hint]:
         first = {"melds": "meld", "open": "open", "most-points": "most-points"}.get(self._goal)
-        opener = hint(first, needed=self._needed.points) if first else win_hint(self._exercise)
+        opener = hint(first, needed=self._needed.points) if first else win_hint(self._setting.rules)
         # The melds with wild tiles are the hardest to see, so they are given away last.
         melds = sorted(self._best, key=lambda meld: any(meld.wild))
-        hints = [
-            opener,
-            pointer("together", melds[0].tiles[:2] if not melds[1:] else melds[0].tiles),
-        ]
+        hints = [opener, pointer("together", melds[0].tiles if melds[1:] else melds[0].tiles[:2])]
         return [*hints, pointer("together", melds[-1].tiles)] if melds[2:] else hints
 
     def hints_after(self, so_far: Groups) -> list[Hint]:
         melds = self.judge(so_far).melds
         if not melds:
             return self.hints()
-        if more := self._completion(melds):
+        left = in_order(without(self._rack, tiles_on(melds)))
+        if more := self._completion(melds, left):
             return [pointer("together", min(more, key=lambda meld: any(meld.wild)).tiles)]
         # One more tile on a meld that has been made, or else a meld that has to go.
         for made in melds:
             for whole in self._best:
                 rest = Counter(whole.tiles) - Counter(made.tiles)
-                if (
-                    rest
-                    and Counter(made.tiles) < Counter(whole.tiles)
-                    and rest <= self._left(melds)
-                ):
+                if Counter(made.tiles) < Counter(whole.tiles) and rest <= Counter(left):
                     grow = words("hint.grow", tiles=list(rest.elements()), meld=made)
                     return [Hint(grow, tuple(rest.elements()), melds.index(made) + 1)]
-        strays = [meld for meld in melds if not self._is_of_best(meld)] or list(melds)
+        best = [in_order(whole.tiles) for whole in self._best]
+        strays = [meld for meld in melds if in_order(meld.tiles) not in best] or list(melds)
         return [Hint(words("hint.take-apart", meld=strays[0]), (), melds.index(strays[0]) + 1)]
 
-    def _left(self, melds: Melds) -> Counter[Tile]:
-        return Counter(self._exercise.rack) - Counter(t for meld in melds for t in meld.tiles)
-
-    def _is_of_best(self, meld: Meld) -> bool:
-        return any(Counter(meld.tiles) == Counter(whole.tiles) for whole in self._best)
-
-    def _completion(self, melds: Melds) -> Melds:
+    def _completion(self, melds: Melds, left: Tiles) -> Melds:
         """New melds that reach the goal beside these, if there are any."""
-        left = in_order(self._left(melds).elements())
-        rest = self._exercise.with_position(rack=left)
         ways: Iterable[Melds | None]
         if melds[0].kind == "pair":
             ways = [_pairs_in(left, self._setting)]
         elif self._goal in ("open", "most-points"):
-            ways = [richest_melds(rest)]
+            ways = [richest_melds(left, self._setting)]
         else:
-            discards = self._goal == "win" and len(self._exercise.rack) > HELD
+            discards = self._goal == "win" and len(self._rack) > HELD
             racks = [without(left, [tile]) for tile in dict.fromkeys(left)] if discards else [left]
             hopeless: set[Tiles] = set()
             ways = (_cover(rack, self._setting, hopeless) for rack in racks)
@@ -144,11 +140,10 @@ class Arrange(Question[Groups]):
         return next(good, ())
 
     def tries(self) -> Iterable[Groups]:
-        rack = self._exercise.rack
-        for row in dict.fromkeys((rack, in_order(rack))):
+        for row in dict.fromkeys((self._rack, in_order(self._rack))):
             for start in range(len(row) - 2):
                 yield (tuple(map(Piece, row[start : start + SHORTEST])),)
-        yield _groups(greedy_melds(rack, self._setting))
+        yield _groups(greedy_melds(self._rack, self._setting))
 
     def _read(self, group: Sequence[Piece], answer: Groups) -> Meld | Note:
         meld = read_meld(group, self._setting)
@@ -158,7 +153,7 @@ class Arrange(Question[Groups]):
         if is_pair and any(meld.wild):
             # An okey and one tile also begin a run or a set.
             needed = self._needed.pairs if self._goal == "open" else HELD // 2
-            has_enough = len(_pairs_in(self._exercise.rack, self._setting)) >= needed
+            has_enough = len(_pairs_in(self._rack, self._setting)) >= needed
             is_pair = max(map(len, answer)) < SHORTEST and (has_enough or len(answer) > 1)
         return meld if is_pair else words("pair-is-no-meld", tiles=meld.tiles)
 
@@ -168,18 +163,12 @@ class Arrange(Question[Groups]):
         if self._goal == "melds":
             return None if left else words("all-in-melds")
         if self._goal == "win":
-            if len(self._exercise.rack) - len(left) != self._setting.rules.rack_size:
+            if len(self._rack) - len(left) != self._setting.rules.rack_size:
                 return None
             return why_wins(left[0] if left else None, melds[0].kind == "pair")
-        if melds[0].kind == "pair":
-            enough = len(melds) >= self._needed.pairs
-            return words("opens-with-pairs", count=len(melds)) if enough else None
-        points = points_of(melds)
         if self._goal == "open":
-            if points >= self._needed.points:
-                return words("opens-with-points", points=points)
-            is_whole = len(self._exercise.rack) - len(left) == self._setting.rules.rack_size
-            return words("opens-whole-rack") if is_whole else None
+            return why_opens(melds, self._needed, self._setting.rules)
+        points = points_of(melds)
         return words("most-points", sum=points) if points >= points_of(self._best) else None
 
     def _can_grow(self, melds: Melds, left: Tiles) -> bool:

@@ -2,9 +2,9 @@
 
 from okey.errors import Note
 from okey.exercises.counted import Counted
-from okey.exercises.hints import hint, pointer
-from okey.exercises.model import Draws, Exercise, Hint, why_wins, words
-from okey.exercises.picking import PickOne, Ruling
+from okey.exercises.model import Draws, Exercise
+from okey.exercises.questions import PickOne, Ruling
+from okey.exercises.wording import Hint, hint, pointer, why_wins, words
 from okey.explain.advice.faults import fault_of
 from okey.explain.advice.reasons import reason_for
 from okey.explain.advice.spare import about_discard
@@ -32,13 +32,8 @@ class PickDiscard(PickOne):
             assert isinstance(last, Discard | Win)
             if last.tile:
                 self._options.setdefault(last.tile, option)
-        first = (
-            "picked"
-            if exercise.position.picked
-            else "seen"
-            if exercise.position.seen
-            else "discard"
-        )
+        position = exercise.position
+        first = "picked" if position.picked else "seen" if position.seen else "discard"
         prompt = words("ask.pick-discard")
         super().__init__(prompt, exercise.rack, self._rule, "discarding", hint(first))
         self.right = tuple(sorted(self.right, key=lambda tile: tile not in self._counted.best))

@@ -14,10 +14,8 @@ class Counted:
     """
 
     def __init__(self, exercise: Exercise) -> None:
-        self._exercise = exercise
-        study = Study(
-            exercise.rack, exercise.setting, (*exercise.position.seen, *exercise.position.picked)
-        )
+        self._setting, self._picked = exercise.setting, exercise.position.picked
+        study = Study(exercise.rack, exercise.setting, exercise.position.seen + self._picked)
         self.unseen = study.unseen
         self.prospects = {each.discard: each for each in study.discards() if each.discard}
         first = min(map(self._rank, self.prospects.values()))
@@ -27,12 +25,8 @@ class Counted:
         """The discards that lose no ground."""
 
     def _rank(self, prospect: Prospect) -> tuple[int, bool, int]:
-        tile, setting, picked = (
-            prospect.discard,
-            self._exercise.setting,
-            self._exercise.position.picked,
-        )
-        feeds = prospect.away and tile and any(go_together(tile, t, setting) for t in picked)
+        tile, setting = prospect.discard, self._setting
+        feeds = prospect.away and tile and any(go_together(tile, t, setting) for t in self._picked)
         return prospect.away, bool(feeds), -prospect.outs
 
 

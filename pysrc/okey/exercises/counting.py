@@ -1,69 +1,35 @@
 """Count the tiles, the points or the score."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, get_args
 
 from okey.errors import Note
-from okey.exercises.hints import first_meld_hint, hint, win_hint
 from okey.exercises.model import (
     HELD_OR_DRAWN,
     Exercise,
-    Hint,
-    Judgement,
-    Question,
     Solution,
     Task,
+)
+from okey.exercises.questions import Count
+from okey.exercises.wording import (
+    Hint,
+    first_meld_hint,
+    hint,
     unsolvable,
+    win_hint,
     words,
 )
-from okey.exercises.openings import most_pairs, points_of, richest_melds
 from okey.game.deal import new_deal
-from okey.melds import SHORTEST, Meld, describe, read_meld
+from okey.melds import SHORTEST, Meld, describe, points_of, read_meld
 from okey.rules import SEATS
 from okey.scoring import OKEY_IN_RACK
 from okey.setting import Setting
+from okey.solver.opening import best_opening, richest_melds
 from okey.solver.win import solve_win
 from okey.tiles import COLOURS, FULL_SET, HIGHEST
 
 Counted = Literal["box", "colour", "wild", "hand", "starter", "stock", "players"]
 COUNTED = get_args(Counted)
-
-
-class Count(Question[int]):
-    """`slips` are the figures that a known misunderstanding leads to, each with its reason."""
-
-    kind = "count"
-
-    def __init__(
-        self,
-        prompt: Note,
-        truth: Solution[int] | Note,
-        topic: str,
-        hints: Sequence[Hint],
-        slips: Mapping[int, Note] | None = None,
-    ) -> None:
-        self.prompt, self.topic = prompt, topic
-        self._truth, self._hints, self._slips = truth, hints, slips or {}
-
-    def solution(self) -> Solution[int] | Note:
-        return self._truth
-
-    def judge(self, answer: int) -> Judgement:
-        if isinstance(self._truth, Note):
-            return Judgement("wrong", (self._truth,))
-        if answer == self._truth.answer:
-            return Judgement("right", self._truth.notes)
-        if answer in self._slips:
-            return Judgement("wrong", (self._slips[answer],))
-        miss = words("too-high" if answer > self._truth.answer else "too-low", number=answer)
-        return Judgement("wrong", (miss, self._hints[0].note))
-
-    def hints(self) -> list[Hint]:
-        return list(self._hints)
-
-    def tries(self) -> Iterable[int]:
-        right = 0 if isinstance(self._truth, Note) else self._truth.answer
-        return (*self._slips, right - 1, right + 1)
 
 
 def count_tiles(exercise: Exercise) -> Count:
@@ -153,7 +119,7 @@ def _misreadings(meld: Meld, setting: Setting) -> Iterator[tuple[str, list[int]]
 
 
 def count_opening(exercise: Exercise) -> Count:
-    melds = richest_melds(exercise)
+    melds = richest_melds(exercise.rack, exercise.setting)
     why = words("most-points", sum=written_sum(meld.points for meld in melds))
     return Count(
         words("ask.count-opening"),
@@ -165,7 +131,7 @@ def count_opening(exercise: Exercise) -> Count:
 
 
 def count_pairs(exercise: Exercise) -> Count:
-    pairs = most_pairs(exercise)
+    pairs = best_opening(exercise.rack, exercise.setting).pairs
     return Count(
         words("ask.count-pairs"),
         Solution(len(pairs), (words("most-pairs", count=len(pairs)),), pairs),
@@ -179,7 +145,7 @@ def count_away(exercise: Exercise) -> Count:
     win = solve_win(exercise.rack, exercise.setting)
     melds, away = win.layout.melds, win.best.away
     why = words("away", count=away, tiles=win.best.helpful) if away else words("wins")
-    hints = [hint("away"), *(first_meld_hint(melds) or [win_hint(exercise)])]
+    hints = [hint("away"), *(first_meld_hint(melds) or [win_hint(exercise.setting.rules)])]
     return Count(words("ask.count-away"), Solution(away, (why,), melds), "winning", hints)
 
 

@@ -4,14 +4,17 @@ from collections.abc import Iterator
 
 from okey.errors import BadInput, Note, note
 from okey.exercises import pose, task_of
-from okey.exercises.model import Exercise, words
+from okey.exercises.model import Exercise
+from okey.exercises.wording import words
 from okey.moves import Discard, Lay, Move
 from okey.rules import PRESETS
 
 
 def facts_of(exercise: Exercise, answer: object) -> Iterator[Note]:
     rules = exercise.setting.rules
-    if _rules_matter(exercise, answer):
+    # The rules are named only where the other rules of Okey would refuse the answer.
+    may_differ = not rules.is_101 or task_of(exercise).is_of_any_game
+    if answer is not None and may_differ and not _holds_under_other(exercise, answer):
         yield words(f"fact.rules-{rules.preset}")
     scores_rack = exercise.task == "count-score" and rules.is_101 and exercise.role != "finisher"
     if scores_rack or task_of(exercise).tells_opened:
@@ -21,9 +24,9 @@ def facts_of(exercise: Exercise, answer: object) -> Iterator[Note]:
     if exercise.fines:
         yield words("fact.fines", count=exercise.fines)
     for switch, value in rules.changes.items():
-        is_figure = type(value) is int
-        shown = value if is_figure else note(switch, f"rules.{str(value).lower()}")
-        yield words("fact.house-rule", rule=note(switch, f"rules.{switch}"), value=shown)
+        rule = note(switch, f"rules.{switch}")
+        shown = value if type(value) is int else note(switch, f"rules.{str(value).lower()}")
+        yield words("fact.house-rule", rule=rule, value=shown)
 
 
 def proposal(move: Move, exercise: Exercise) -> Note:
@@ -36,14 +39,6 @@ def proposal(move: Move, exercise: Exercise) -> Note:
     if move.to > len(exercise.table):
         return words("move.new-meld", tile=move.tile, number=move.to)
     return words(f"move.{name}", tile=move.tile, meld=exercise.table[move.to - 1])
-
-
-def _rules_matter(exercise: Exercise, answer: object) -> bool:
-    """The rules are named only where the other rules of Okey would refuse the answer."""
-    rules = exercise.setting.rules
-    if answer is None or (rules.is_101 and not task_of(exercise).is_of_any_game):
-        return False
-    return not _holds_under_other(exercise, answer)
 
 
 def is_shared(exercise: Exercise, answer: object) -> bool:

@@ -1,15 +1,23 @@
 """The goals that a turn of 101 can be played to."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from okey.errors import Note, bad_field, bad_input
-from okey.exercises.model import TURN_FIELDS, Exercise, Task, words
-from okey.exercises.openings import best_line, has_opened, opening_line
+from okey.exercises.model import (
+    TURN_FIELDS,
+    Exercise,
+    Task,
+)
 from okey.exercises.playing import Line, Play, action_of, tiles_of
+from okey.exercises.wording import (
+    words,
+)
 from okey.explain.best import Explanation
-from okey.moves import Discard, Place, Turn, Verdict, ends_left, play, replay
+from okey.moves import Discard, Lay, Place, Turn, Verdict, after_moves, ends_left, play, replay
 from okey.scoring import turn_cost
+from okey.solver.best import best_turn
+from okey.solver.opening import best_opening
 from okey.tiles import OKEY
 
 _MOST_POSITIONS = 400
@@ -17,10 +25,19 @@ _MOST_POSITIONS = 400
 
 class Open(Play):
     def _reached(self, moves: Line, verdicts: Sequence[Verdict]) -> bool:
-        return has_opened(verdicts[-1].turn, pairs_only=self._goal == "open-pairs")
+        return self._has_opened(verdicts[-1].turn)
+
+    def _has_opened(self, turn: Turn) -> bool:
+        is_as_asked = turn.laid.pairs > 0 or self._goal != "open-pairs"
+        return turn.reaches_opening and not turn.taken and is_as_asked
 
     def _search(self, turn: Turn, done: Line) -> Line:
-        return opening_line(turn, pairs_only=self._goal == "open-pairs")
+        opening = best_opening(turn.rack, turn.setting)
+        lines = (tuple(Lay(meld.pieces) for meld in way) for way in (opening.melds, opening.pairs))
+        for line in (*lines, best_line(turn)):
+            if any(self._has_opened(verdict.turn) for verdict in replay(turn, line)):
+                return line
+        return ()
 
     def _missed(self, moves: Line, verdicts: Sequence[Verdict]) -> tuple[Note, ...]:
         return (words("opened-with-melds" if verdicts[-1].turn.laid.points else "did-not-open"),)
@@ -90,8 +107,12 @@ class PlaceTiles(Play):
 class Finish(Play):
     """The goals that the solver's best turn reaches, if any turn does."""
 
+    @cached_property
+    def _best(self) -> Explanation:
+        return Explanation(self.start)
+
     def purposes(self) -> list[Note]:
-        return list(map(Explanation(self.start, self._line).why, range(len(self._line))))
+        return list(map(self._best.why, range(len(self._line))))
 
     def _ends_well(self, turn: Turn) -> bool:
         return turn.with_okey if self._goal == "finish-okey" else turn.finished
@@ -105,7 +126,7 @@ class Finish(Play):
         return self._ends_well(verdicts[-1].turn)
 
     def _search(self, turn: Turn, done: Line) -> Line:
-        return best_line(turn)
+        return best_line(turn) if done else self._best.moves
 
     def _missed(self, moves: Line, verdicts: Sequence[Verdict]) -> tuple[Note, ...]:
         shortfall = self._shortfall(verdicts[-1].turn)
@@ -117,19 +138,15 @@ class Finish(Play):
 
 
 class LeastCost(Finish):
-    @cached_property
-    def _best(self) -> Turn:
-        return best_end(self.start)
-
     def _ends_well(self, turn: Turn) -> bool:
-        if turn.finished or self._best.finished:
+        if turn.finished or self._best.end.finished:
             return turn.finished
-        return turn.discarded is not None and turn_cost(turn) <= turn_cost(self._best)
+        return turn.discarded is not None and turn_cost(turn) <= turn_cost(self._best.end)
 
     def _shortfall(self, turn: Turn) -> Note:
-        if self._best.finished:
+        if self._best.end.finished:
             return words("could-finish", tiles=turn.rack)
-        return words("costs-more", cost=turn_cost(turn), best=turn_cost(self._best))
+        return words("costs-more", cost=turn_cost(turn), best=turn_cost(self._best.end))
 
 
 class NoFine(Play):
@@ -140,32 +157,15 @@ class NoFine(Play):
         lines = [best_line(turn), *((Discard(tile),) for tile in turn.rack)]
         return next((line for line in lines if self.judge((*done, *line)).status == "right"), ())
 
-    def _missed(self, moves: Line, verdicts: Sequence[Verdict]) -> tuple[Note, ...]:
-        return ()
 
-
-GOALS: dict[str, tuple[type[Play], str]] = {
-    "open": (Open, "opening"),
-    "open-pairs": (Open, "pairs"),
-    "lay-off": (PlaceTiles, "laying-off"),
-    "exchange": (PlaceTiles, "exchange"),
-    "finish": (Finish, "finishing"),
-    "finish-okey": (Finish, "finishing"),
-    "least-cost": (LeastCost, "laying-off"),
-    "no-fine": (NoFine, "fines"),
-}
-"""Each goal with its topic."""
-
-
-def play_to_goal(exercise: Exercise) -> Play:
-    question, topic = GOALS[exercise.goal]
-    return question(exercise, topic)
+def best_line(turn: Turn) -> Line:
+    line = best_turn(turn)
+    return line.moves if line else ()
 
 
 def best_end(turn: Turn) -> Turn:
     """Where the best play from here leaves the player."""
-    verdicts = replay(turn, best_line(turn))
-    return verdicts[-1].turn if verdicts else turn
+    return after_moves(turn, best_line(turn))
 
 
 def placings(turn: Turn) -> Iterator[tuple[Place, Verdict]]:
@@ -182,21 +182,26 @@ def placings(turn: Turn) -> Iterator[tuple[Place, Verdict]]:
                     yield move, verdict
 
 
-def _settled(exercise: Exercise) -> Exercise:
-    question, _ = GOALS[exercise.goal]
-    if question is Open and exercise.position.opened != "none":
-        raise bad_field("opened", "exercise.already-opened")
-    if question is PlaceTiles and exercise.position.opened == "none":
-        raise bad_field("opened", "exercise.must-have-opened")
-    return exercise
+def _goal(question: type[Play], topic: str) -> Task:
+    def settled(exercise: Exercise) -> Exercise:
+        if question is Open and exercise.position.opened != "none":
+            raise bad_field("opened", "exercise.already-opened")
+        if question is PlaceTiles and exercise.position.opened == "none":
+            raise bad_field("opened", "exercise.must-have-opened")
+        return exercise
+
+    task = Task(partial(question, topic=topic), ("rack", "goal"), (*TURN_FIELDS, "count"), "101")
+    return task._replace(opened="none" if question is Open else "melds", settle=settled)
 
 
-_PLAY = Task(play_to_goal, ("rack", "goal"), (*TURN_FIELDS, "count"), "101", settle=_settled)
-TASKS = {
-    "play": _PLAY._replace(
-        goals={
-            goal: _PLAY._replace(opened="none") if question is Open else _PLAY
-            for goal, (question, _) in GOALS.items()
-        }
-    )
+GOALS = {
+    "open": _goal(Open, "opening"),
+    "open-pairs": _goal(Open, "pairs"),
+    "lay-off": _goal(PlaceTiles, "laying-off"),
+    "exchange": _goal(PlaceTiles, "exchange"),
+    "finish": _goal(Finish, "finishing"),
+    "finish-okey": _goal(Finish, "finishing"),
+    "least-cost": _goal(LeastCost, "laying-off"),
+    "no-fine": _goal(NoFine, "fines"),
 }
+TASKS = {"play": GOALS["finish"]._replace(goals=GOALS)}

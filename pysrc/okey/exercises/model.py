@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from okey.errors import Note, bad_field, note
+from okey.errors import Note, bad_field
+from okey.exercises.wording import Hint
 from okey.melds import Meld
 from okey.moves import Move
 from okey.placing import Action, End
@@ -21,6 +22,10 @@ Answer = TypeVar("Answer")
 HELD = PRESETS["classic"].rack_size
 HELD_OR_DRAWN = (HELD, HELD + 1)
 TURN_FIELDS = ("table", "opened", "taken")
+
+
+class DeadEnd(Exception):
+    """A step in making up a position has left none that a real table could have."""
 
 
 class Exercise(NamedTuple):
@@ -64,21 +69,8 @@ class Exercise(NamedTuple):
     def shown(self) -> Tiles:
         """Every tile that the learner is shown."""
         asked = [*(piece.tile for piece in self.pieces), *filter(None, [self.tile]), *self.choices]
-        return (
-            *self.rack,
-            *tiles_on(self.table),
-            *asked,
-            *self.position.seen,
-            *self.position.picked,
-        )
-
-
-class Hint(NamedTuple):
-    """A sentence, with the tiles and the number of the table meld to light up."""
-
-    note: Note
-    tiles: Tiles = ()
-    meld: int | None = None
+        elsewhere = self.position.seen + self.position.picked
+        return (*self.rack, *tiles_on(self.table), *asked, *elsewhere)
 
 
 class Draws(NamedTuple):
@@ -174,27 +166,3 @@ class Task(NamedTuple):
             if field in ("rack", "table", "tiles", "choices") and not getattr(exercise, field):
                 raise bad_field(field, "input.missing")
         return self.settle(exercise) if self.settle else exercise
-
-
-def words(name: str, /, **particulars: object) -> Note:
-    """A sentence of the exercises' own catalogue, whose name serves as its reason."""
-    return note(name, f"exercise.{name}", **particulars)
-
-
-def why_no_pair(tile: Tile, other: Tile) -> Note:
-    """For a question about pairs, where "too short for a run or a set" would miss the point."""
-    return words("no-twin", tile=tile, other=other)
-
-
-def why_wins(discard: Tile | None, with_pairs: bool) -> Note:
-    ending = "-discarding" if discard else ""
-    name = f"wins-pairs{ending}" if with_pairs else f"wins{ending}"
-    return words(name, tile=discard)._replace(reason=f"wins{ending}")
-
-
-def unsolvable(name: str, /, **particulars: object) -> Note:
-    return note("unsolvable", f"exercise.unsolvable.{name}", **particulars)
-
-
-def trivial(name: str) -> Note:
-    return note("trivial", f"exercise.trivial.{name}")

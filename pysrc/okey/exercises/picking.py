@@ -1,89 +1,24 @@
 """Pick every tile that fits."""
 
-from collections.abc import Callable, Iterable
-
 from okey.errors import Note, bad_input
-from okey.exercises.hints import hint, pointer, win_hint
 from okey.exercises.model import (
     HELD,
     Exercise,
-    Hint,
-    Judgement,
-    Question,
-    Solution,
     Task,
-    trivial,
+)
+from okey.exercises.questions import Pick, PickOne, Ruling
+from okey.exercises.wording import (
+    hint,
     why_no_pair,
+    win_hint,
     words,
 )
-from okey.exercises.topics import topic_of
 from okey.melds import Meld, describe, read_meld
 from okey.moves import why_fined
 from okey.placing import Placing, place
 from okey.setting import Setting
 from okey.solver.win import Study
 from okey.tiles import COLOURS, FALSE_JOKER, HIGHEST, OKEY, Tile, Tiles, in_order, okey_for
-
-Ruling = tuple[bool, Note]
-"""Whether a tile is one to pick, and why."""
-
-
-class Pick(Question[Tiles]):
-    kind = "pick"
-    single = False
-    """Whether any one right tile is the whole answer."""
-
-    def __init__(
-        self, prompt: Note, choices: Tiles, rule: Callable[[Tile], Ruling], topic: str, first: Hint
-    ) -> None:
-        self.prompt, self.choices, self._first_hint = prompt, choices, first
-        self.rulings = {tile: rule(tile) for tile in choices}
-        self.right = tuple(tile for tile, (fits, _) in self.rulings.items() if fits)
-        self.topic = topic_of(self.rulings[self.right[0]][1], topic) if self.right else topic
-
-    def solution(self) -> Solution[Tiles] | Note:
-        if len(self.right) == len(self.rulings):
-            return trivial("every-choice")
-        answer = self.right[:1] if self.single else self.right
-        return Solution(answer, self._reasons(answer))
-
-    def judge(self, answer: Tiles) -> Judgement:
-        picks = tuple(dict.fromkeys(answer))
-        if strays := [tile for tile in picks if tile not in self.rulings]:
-            return Judgement("wrong", (words("not-a-choice", tiles=strays),))
-        if wrong := tuple(tile for tile in picks if tile not in self.right):
-            return Judgement("wrong", self._reasons(wrong), wrong)
-        if self.single and not picks:
-            return Judgement("unfinished", (words("pick-one"),))
-        if not self.single and (missing := len(self.right) - len(picks)):
-            why = words("missed" if picks else "missed-all", count=missing)
-            return Judgement("unfinished" if picks else "wrong", (why,))
-        return Judgement("right", self._reasons(picks))
-
-    def hints(self) -> list[Hint]:
-        if not self.right:
-            return [self._first_hint, hint("maybe-none")]
-        if self.single:
-            return [self._first_hint, pointer("one-of", in_order((self.right[0], self._rival())))]
-        hints = [self._first_hint, hint("how-many", count=len(self.right))]
-        return [*hints, pointer("this-one", self.right[:1])] if self.right[1:] else hints
-
-    def tries(self) -> Iterable[Tiles]:
-        besides = () if self.single else self.right
-        yield from ((*besides, tile) for tile in self.rulings if tile not in self.right)
-        yield ()
-
-    def _rival(self) -> Tile:
-        """The wrong tile that a hint sets beside a right one."""
-        return next(tile for tile in self.rulings if tile not in self.right)
-
-    def _reasons(self, tiles: Tiles) -> tuple[Note, ...]:
-        """With no tile to speak of, why each one is refused."""
-        return tuple(self.rulings[tile][1] for tile in tiles or self.rulings)
-
-
-class PickOne(Pick):
-    single = True
 
 
 def pick_okey(exercise: Exercise) -> Pick:
@@ -173,7 +108,14 @@ def pick_helpful(exercise: Exercise) -> Pick:
         return True, words("helps" if after else "completes", tile=tile, count=after)
 
     prompt = words("ask.pick-winning" if away == 1 else "ask.pick-helpful")
-    return Pick(prompt, exercise.choices, rule, "winning", win_hint(exercise))
+    return Pick(prompt, exercise.choices, rule, "winning", win_hint(exercise.setting.rules))
+
+
+def pick_discard(exercise: Exercise) -> Pick:
+    # Imported only now, so that other exercises do not make a browser fetch the whole coach.
+    from okey.exercises.best_discard import PickDiscard
+
+    return PickDiscard(exercise)
 
 
 def _indicator(setting: Setting) -> Tile:
@@ -219,4 +161,7 @@ TASKS = {
     "pick-fits": Task(pick_fits, ("table", "rack"), ("action",), "101", tells_opened=True),
     "pick-helpful": Task(pick_helpful, ("rack", "choices"), game="14", rack_sizes=(HELD, HELD)),
     "pick-fined": Task(pick_fined, ("rack",), ("table",), "101"),
+    "pick-discard": Task(
+        pick_discard, ("rack",), ("seen", "picked"), "14", rack_sizes=(HELD + 1, HELD + 1)
+    ),
 }

@@ -5,19 +5,22 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from okey.errors import Note
-from okey.exercises.hints import hint, pointer
 from okey.exercises.model import (
     Exercise,
-    Hint,
     Judgement,
     Question,
     Solution,
+)
+from okey.exercises.wording import (
+    Hint,
+    hint,
+    pointer,
     trivial,
     unsolvable,
     words,
 )
 from okey.melds import SHORTEST, Meld, read_meld
-from okey.moves import Discard, Lay, Move, Place, Turn, Verdict, replay
+from okey.moves import Discard, Lay, Move, Place, Turn, Verdict, after_moves, replay
 from okey.placing import Action
 from okey.scoring import turn_cost
 from okey.tiles import OKEY, Tiles
@@ -42,8 +45,9 @@ class Play(Question[Line]):
     def _search(self, turn: Turn, done: Line) -> Line:
         """Moves toward the goal from `turn`, which `done` has led to."""
 
-    @abstractmethod
-    def _missed(self, moves: Line, verdicts: Sequence[Verdict]) -> tuple[Note, ...]: ...
+    def _missed(self, moves: Line, verdicts: Sequence[Verdict]) -> tuple[Note, ...]:
+        """What to say beside any fine."""
+        return ()
 
     def purposes(self) -> list[Note]:
         """What each move of the solution is for, where that is not the goal itself."""
@@ -55,7 +59,7 @@ class Play(Question[Line]):
 
     def _line_after(self, done: Line) -> Line:
         """The moves still to make to the goal; none if the search never gets there."""
-        turn = replay(self.start, done)[-1].turn if done else self.start
+        turn = after_moves(self.start, done)
         line = done if turn.discarded else (*done, *self._search(turn, done))
         verdicts = [verdict for verdict in replay(self.start, line) if verdict.legal]
         lengths = range(len(done) + 1, len(verdicts) + 1)

@@ -1,25 +1,18 @@
 """An exercise as a real table would show it: no star on the okey, and the rack as it was dealt."""
 
-from typing import NamedTuple
-
 from okey.chance import Chance
 from okey.exercises.model import Exercise
 from okey.solver.win import closeness
 from okey.tiles import FACES, OKEY, Tile, Tiles, codes, okey_for
 
 
-class RealTiles(NamedTuple):
-    indicator: Tile | None
-    rack: Tiles
-
-
-def as_real(exercise: Exercise) -> RealTiles:
-    """An okey with no indicator gets the one that has least to do with the position."""
+def as_real(exercise: Exercise) -> tuple[Tile | None, Tiles]:
+    """The indicator and the rack. An okey with no indicator gets the one that matters least."""
     setting, shown = exercise.setting, exercise.shown
     chance = Chance("real", *codes(shown))
     rack = tuple(chance.shuffled(exercise.rack))
     if setting.indicator or OKEY not in shown:
-        return RealTiles(setting.indicator, rack)
+        return setting.indicator, rack
     stood_for = [face for meld in exercise.table for face in meld.faces]
     faces = [tile for tile in (*shown, *stood_for) if tile.number]
 
@@ -27,4 +20,4 @@ def as_real(exercise: Exercise) -> RealTiles:
         okey = okey_for(indicator)
         return faces.count(okey), faces.count(indicator), closeness(okey, faces, setting)
 
-    return RealTiles(min(chance.shuffled(FACES), key=interference), rack)
+    return min(chance.shuffled(FACES), key=interference), rack

@@ -4,9 +4,17 @@ from collections.abc import Sequence
 from typing import Literal, get_args
 
 from okey.errors import Note, bad_field
-from okey.exercises.counting import Count, written_sum
-from okey.exercises.hints import hint
-from okey.exercises.model import Exercise, Solution, Task, words
+from okey.exercises.counting import written_sum
+from okey.exercises.model import (
+    Exercise,
+    Solution,
+    Task,
+)
+from okey.exercises.questions import Count
+from okey.exercises.wording import (
+    hint,
+    words,
+)
 from okey.rules import FINE, SEATS, partner_of
 from okey.scoring import (
     FINISH,
@@ -30,7 +38,7 @@ ENDINGS, ROLES = get_args(EndingName), get_args(Role)
 def count_score(exercise: Exercise) -> Count:
     if not exercise.setting.rules.is_101:
         return _count_points_lost(exercise)
-    total = _total(exercise)
+    total, opened = _total(exercise), exercise.position.opened
     costs = [tile_cost(tile, exercise.setting) for tile in exercise.rack]
     plain = _total(exercise._replace(ending="finish", fines=0))
     unfined = _total(exercise._replace(fines=0))
@@ -43,16 +51,14 @@ def count_score(exercise: Exercise) -> Count:
         plain + total - unfined: words("forgot-doubling"),
         unfined: words("forgot-fines", fine=FINE),
         _total(without_okeys): words("forgot-okey-cost", cost=OKEY_IN_RACK),
-        _total(exercise.with_position(opened="melds")): words(
-            f"forgot-opened-{exercise.position.opened}"
-        ),
+        _total(exercise.with_position(opened="melds")): words(f"forgot-opened-{opened}"),
     }
     notes = [item.note for item in _items(exercise)]
-    counts_rack = exercise.role == "opponent" and exercise.position.opened != "none"
+    counts_rack = exercise.role == "opponent" and opened != "none"
     is_one_sum = all(said.reason != "held-okeys" for said in notes)
     if counts_rack and is_one_sum and notes[0].reason == "tiles-left":
         notes[0] = words("rack-adds-up", sum=written_sum(costs))
-    first = "finisher" if exercise.role != "opponent" else f"opened-{exercise.position.opened}"
+    first = "finisher" if exercise.role != "opponent" else f"opened-{opened}"
     if exercise.ending not in ("finish", "stock-out") or not counts_rack:
         second = hint("doubling", finish=FINISH, never=exercise.setting.rules.unopened_penalty)
     elif OKEY in exercise.rack:
@@ -153,9 +159,7 @@ def _settled(exercise: Exercise) -> Exercise:
         raise bad_field("rules", "exercise.no-points")
     if rules.coloured_doubles and not exercise.setting.indicator:
         raise bad_field("indicator", "input.missing")
-    return (
-        exercise.with_position(opened="none") if exercise.ending.startswith("elden") else exercise
-    )
+    return exercise.with_position(opened="none") if "elden" in exercise.ending else exercise
 
 
 TASKS = {

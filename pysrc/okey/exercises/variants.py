@@ -4,31 +4,25 @@ Colours are swapped and numbers moved, which changes every answer that is made o
 answer is a word or a number, the position is nudged as well until it comes out differently.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from okey.chance import Chance
 from okey.errors import BadInput, Note
 from okey.exercises import pose, task_of
 from okey.exercises.facts import is_shared
-from okey.exercises.model import HELD, Exercise, Question, Solution
+from okey.exercises.model import HELD, DeadEnd, Exercise, Question, Solution
 from okey.melds import SHORTEST, Meld, read_meld
 from okey.moves import Lay, Move, Place, replay
 from okey.rules import PRESETS
 from okey.solver.win import solve_win
 from okey.tiles import COLOURS, HIGHEST, Piece, Tile, Tiles, without
 
-Renaming = Callable[[Tile], Tile]
-
 _TRIES = 400
 _PLAIN_TRIES = 12
 """Without a nudge, a few tries show whether the answer can change at all."""
 _FACTS = ("count-tiles",)
 """Tasks with one answer, whatever the tiles."""
-
-
-class _Unfit(Exception):
-    """A change has left no position that a real table could have."""
 
 
 class _Asked(NamedTuple):
@@ -60,7 +54,7 @@ def variant(exercise: Exercise, chance: Chance) -> Exercise | None:
         try:
             changed = _mirrored(exercise, chance)
             other = _asked(_nudged(changed, chance) if must_nudge else changed)
-        except _Unfit:
+        except DeadEnd:
             continue
         if other is None or other.exercise == exercise:
             continue
@@ -113,25 +107,13 @@ def _mirrored(exercise: Exercise, chance: Chance) -> Exercise:
     numbers = [face.number for face in faces if face.number] or [1]
     step = 1 - min(numbers) + chance.below(HIGHEST - max(numbers) + min(numbers))
     has_direction = is_about_okey or setting.indicator or exercise.moves or exercise.end
-    is_turned = not has_direction and bool(chance.below(2))
+    way = -1 if not has_direction and chance.below(2) else 1
 
-    def renamed(tile: Tile) -> Tile:
+    def rename(tile: Tile) -> Tile:
         if not tile.number:
             return tile
         number = tile.number + step
-        return Tile(colours.get(tile.colour, ""), HIGHEST + 1 - number if is_turned else number)
-
-    changed = _renamed(exercise, renamed, -1 if is_turned else 1)
-    is_picked_from = exercise.task.startswith("pick-") and len(exercise.rack) < HELD
-    rack = tuple(chance.shuffled(changed.rack)) if is_picked_from else changed.rack
-    return changed.with_position(rack=rack)._replace(
-        choices=tuple(chance.shuffled(changed.choices))
-    )
-
-
-def _renamed(exercise: Exercise, rename: Renaming, way: int = 1) -> Exercise:
-    indicator = exercise.setting.indicator
-    setting = exercise.setting._replace(indicator=indicator and rename(indicator))
+        return Tile(colours.get(tile.colour, ""), number if way > 0 else HIGHEST + 1 - number)
 
     def tiles(row: Tiles) -> Tiles:
         return tuple(map(rename, row))[::way]
@@ -145,26 +127,29 @@ def _renamed(exercise: Exercise, rename: Renaming, way: int = 1) -> Exercise:
         return old._replace(tile=rename(old.tile))
 
     position = exercise.position
-    changed = exercise._replace(
-        tiles=tuple(map(pieces, exercise.tiles)),
-        tile=exercise.tile and rename(exercise.tile),
-        choices=tiles(exercise.choices),
-        moves=tuple(map(move, exercise.moves)),
-    ).with_position(
-        setting=setting,
-        rack=tiles(position.rack),
+    changed = exercise.with_position(
+        setting=setting._replace(indicator=setting.indicator and rename(setting.indicator)),
         taken=position.taken and rename(position.taken),
         piles=tuple(map(tiles, position.piles)),
         known=tuple(map(tiles, position.known)),
     )
-    return _with_table(changed, [pieces(meld.pieces) for meld in exercise.table])
+    changed = _with_table(changed, [pieces(meld.pieces) for meld in exercise.table])
+    rack = tiles(position.rack)
+    if exercise.task.startswith("pick-") and len(rack) < HELD:
+        rack = tuple(chance.shuffled(rack))
+    return changed.with_position(rack=rack)._replace(
+        tiles=tuple(map(pieces, exercise.tiles)),
+        tile=exercise.tile and rename(exercise.tile),
+        choices=tuple(chance.shuffled(tiles(exercise.choices))),
+        moves=tuple(map(move, exercise.moves)),
+    )
 
 
 def _with_table(exercise: Exercise, rows: Sequence[Sequence[Piece]]) -> Exercise:
     melds = [read_meld(row, exercise.setting) for row in rows]
     table = tuple(meld for meld in melds if isinstance(meld, Meld))
     if len(table) < len(melds):
-        raise _Unfit
+        raise DeadEnd
     return exercise.with_position(table=table)
 
 
@@ -197,7 +182,7 @@ def near(tile: Tile, chance: Chance) -> Tile:
 def _any_face(tiles: Sequence[Tile], chance: Chance) -> Tile:
     faces = [tile for tile in tiles if tile.number]
     if not faces:
-        raise _Unfit
+        raise DeadEnd
     return chance.choice(faces)
 
 
@@ -215,35 +200,32 @@ def _other_tile(exercise: Exercise, chance: Chance) -> Exercise:
     if exercise.position.taken:
         return exercise.with_position(taken=_any_face(exercise.rack, chance))
     if exercise.moves or not exercise.rack:
-        raise _Unfit
+        raise DeadEnd
     at = exercise.rack.index(_any_face(exercise.rack, chance))
     return exercise.with_position(rack=(*exercise.rack[:at], new, *exercise.rack[at + 1 :]))
 
 
 def _other_face(exercise: Exercise, chance: Chance) -> Exercise:
     """A new meld of the moves loses, gains or changes a tile, in the rack as well."""
-    lays = [at for at, move in enumerate(exercise.moves) if isinstance(move, Lay)]
+    lays = [(at, move) for at, move in enumerate(exercise.moves) if isinstance(move, Lay)]
     if not lays:
         return exercise
-    at = chance.choice(lays)
-    lay = exercise.moves[at]
-    assert isinstance(lay, Lay)
+    at, lay = chance.choice(lays)
     kept = lay.pieces[: len(lay.pieces) - chance.below(len(lay.pieces))]
     new = near(_any_face(exercise.rack, chance), chance)
     added = (Piece(new),) * chance.below(2)
     if len(kept) + len(added) < 2:
-        raise _Unfit
+        raise DeadEnd
     moves = (*exercise.moves[:at], Lay((*kept, *added)), *exercise.moves[at + 1 :])
-    return exercise._replace(moves=moves).with_position(
-        rack=(*exercise.rack, new) if added else exercise.rack
-    )
+    rack = (*exercise.rack, new) if added else exercise.rack
+    return exercise._replace(moves=moves).with_position(rack=rack)
 
 
 def _other_meld(exercise: Exercise, chance: Chance) -> Exercise:
     """The first meld has a tile fewer or more, or its last tile changed."""
     rows = [*exercise.tiles] or [meld.pieces for meld in exercise.table]
     if not rows:
-        raise _Unfit
+        raise DeadEnd
     row = [Piece(piece.tile) for piece in rows[0]]
     new = Piece(near(_any_face([piece.tile for piece in row], chance), chance))
     if len(row) > SHORTEST:
@@ -252,7 +234,7 @@ def _other_meld(exercise: Exercise, chance: Chance) -> Exercise:
         row.append(new)
     if exercise.tiles:
         if len(rows[0]) < SHORTEST:
-            raise _Unfit
+            raise DeadEnd
         return exercise._replace(tiles=(tuple(row), *exercise.tiles[1:]))
     if chance.below(4) == 0:
         row[1:] = [new, Piece(near(new.tile, chance))]
@@ -267,5 +249,5 @@ def _other_standing(exercise: Exercise, chance: Chance) -> Exercise:
     if moves[1:] and not isinstance(moves[-1], Place) and chance.below(2):
         return exercise._replace(moves=moves[:-1])
     if exercise.position.opened == "melds":
-        raise _Unfit
+        raise DeadEnd
     return exercise.with_position(opened="melds")

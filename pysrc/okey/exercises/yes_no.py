@@ -1,52 +1,27 @@
 """Say whether it is legal."""
 
-from collections.abc import Iterable, Sequence
-
-from okey.errors import Note
-from okey.exercises.hints import first_meld_hint, hint, win_hint
 from okey.exercises.model import (
     HELD_OR_DRAWN,
     TURN_FIELDS,
     Exercise,
-    Hint,
-    Judgement,
-    Question,
     Solution,
     Task,
-    unsolvable,
+)
+from okey.exercises.questions import YesNo
+from okey.exercises.wording import (
+    first_meld_hint,
+    hint,
     why_no_pair,
+    why_opens,
     why_wins,
+    win_hint,
     words,
 )
-from okey.exercises.openings import most_pairs, points_of, richest_melds
-from okey.exercises.topics import topic_of
 from okey.melds import Meld, describe, read_meld
 from okey.moves import Lay, Place, play, replay
 from okey.solver.opening import best_opening
 from okey.solver.win import solve_win
 from okey.tiles import OKEY, in_order, without
-
-
-class YesNo(Question[bool]):
-    kind = "yes-no"
-
-    def __init__(
-        self, prompt: Note, truth: Solution[bool], topic: str, hints: Sequence[Hint]
-    ) -> None:
-        self.prompt, self._truth, self._hints = prompt, truth, hints
-        self.topic = topic_of(truth.notes[0], topic) if truth.notes else topic
-
-    def solution(self) -> Solution[bool] | Note:
-        return self._truth if self._truth.notes else unsolvable("no-moves")
-
-    def judge(self, answer: bool) -> Judgement:
-        return Judgement("right" if answer == self._truth.answer else "wrong", self._truth.notes)
-
-    def hints(self) -> list[Hint]:
-        return list(self._hints)
-
-    def tries(self) -> Iterable[bool]:
-        return (True, False)
 
 
 def is_meld(exercise: Exercise) -> YesNo:
@@ -99,26 +74,18 @@ def is_win(exercise: Exercise) -> YesNo:
         why = words(name, count=win.best.away, tiles=loose)
     else:
         why = why_wins(win.best.discard, win.best.seven_pairs)
-    hints = [win_hint(exercise), *first_meld_hint(melds)]
+    hints = [win_hint(exercise.setting.rules), *first_meld_hint(melds)]
     return YesNo(words("ask.is-win"), Solution(win.wins, (why,), melds), "winning", hints)
 
 
 def can_open(exercise: Exercise) -> YesNo:
-    needed = exercise.position.turn.needed
-    melds, pairs = richest_melds(exercise), most_pairs(exercise)
-    points = points_of(melds)
-    if points >= max(needed.points, 1):
-        truth = Solution(True, (words("opens-with-points", points=points),), melds)
-    elif (opening := best_opening(exercise.rack, exercise.setting)).whole_rack:
-        truth = Solution(True, (words("opens-whole-rack"),), opening.melds)
-    elif len(pairs) >= needed.pairs:
-        truth = Solution(True, (words("opens-with-pairs", count=len(pairs)),), pairs)
-    else:
-        name = "cannot-open" if pairs else "cannot-open-no-pairs"
-        why = words(name, points=points, pairs=len(pairs), needed=needed.points)
-        truth = Solution(False, (why,), melds)
-    hints = [hint("open", needed=needed.points), *first_meld_hint(truth.melds)]
-    return YesNo(words("ask.can-open"), truth, "opening", hints)
+    best = best_opening(exercise.rack, exercise.setting)
+    melds, needed = best.pairs if best.by_pairs else best.melds, best.needed
+    name = "cannot-open" if best.pairs else "cannot-open-no-pairs"
+    why_not = words(name, points=best.points, pairs=best.pair_count, needed=needed.points)
+    why = why_opens(melds, needed, exercise.setting.rules) or why_not
+    hints = [hint("open", needed=needed.points), *first_meld_hint(melds)]
+    return YesNo(words("ask.can-open"), Solution(best.opens, (why,), melds), "opening", hints)
 
 
 TASKS = {

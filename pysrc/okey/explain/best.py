@@ -1,12 +1,10 @@
 """The cheapest turn in words: what it achieves, why each move is made, and hints toward it."""
 
-from collections.abc import Sequence
-
 from okey.errors import Note, note
-from okey.moves import Discard, Lay, Move, Place, Turn, play, replay, why_not_taken
+from okey.moves import Discard, Lay, Place, Turn, play, replay, why_not_taken
 from okey.placing import Placing
 from okey.scoring import OKEY_IN_RACK, rack_sum, turn_cost
-from okey.solver.best import cheapest_turn
+from okey.solver.best import best_turn, cheapest_turn
 from okey.solver.opening import best_opening
 from okey.solver.prospects import outlook
 from okey.tiles import OKEY, in_order
@@ -56,23 +54,26 @@ def _why_closed(start: Turn) -> Note:
 
 
 class Explanation:
-    """Of the moves that `best_turn` found from `start`. What it says holds only for those."""
+    """The moves of `best_turn` from `start`. There are none if the turn is over or cannot end."""
 
-    def __init__(self, start: Turn, moves: Sequence[Move]) -> None:
-        self.verdicts = replay(start, moves)
-        self._moves = moves
+    def __init__(self, start: Turn) -> None:
+        line = best_turn(start)
+        self.is_possible, self.moves = line is not None, line.moves if line else ()
+        self.verdicts = replay(start, self.moves)
         self._turns = [start, *(verdict.turn for verdict in self.verdicts)]
-        self._start, self._end = start, self._turns[-1]
-        self._cost = turn_cost(self._end)
+        self._start, self.end = start, self._turns[-1]
+        self._cost = turn_cost(self.end)
 
     def outcome(self) -> Note:
-        end, cost, reason = self._end, self._cost, _reason(self._end)
-        if not self._moves:
+        end, cost, reason = self.end, self._cost, _reason(self.end)
+        if not self.is_possible:
+            return why_stuck(self._start)
+        if not self.moves:
             return note(reason, "turn.over", tile=end.discarded)
         if reason == "stays-closed":
             why = _why_closed(self._start)
             return note(reason, "best.stays-closed", why=why, tile=end.discarded)
-        key = f"best.{reason}" if len(self._moves) > 1 else f"best.just-{reason}"
+        key = f"best.{reason}" if len(self.moves) > 1 else f"best.just-{reason}"
         said = note(reason, key, moves=self._counts(), tile=end.discarded, cost=cost)
         if end.is_kafa:
             return note(reason, "best.with-kafa", what=said)
@@ -80,28 +81,29 @@ class Explanation:
 
     def why(self, at: int) -> Note:
         """What the move at this index is for."""
-        move, before, after = self._moves[at], self._turns[at], self._turns[at + 1]
+        move, before, after = self.moves[at], self._turns[at], self._turns[at + 1]
         if isinstance(move, Discard):
             return self._why_discard(move, before)
         placing = self.verdicts[at].placing
         if isinstance(move, Place) and placing:
             if purpose := self._why_place(at, move, placing):
                 return purpose
-        elif self._end.is_kafa:
+        elif self.end.is_kafa:
             return _why("kafa")
-        elif self._end.waives_threshold:
+        elif self.end.waives_threshold:
             return _why("whole-rack")
         elif after.opened == "none":
             return _why("toward-opening" if not before.reaches_opening else "past-opening")
         if before.taken and not after.taken:
             return _why("taken", tile=before.taken)
-        return _why("lighter", count=_left(before) - _left(after))
+        left = rack_sum(after.rack, after.setting)
+        return _why("lighter", count=rack_sum(before.rack, before.setting) - left)
 
     def hints(self) -> list[Note]:
-        end = self._end
-        if not self._moves:
+        end = self.end
+        if not self.moves:
             return []
-        hints, first = [reach_of(self._start, end)], self._moves[0]
+        hints, first = [reach_of(self._start, end)], self.moves[0]
         if isinstance(first, Discard):
             hints.append(_hint("only-discard"))
         else:
@@ -120,10 +122,10 @@ class Explanation:
 
     def _why_place(self, at: int, move: Place, placing: Placing) -> Note | None:
         if placing.action == "exchange":
-            keeps = self._end.with_okey and OKEY not in self._turns[at].rack
+            keeps = self.end.with_okey and OKEY not in self._turns[at].rack
             spends = any(OKEY not in turn.rack for turn in self._turns[at + 1 : -1])
             return _why("okey-to-finish" if keeps and not spends else "okey-freed")
-        for later, verdict in zip(self._moves[at + 1 :], self.verdicts[at + 1 :], strict=True):
+        for later, verdict in zip(self.moves[at + 1 :], self.verdicts[at + 1 :], strict=True):
             if not (isinstance(later, Place) and later.to == move.to and verdict.placing):
                 continue
             if verdict.placing.action == "exchange" and move.tile == OKEY:
@@ -135,11 +137,11 @@ class Explanation:
         return _why("okey-away", okey=OKEY_IN_RACK) if move.tile == OKEY else None
 
     def _why_discard(self, move: Discard, before: Turn) -> Note:
-        if self._end.finished:
-            return _why("last-okey" if self._end.with_okey else "last-tile")
+        if self.end.finished:
+            return _why("last-okey" if self.end.with_okey else "last-tile")
         if self.verdicts[-1].fine:
             return _why("fined")
-        if self._end.opened == "none":
+        if self.end.opened == "none":
             outs, points, pairs = outlook(before).after(move.tile)
             draws = note("outs", "open.outs" if outs else "open.no-outs", count=outs)
             return _why("closed", penalty=self._cost, points=points, pairs=pairs, draws=draws)
@@ -147,10 +149,6 @@ class Explanation:
         # Were any of these free of a fine, it would have been the better discard.
         higher = in_order(tile for tile in worth if worth[tile] > worth[move.tile])
         return _why("highest-safe", tiles=higher) if higher else _why("highest")
-
-
-def _left(turn: Turn) -> int:
-    return rack_sum(turn.rack, turn.setting)
 
 
 def _why(name: str, **particulars: object) -> Note:

@@ -9,10 +9,6 @@ from okey.solver.opening import BestOpening, OpeningDraw
 from okey.tiles import Tile
 
 
-def _by_pairs(best: BestOpening) -> bool:
-    return best.opens and best.points_short > 0
-
-
 def outcome(best: BestOpening, draws: Sequence[OpeningDraw]) -> Note:
     figures = {"points": best.points, "pairs": best.pair_count, "short": best.points_short}
     if best.whole_rack:
@@ -33,7 +29,7 @@ def outcome(best: BestOpening, draws: Sequence[OpeningDraw]) -> Note:
 
 def steps(best: BestOpening) -> list[tuple[Meld, int, Note]]:
     """The melds, or the pairs where only they open, each with the running total."""
-    by_pairs = _by_pairs(best)
+    by_pairs = best.by_pairs
     melds, key = (best.pairs, "open.step-pair") if by_pairs else (best.melds, "open.step-meld")
     totals = accumulate(1 if by_pairs else meld.points for meld in melds)
     return [
@@ -43,7 +39,7 @@ def steps(best: BestOpening) -> list[tuple[Meld, int, Note]]:
 
 
 def hints(best: BestOpening, spare: Sequence[Tile]) -> list[Note]:
-    if _by_pairs(best):
+    if best.by_pairs:
         told = [note("hint", "open.hint-pairs")]
         if any(any(pair.wild) for pair in best.pairs):
             told.append(note("hint", "open.hint-okey-pair"))

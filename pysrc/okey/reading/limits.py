@@ -10,13 +10,11 @@ MAX_DEPTH = 16
 LARGEST_NUMBER = 2**53 - 1
 
 _MAX_BYTES = MAX_KILOBYTES * 1024
-_TOO_LARGE = "input.large-request"
 
 
 def check_text_size(text: str) -> None:
     """Refuse JSON text before the parser, which recurses, is given it."""
-    if len(text) > _MAX_BYTES or _size(text) > _MAX_BYTES:
-        raise bad_input("too-large", _TOO_LARGE, limit=MAX_KILOBYTES)
+    _check_size(len(text.encode(errors="replace")))
     if text.count("[") + text.count("{") <= MAX_DEPTH:
         return
     depth = 0
@@ -41,18 +39,17 @@ def check_limits(request: object) -> None:
                 size += len(value)
             elif not (value is None or isinstance(value, int | float)) or _is_huge(value):
                 raise bad_request("input.odd-value")
-            if size + len(below) > _MAX_BYTES:
-                raise bad_input("too-large", _TOO_LARGE, limit=MAX_KILOBYTES)
+            _check_size(size + len(below))
         level = below
     # The walk undercounts, so a request that may be near the limit is measured exactly.
     if size * 20 > _MAX_BYTES:
         compact = json.dumps(request, ensure_ascii=False, separators=(",", ":"), skipkeys=True)
-        if _size(compact) > _MAX_BYTES:
-            raise bad_input("too-large", _TOO_LARGE, limit=MAX_KILOBYTES)
+        _check_size(len(compact.encode(errors="replace")))
 
 
-def _size(text: str) -> int:
-    return len(text.encode(errors="replace"))
+def _check_size(size: int) -> None:
+    if size > _MAX_BYTES:
+        raise bad_input("too-large", "input.large-request", limit=MAX_KILOBYTES)
 
 
 def _is_huge(value: float | None) -> bool:

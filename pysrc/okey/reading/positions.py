@@ -7,14 +7,7 @@ from okey.moves import Opening, Turn
 from okey.position import LARGEST_RACK, Other, Position, check, check_rack
 from okey.reading.decoding import CHECKED_LATER, CLOSED, Between, required
 from okey.reading.fields import Fields, Request, Tiles
-from okey.reading.tiles import (
-    Game,
-    read_setting,
-    read_table,
-    read_table_meld,
-    read_tile,
-    read_tiles,
-)
+from okey.reading.tiles import Game, read_row, read_setting, read_table, read_tile, read_tiles
 from okey.rules import Opened
 from okey.setting import Setting
 from okey.tiles import Tile
@@ -74,7 +67,8 @@ def read_position(request: Fields, game: Game | None = None, *, drawn: bool = Fa
     setting = read_setting(request, game)
     table = read_table(request.get("table"), setting)
     if "meld" in request:
-        table = (read_table_meld(request["meld"], setting),)
+        read_row(request["meld"], "meld", setting)
+        table = read_table(request["meld"], setting, "meld")
     rack, picked, seen = (
         read_tiles(request.get(field), field, setting) for field in ("rack", "picked", "seen")
     )

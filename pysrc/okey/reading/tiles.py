@@ -97,12 +97,6 @@ def read_table(given: object, setting: Setting, field: str = "table") -> tuple[M
     return tuple(table)
 
 
-def read_table_meld(given: object, setting: Setting) -> Meld:
-    """The one table meld in the field `meld`."""
-    read_row(given, "meld", setting)
-    return read_table(given, setting, "meld")[0]
-
-
 def _as_played(piece: Piece, setting: Setting) -> Piece:
     tile = setting.as_played(piece.tile)
     face = setting.face(tile)

@@ -16,10 +16,10 @@ from okey.reading.games import GameFields, read_game, read_new_game
 from okey.rules import AnyRules, Rules
 from okey.solver.declaring import declared_win
 from okey.tiles import Tile
-from okey.values.meld import Meld
+from okey.values.meld import Meld, public_meld
 from okey.values.moves import checked_move, played_tile
 from okey.values.odds import Choice, choices_of
-from okey.values.turn import Turn
+from okey.values.turn import Turn, public_turn
 from okey.values.verdicts import Verdict
 
 
@@ -41,6 +41,25 @@ class Game:
 
     record: str
     """The whole game as one line of text, which the site opens too."""
+    rules: Rules
+    indicator: Tile | None
+    player: int
+    """Who is to move."""
+    phase: Phase
+    """`draw`, `play` once the turn's tile is held, or `over` when the deal is."""
+    rack: tuple[Tile, ...]
+    """Of the player who is to move."""
+    table: tuple[Meld, ...]
+    offer: Tile | None
+    """The discard that may be taken now."""
+    stock_left: int
+    turn: Turn | None
+    """In 101, after the draw."""
+    scores: tuple[tuple[int, ...], ...]
+    """The four scores of each deal that is over."""
+    totals: tuple[int, ...]
+    is_over: bool
+    """Whether the match is."""
     _game: engine.Game = field(compare=False)
     _lang: str = field(compare=False)
 
@@ -64,65 +83,9 @@ class Game:
         with Speaking(lang) as known:
             return _public(read_game(decoded(str, record, "record")), known)
 
-    @property
-    def rules(self) -> Rules:
-        return self._game.deal.rules
-
-    @property
-    def indicator(self) -> Tile | None:
-        return self._game.deal.setting.indicator
-
-    @property
-    def player(self) -> int:
-        """Who is to move."""
-        return self._game.deal.seat + 1
-
-    @property
-    def phase(self) -> Phase:
-        """`draw`, `play` once the turn's tile is held, or `over` when the deal is."""
-        return self._game.deal.phase
-
-    @property
-    def rack(self) -> tuple[Tile, ...]:
-        """Of the player who is to move."""
-        return self._game.deal.rack
-
-    @property
-    def table(self) -> tuple[Meld, ...]:
-        deal = self._game.deal
-        return tuple(Meld(meld, deal.setting, self._lang) for meld in deal.table)
-
-    @property
-    def offer(self) -> Tile | None:
-        """The discard that may be taken now."""
-        return self._position.offer
-
-    @property
-    def stock_left(self) -> int:
-        return len(self._game.deal.stock)
-
-    @property
-    def turn(self) -> Turn | None:
-        """In 101, after the draw."""
-        turn = self._game.deal.turn
-        return Turn(turn, self._lang) if turn else None
-
-    @property
-    def scores(self) -> tuple[tuple[int, ...], ...]:
-        """The four scores of each deal that is over."""
-        return tuple(score.totals for score in self._game.scores)
-
-    @property
-    def totals(self) -> tuple[int, ...]:
-        return self._game.standing.totals
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the match is."""
-        return self._game.is_over
-
-    @property
-    def _position(self) -> Position:
+    def _movers_position(self) -> Position:
+        if self.phase == "over":
+            raise bad_request("game.deal-over")
         return engine.position_of(self._game.deal, self._game.deal.seat)
 
     def play(self, move: Act, /, *more: Act) -> Played:
@@ -139,17 +102,12 @@ class Game:
     def bot_moves(self, level: Level = "hard") -> tuple[Act, ...]:
         """What a bot would do now: the draw, or once that is made, the rest of the turn."""
         with Speaking(self._lang):
-            if self.phase == "over":
-                raise bad_request("game.deal-over")
-            level = one_of(level, LEVELS, "level")
-        return next_moves(self._position, level)
+            return next_moves(self._movers_position(), one_of(level, LEVELS, "level"))
 
     def odds(self) -> tuple[Choice, ...]:
         """The mover's choices, best first, from what that player can see."""
         with Speaking(self._lang):
-            if self.phase == "over":
-                raise bad_request("game.deal-over")
-        return choices_of(self._position, self._lang)
+            return choices_of(self._movers_position(), self._lang)
 
     def winning_move(self, discard: Tile | None = None) -> Win | None:
         """In the 14-tile game, the move that wins with this discard, or else with the best."""
@@ -169,4 +127,21 @@ class Game:
 
 
 def _public(game: engine.Game, lang: str) -> Game:
-    return Game(engine.write_record(game), game, lang)
+    deal = game.deal
+    return Game(
+        record=engine.write_record(game),
+        rules=deal.rules,
+        indicator=deal.setting.indicator,
+        player=deal.seat + 1,
+        phase=deal.phase,
+        rack=deal.rack,
+        table=tuple(public_meld(meld, deal.setting, lang) for meld in deal.table),
+        offer=engine.position_of(deal, deal.seat).offer,
+        stock_left=len(deal.stock),
+        turn=public_turn(deal.turn, lang) if deal.turn else None,
+        scores=tuple(score.totals for score in game.scores),
+        totals=game.standing.totals,
+        is_over=game.is_over,
+        _game=game,
+        _lang=lang,
+    )

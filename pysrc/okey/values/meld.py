@@ -38,6 +38,13 @@ class Meld:
     'exchange'
     """
 
+    kind: engine.Kind
+    tiles: tuple[Tile, ...]
+    faces: tuple[Tile, ...]
+    """What each tile plays as."""
+    pieces: tuple[Piece, ...]
+    """The tiles with each wild one pinned, for `Lay` and `Win`."""
+    points: int
     _meld: engine.Meld
     _setting: Setting = field(compare=False)
     _lang: str = field(compare=False)
@@ -59,29 +66,7 @@ class Meld:
             meld = engine.read_meld(pieces, setting)
             if isinstance(meld, Note):
                 raise BadInput(meld, meld.reason, "tiles")
-        return cls(meld, setting, known)
-
-    @property
-    def kind(self) -> engine.Kind:
-        return self._meld.kind
-
-    @property
-    def tiles(self) -> tuple[Tile, ...]:
-        return self._meld.tiles
-
-    @property
-    def faces(self) -> tuple[Tile, ...]:
-        """What each tile plays as."""
-        return self._meld.faces
-
-    @property
-    def pieces(self) -> tuple[Piece, ...]:
-        """The tiles with each wild one pinned, for `Lay` and `Win`."""
-        return self._meld.pieces
-
-    @property
-    def points(self) -> int:
-        return self._meld.points
+        return public_meld(meld, setting, known)
 
     def place(
         self, tile: Tile, *, end: End | None = None, action: Action | None = None
@@ -93,19 +78,19 @@ class Meld:
                 raise bad_field("rules", "input.only-101", name="place")
             played = checked_move(Place(tile, 1, end, action), setting).tile
             with in_field("tile"):
-                setting.check_copies((*self._meld.tiles, played))
+                setting.check_copies((*self.tiles, played))
                 setting.face(played)
             placing = place(self._meld, played, setting, end, action)
         if isinstance(placing, Note):
             return Placement(False, placing.reason, say(placing, self._lang), self)
-        why, after = placing.note, Meld(placing.meld, setting, self._lang)
+        why, after = placing.note, public_meld(placing.meld, setting, self._lang)
         return Placement(True, why.reason, say(why, self._lang), after, placing.action, placing.end)
 
     def __iter__(self) -> Iterator[Piece]:
         return iter(self.pieces)
 
     def __len__(self) -> int:
-        return len(self._meld.tiles)
+        return len(self.tiles)
 
     def __str__(self) -> str:
         return " ".join(codes(self.pieces))
@@ -115,3 +100,7 @@ class Meld:
 
     def _repr_svg_(self) -> str:
         return picture_of(self._lang, indicator=self._setting.indicator, table=[self._meld]).svg
+
+
+def public_meld(meld: engine.Meld, setting: Setting, lang: str) -> Meld:
+    return Meld(meld.kind, meld.tiles, meld.faces, meld.pieces, meld.points, meld, setting, lang)

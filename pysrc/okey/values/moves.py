@@ -4,9 +4,8 @@ from typing import TypeVar, cast
 
 from okey.game import Act, Win
 from okey.moves import Discard, Lay, Place
-from okey.placing import ACTIONS, ENDS
-from okey.reading.decoding import one_of, whole_number
-from okey.reading.limits import LARGEST_NUMBER
+from okey.reading.fields import decoded
+from okey.reading.moves import PlaceMove
 from okey.reading.tiles import read_row
 from okey.setting import Setting
 from okey.tiles import Piece, Tile, codes
@@ -29,15 +28,10 @@ def checked_move(move: AnyAct, setting: Setting) -> AnyAct:
         act = Lay(_row(act.pieces, setting))
     elif isinstance(act, Win):
         act = Win(played_tile(act.tile, setting), tuple(_row(row, setting) for row in act.melds))
-    elif isinstance(act, Discard):
-        act = Discard(played_tile(act.tile, setting))
-    elif isinstance(act, Place):
-        act = Place(
-            played_tile(act.tile, setting),
-            whole_number(act.to, 1, LARGEST_NUMBER, "to"),
-            None if act.end is None else one_of(act.end, ENDS, "end"),
-            None if act.action is None else one_of(act.action, ACTIONS, "action"),
-        )
+    elif isinstance(act, Discard | Place):
+        act = act._replace(tile=played_tile(act.tile, setting))
+    if isinstance(act, Place):
+        decoded(PlaceMove, {"do": "place", **act._asdict()})
     return cast(AnyAct, act)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from okey import moves as engine
-from okey.explain.best import Explanation, why_stuck
+from okey.errors import Note
+from okey.explain.best import Explanation
 from okey.messages import say
 from okey.moves import Move
 from okey.picture import picture_of
@@ -14,9 +15,8 @@ from okey.reading.positions import TurnRequest, check_playable, read_turn
 from okey.reading.tiles import read_tiles
 from okey.rules import AnyRules, Opened, Rules
 from okey.scoring import turn_cost, turn_penalty
-from okey.solver.best import best_turn
 from okey.tiles import Tile, codes
-from okey.values.meld import AnyTiles, Meld
+from okey.values.meld import AnyTiles, Meld, public_meld
 from okey.values.moves import checked_move
 from okey.values.odds import Choice, choices_of
 from okey.values.verdicts import Verdict
@@ -42,6 +42,16 @@ class Turn:
     True
     """
 
+    rules: Rules
+    indicator: Tile | None
+    rack: tuple[Tile, ...]
+    table: tuple[Meld, ...]
+    opened: Opened
+    discarded: Tile | None
+    finished: bool
+    """Whether the discard has finished the deal."""
+    with_okey: bool
+    fine: int
     _turn: engine.Turn
     _lang: str = field(compare=False)
 
@@ -59,60 +69,17 @@ class Turn:
         lang: str = "en",
     ) -> "Turn":
         """`taken` is a discard now in the rack. `last_opening` has `points` and `pairs` to beat."""
-        request: dict[str, object] = {
-            "op": "Turn",
-            "rack": rack,
-            "table": table,
-            "opened": opened,
-            "taken": taken,
-        }
-        request |= {"last_opening": last_opening, "rules": rules, "indicator": indicator}
+        request = {"op": "Turn", "rack": rack, "table": table, "opened": opened, "taken": taken}
+        given = {**request, "last_opening": last_opening, "rules": rules, "indicator": indicator}
         with Speaking(lang) as known:
-            turn = read_turn(decoded(TurnRequest, request))
+            turn = read_turn(decoded(TurnRequest, given))
             check_playable(turn.rack, turn.setting)
-        return cls(turn, known)
-
-    @property
-    def rules(self) -> Rules:
-        return self._turn.setting.rules
-
-    @property
-    def indicator(self) -> Tile | None:
-        return self._turn.setting.indicator
-
-    @property
-    def rack(self) -> tuple[Tile, ...]:
-        return self._turn.rack
-
-    @property
-    def table(self) -> tuple[Meld, ...]:
-        return tuple(Meld(meld, self._turn.setting, self._lang) for meld in self._turn.table)
-
-    @property
-    def opened(self) -> Opened:
-        return self._turn.opened
-
-    @property
-    def discarded(self) -> Tile | None:
-        return self._turn.discarded
-
-    @property
-    def finished(self) -> bool:
-        """Whether the discard has finished the deal."""
-        return self._turn.finished
-
-    @property
-    def with_okey(self) -> bool:
-        return self._turn.with_okey
+        return public_turn(turn, known)
 
     @property
     def penalty(self) -> int:
         """What the rack would cost after an opponent's ordinary finish."""
         return turn_penalty(self._turn)
-
-    @property
-    def fine(self) -> int:
-        return self._turn.fine
 
     @property
     def cost(self) -> int:
@@ -130,16 +97,15 @@ class Turn:
         # A failed opening is refused, and fined all the same.
         after = after._replace(fine=self.fine + sum(verdict.fine for verdict in verdicts))
         accepted = tuple(moves[: len(verdicts) - (not legal)])
-        return Line(legal, why.reason, say(why, self._lang), accepted, Turn(after, self._lang))
+        return self._line(legal, why, accepted, after)
 
     def best(self) -> Line:
         """The cheapest way to end the turn, by exact search. It is false if no moves can end it."""
-        line = best_turn(self._turn)
-        if line is None:
-            why = why_stuck(self._turn)
-            return Line(False, why.reason, say(why, self._lang), (), self)
-        why = Explanation(self._turn, line.moves).outcome()
-        return Line(True, why.reason, say(why, self._lang), line.moves, Turn(line.turn, self._lang))
+        told = Explanation(self._turn)
+        return self._line(told.is_possible, told.outcome(), told.moves, told.end)
+
+    def _line(self, legal: bool, why: Note, moves: tuple[Move, ...], end: engine.Turn) -> Line:
+        return Line(legal, why.reason, say(why, self._lang), moves, public_turn(end, self._lang))
 
     def odds(self, *, seen: AnyTiles = (), stock: int | None = None) -> tuple[Choice, ...]:
         """The ways to end the turn, best first by the coach's estimate. `stock` is tiles left."""
@@ -160,9 +126,22 @@ class Turn:
 
     def _repr_svg_(self) -> str | None:
         setting, rack, table, *_ = self._turn
-        shown = rack or table
-        return (
-            picture_of(self._lang, indicator=setting.indicator, table=table, rack=rack).svg
-            if shown
-            else None
-        )
+        if not (rack or table):
+            return None
+        return picture_of(self._lang, indicator=setting.indicator, table=table, rack=rack).svg
+
+
+def public_turn(turn: engine.Turn, lang: str) -> Turn:
+    return Turn(
+        rules=turn.setting.rules,
+        indicator=turn.setting.indicator,
+        rack=turn.rack,
+        table=tuple(public_meld(meld, turn.setting, lang) for meld in turn.table),
+        opened=turn.opened,
+        discarded=turn.discarded,
+        finished=turn.finished,
+        with_okey=turn.with_okey,
+        fine=turn.fine,
+        _turn=turn,
+        _lang=lang,
+    )

@@ -8,11 +8,10 @@ from typing import NotRequired
 
 from okey.api.fields import Explained, explain
 from okey.api.turns import Step, TurnState, steps_fields, turn_fields
-from okey.explain.best import Explanation, why_stuck
+from okey.explain.best import Explanation
 from okey.messages import say
-from okey.reading.moves import TurnMove, after_played, move_fields, read_moves
+from okey.reading.moves import TurnMove, after_played, read_moves
 from okey.reading.positions import TurnRequest, check_playable, read_turn
-from okey.solver.best import best_turn
 
 
 class BestRequest(TurnRequest):
@@ -36,23 +35,13 @@ def answer(request: BestRequest, lang: str) -> BestReply:
     start = read_turn(request)
     check_playable(start.rack, start.setting)
     turn = after_played(start, read_moves(request.get("played", []), "played", start.setting))
-    line = best_turn(turn)
-    if line is None:
-        return {
-            "legal": False,
-            "moves": [],
-            "steps": [],
-            "hints": [],
-            **explain(why_stuck(turn), lang),
-            **turn_fields(turn, lang),
-        }
-    told = Explanation(turn, line.moves)
-    steps = steps_fields(turn, line.moves, told.verdicts, lang)
+    told = Explanation(turn)
+    steps = steps_fields(turn, told.moves, told.verdicts, lang)
     return {
-        "legal": True,
-        "moves": [move_fields(move) for move in line.moves],
+        "legal": told.is_possible,
+        "moves": [step["move"] for step in steps],
         "steps": [{**step, "why": say(told.why(at), lang)} for at, step in enumerate(steps)],
         "hints": [say(hint, lang) for hint in told.hints()],
         **explain(told.outcome(), lang),
-        **turn_fields(line.turn, lang),
+        **turn_fields(told.end, lang),
     }

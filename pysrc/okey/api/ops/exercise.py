@@ -20,8 +20,8 @@ from okey.errors import Note, in_field
 from okey.exercises import pose
 from okey.exercises.facts import facts_of, proposal
 from okey.exercises.model import Kind
-from okey.exercises.picking import Pick
 from okey.exercises.playing import Play
+from okey.exercises.questions import Pick
 from okey.exercises.real_tiles import as_real
 from okey.exercises.topics import topic_of
 from okey.messages import say

@@ -1,15 +1,14 @@
 """A seeded puzzle, which the solver has proved to need its theme."""
 
 import re
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, TypedDict
 
-from okey.api.exercises import ExercisePosition, position_fields
+from okey.api.exercises import WrittenTask, position_fields
 from okey.errors import bad_field
 from okey.exercises.puzzles import LEVELS, THEMES, VERSION, daily, puzzle
 from okey.reading.decoding import CHECKED_LATER, Between, one_of, required
 from okey.reading.fields import Request, Seed
 from okey.reading.limits import LARGEST_NUMBER
-from okey.rules import Preset
 
 _DATE = r"([0-9]{4})-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])"
 
@@ -25,18 +24,12 @@ class PuzzleRequest(Request, total=False):
     """The same version always gives the same position."""
 
 
-class PuzzleTask(ExercisePosition):
-    task: str
-    rules: Preset
-    goal: NotRequired[str]
-
-
 class PuzzleReply(TypedDict):
     version: int
     theme: str
     level: int
     seed: int
-    exercise: PuzzleTask
+    exercise: WrittenTask
     """The fields to send to `exercise` and `judge`."""
 
 
@@ -49,7 +42,7 @@ def answer(request: PuzzleRequest, lang: str) -> PuzzleReply:
         theme = one_of(request.get("theme"), THEMES, "theme")
         level, seed = request.get("level", 1), required(request.get("seed"), "seed")
     exercise = puzzle(theme, level, seed)
-    task: PuzzleTask = {"task": exercise.task, "rules": exercise.setting.rules.preset}
+    task: WrittenTask = {"task": exercise.task, "rules": exercise.setting.rules.preset}
     if exercise.goal:
         task["goal"] = exercise.goal
     return {

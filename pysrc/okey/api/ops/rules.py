@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from okey.api.fields import Explained, explain
+from okey.api.fields import Explained, explain, value_label
 from okey.errors import note
 from okey.messages import phrase
 from okey.reading.fields import Request
@@ -48,14 +48,12 @@ def answer(request: Request, lang: str) -> RulesReply:
             "label": phrase(f"rules.{key}", lang),
             "about": phrase(f"rules.{key}-about", lang),
             "value": getattr(rules, key),
-            "value_label": _label(key, getattr(rules, key), lang),
+            "value_label": value_label(key, getattr(rules, key), lang),
             "default": getattr(PRESETS[rules.preset], key),
-            "options": [
-                {"value": value, "label": _label(key, value, lang)} for value in switch.options
-            ],
-            "numbers": _range(switch.numbers),
+            "options": [{"value": each, "label": value_label(key, each, lang)} for each in options],
+            "numbers": {"least": numbers[0], "most": numbers[-1]} if numbers else None,
         }
-        for key, switch in rules.switches.items()
+        for key, (options, numbers) in rules.switches.items()
     ]
     name = phrase(f"rules.{rules.preset}", lang)
     changes = [f"{s['label']}: {s['value_label']}" for s in switches if s["key"] in rules.changes]
@@ -68,14 +66,3 @@ def answer(request: Request, lang: str) -> RulesReply:
         "switches": switches,
         **explain(note("rules", key, preset=name, changes=changes), lang),
     }
-
-
-def _range(numbers: range) -> NumberRange | None:
-    return {"least": numbers[0], "most": numbers[-1]} if numbers else None
-
-
-def _label(key: str, value: object, lang: str) -> str:
-    if type(value) is int:
-        is_any = key == "opening_threshold" and not value
-        return phrase("rules.zero", lang) if is_any else str(value)
-    return phrase(f"rules.{str(value).lower()}", lang)

@@ -2,8 +2,7 @@
 
 from typing import NotRequired
 
-from okey.api.fields import Explained, explain
-from okey.api.ops.rules import answer as describe_rules
+from okey.api.fields import Explained, explain, value_label
 from okey.errors import in_field
 from okey.explain.ruling import deciding, ruling
 from okey.messages import phrase
@@ -31,23 +30,15 @@ def answer(request: RulingRequest, lang: str) -> RulingReply:
     moves = read_moves(request.get("played", []), "played", position.setting)
     with in_field("played"):
         allowed, why = ruling(position, moves)
-    keys = deciding(position, moves)
-    rules = position.rules
-    described = describe_rules({"op": "rules", "rules": rules.as_given}, lang)
-    sentences = [
-        phrase(
-            "ruling.decided",
-            lang,
-            rule=each["label"],
-            value=each["value_label"],
-            about=each["about"],
-        )
-        for each in described["switches"]
-        if each["key"] in keys
-    ]
+    keys, rules = deciding(position, moves), position.rules
+    sentences = []
+    for key in keys:
+        rule, about = phrase(f"rules.{key}", lang), phrase(f"rules.{key}-about", lang)
+        value = value_label(key, rules.changes[key], lang)
+        sentences.append(phrase("ruling.decided", lang, rule=rule, value=value, about=about))
     if rules.changes and not keys:
         sentences = [phrase("ruling.usual", lang)]
-    under = phrase("ruling.under", lang, preset=described["name"])
+    under = phrase("ruling.under", lang, preset=phrase(f"rules.{rules.preset}", lang))
     return {
         "allowed": allowed,
         **explain(why, lang),

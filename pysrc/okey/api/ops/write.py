@@ -26,10 +26,8 @@ class WriteReply(TypedDict):
 
 def answer(request: WriteRequest, lang: str) -> WriteReply:
     setting = read_setting(request)
-    if "table" in request:
-        groups = printed_groups(request["table"], "table")
-    else:
-        groups = printed_groups(required(request.get("tiles"), "tiles"), "tiles")
+    field = "table" if "table" in request else "tiles"
+    groups = printed_groups(required(request.get(field), field), field)
     return {
         "groups": [codes(group) for group in groups],
         "text": write_groups((_plainest(group, setting) for group in groups), lang),

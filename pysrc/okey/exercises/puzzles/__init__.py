@@ -5,8 +5,8 @@ on which of two equal lines a solver prefers. Any other change here needs a new 
 """
 
 from okey.chance import Chance
-from okey.exercises.model import Exercise
-from okey.exercises.puzzles.builder import DeadEnd, PositionBuilder
+from okey.exercises.model import DeadEnd, Exercise
+from okey.exercises.puzzles.builder import PositionBuilder
 from okey.exercises.puzzles.racks import discard_puzzle, opening_puzzle
 from okey.exercises.puzzles.turns import TURN_THEMES, turn_puzzle
 from okey.rules import PRESETS

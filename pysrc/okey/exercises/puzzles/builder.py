@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from okey.chance import Chance
 from okey.exercises.counted import go_together
+from okey.exercises.model import DeadEnd
 from okey.melds import SHORTEST, Meld, run_from, set_of
 from okey.placing import Placing, accepts, place
 from okey.position import Position
@@ -16,10 +17,6 @@ from okey.tiles import COLOURS, FACES, HIGHEST, OKEY, Tile, in_order
 T = TypeVar("T")
 
 _TRIES = 30
-
-
-class DeadEnd(Exception):
-    """The box or the table has nothing left for the next step; start a new position."""
 
 
 class PositionBuilder:
@@ -35,27 +32,21 @@ class PositionBuilder:
         """The table as it will be once the rack's lay-offs and exchanges are made."""
 
     @property
-    def sorted_rack(self) -> tuple[Tile, ...]:
-        return in_order(self.rack)
-
-    @property
     def position(self) -> Position:
         """Of the rack alone."""
-        return Position(self.setting, self.sorted_rack)
+        return Position(self.setting, in_order(self.rack))
 
     def table_meld(self) -> None:
-        self._lay(self._take_meld(self._faces))
+        self.table.append(self._meld(self._take_meld(self._faces)))
+        self._grown.append(self.table[-1])
 
     def rack_meld(self, lowest: int = 1) -> None:
         self.rack += self._take_meld(lambda: self._faces(lowest))
 
     def rack_fragment(self, lowest: int = 1) -> None:
         """Two tiles that need a third."""
-
-        def two() -> list[Tile]:
-            return self.chance.shuffled(self._faces(lowest)[:SHORTEST])[:2]
-
-        self.rack += self._take_meld(two)
+        shuffled = self.chance.shuffled
+        self.rack += self._take_meld(lambda: shuffled(self._faces(lowest)[:SHORTEST])[:2])
 
     def rack_okey(self) -> None:
         self.rack += self._take([OKEY])
@@ -189,10 +180,6 @@ class PositionBuilder:
         if faces[0].number == faces[1].number:
             return set_of(faces[0].number, tiles, self.setting)
         return run_from(faces[0], tiles, self.setting)
-
-    def _lay(self, faces: list[Tile]) -> None:
-        self.table.append(self._meld(faces))
-        self._grown.append(self.table[-1])
 
     def _hide(self, shown: list[Tile], whole: list[Tile], hidden: Tile) -> None:
         self._take([OKEY])

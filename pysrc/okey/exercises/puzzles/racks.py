@@ -3,8 +3,8 @@
 from okey.exercises.arranging import greedy_melds
 from okey.exercises.counted import Counted
 from okey.exercises.model import Exercise
-from okey.exercises.openings import points_of
 from okey.exercises.puzzles.builder import PositionBuilder
+from okey.melds import points_of
 from okey.solver.opening import best_opening
 from okey.tiles import in_order
 
@@ -24,7 +24,7 @@ def opening_puzzle(builder: PositionBuilder, level: int) -> Exercise | None:
     size = (14, 18, 22)[level - 1]
     while len(builder.rack) < size:
         (builder.neighbour if len(builder.rack) % 3 < level - 1 else builder.any_tile)()
-    rack, setting = builder.sorted_rack, builder.setting
+    rack, setting = builder.position.rack, builder.setting
     opening = best_opening(rack, setting)
     margin = opening.points - opening.needed.points
     if not 0 <= margin <= (20, 8, 12)[level - 1] or not opening.pairs_short:

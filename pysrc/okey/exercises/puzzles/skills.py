@@ -4,14 +4,14 @@ Drills and tests are made of them. Unlike a puzzle, a question has no link, so t
 """
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from okey.chance import Chance
 from okey.errors import BadInput, Note
 from okey.exercises import pose
 from okey.exercises.facts import is_shared
-from okey.exercises.model import HELD, Exercise
-from okey.exercises.puzzles.builder import DeadEnd, PositionBuilder
+from okey.exercises.model import HELD, DeadEnd, Exercise
+from okey.exercises.puzzles.builder import PositionBuilder
 from okey.exercises.puzzles.racks import discard_puzzle, opening_puzzle
 from okey.exercises.puzzles.turns import TURN_THEMES, turn_puzzle
 from okey.exercises.variants import near
@@ -39,15 +39,14 @@ _CLOSE_CALL = 10
 
 
 class Skill(NamedTuple):
-    game: Literal["14", "101"]
     lesson: str
     make: Callable[[PositionBuilder], Exercise | None]
 
 
 def question(skill: str, fourteen: str, seed: int) -> Exercise:
     """`fourteen` is classic or traditional, though the answer is the same in both."""
-    game, _, make = SKILLS[skill]
-    preset = "101" if game == "101" else fourteen
+    lesson, make = SKILLS[skill]
+    preset = "101" if lesson.startswith("learn/101/") else fourteen
     # Tossed once, or the answer that is easier to build would come up more often.
     wanted, attempt = bool(Chance(skill, seed).below(2)), 0
     while True:
@@ -133,7 +132,7 @@ def _is_meld(builder: PositionBuilder) -> Exercise:
 
 def _complete_meld(builder: PositionBuilder) -> Exercise:
     builder.rack_fragment()
-    held = tuple(map(Piece, builder.sorted_rack))
+    held = tuple(map(Piece, builder.position.rack))
     return Exercise(
         "pick-meld", Position(builder.setting), tiles=(held,), choices=_near_tiles(builder)
     )
@@ -149,7 +148,7 @@ def _winning_tiles(builder: PositionBuilder) -> Exercise | None:
     _winning_rack(builder)
     del builder.rack[builder.chance.below(HELD)]
     builder.stray()
-    rack = builder.sorted_rack
+    rack = builder.position.rack
     helpful = [tile for tile in Study(rack, builder.setting).prospect(None).helpful if tile.number]
     choices = _near_tiles(builder, tuple(builder.chance.shuffled(helpful)[:2]))
     return Exercise("pick-helpful", builder.position, choices=choices)
@@ -189,8 +188,7 @@ def _count_pairs(builder: PositionBuilder) -> Exercise | None:
     builder.rack *= 2
     builder.rack_okey()
     _fill(builder, HELD + 2, builder.neighbour)
-    rack = builder.sorted_rack
-    is_possible = _could_be_held(builder, rack)
+    is_possible = _could_be_held(builder, builder.position.rack)
     return Exercise("count-pairs", builder.position) if is_possible else None
 
 
@@ -235,26 +233,24 @@ def _score(builder: PositionBuilder) -> Exercise:
 
 
 SKILLS = {
-    "find-okey": Skill("14", "learn/okey/indicator", _find_okey),
-    "is-meld": Skill("14", "learn/okey/runs", _is_meld),
-    "complete-meld": Skill("14", "learn/okey/sets", _complete_meld),
-    "is-win": Skill("14", "learn/okey/winning", _is_win),
-    "winning-tiles": Skill("14", "learn/okey/turn", _winning_tiles),
-    "arrange-win": Skill("14", "learn/okey/winning", _arrange_win),
-    "discard": Skill("14", "learn/okey/discarding", lambda builder: discard_puzzle(builder, 1)),
-    "count-melds": Skill("101", "learn/101/counting", _count_melds),
-    "can-open": Skill("101", "learn/101/counting", _can_open),
-    "open": Skill("101", "learn/101/counting", lambda builder: opening_puzzle(builder, 2)),
-    "count-pairs": Skill("101", "learn/101/pairs", _count_pairs),
-    "playable": Skill("101", "learn/101/laying-off", _playable),
-    "exchange": Skill("101", "learn/101/exchange", _exchange),
-    "fined": Skill("101", "learn/101/scoring", _fined),
+    "find-okey": Skill("learn/okey/indicator", _find_okey),
+    "is-meld": Skill("learn/okey/runs", _is_meld),
+    "complete-meld": Skill("learn/okey/sets", _complete_meld),
+    "is-win": Skill("learn/okey/winning", _is_win),
+    "winning-tiles": Skill("learn/okey/turn", _winning_tiles),
+    "arrange-win": Skill("learn/okey/winning", _arrange_win),
+    "discard": Skill("learn/okey/discarding", lambda builder: discard_puzzle(builder, 1)),
+    "count-melds": Skill("learn/101/counting", _count_melds),
+    "can-open": Skill("learn/101/counting", _can_open),
+    "open": Skill("learn/101/counting", lambda builder: opening_puzzle(builder, 2)),
+    "count-pairs": Skill("learn/101/pairs", _count_pairs),
+    "playable": Skill("learn/101/laying-off", _playable),
+    "exchange": Skill("learn/101/exchange", _exchange),
+    "fined": Skill("learn/101/scoring", _fined),
     "finish": Skill(
-        "101",
-        "learn/101/freed-okey",
-        lambda builder: turn_puzzle(builder, TURN_THEMES["exchange"], 2),
+        "learn/101/freed-okey", lambda builder: turn_puzzle(builder, TURN_THEMES["exchange"], 2)
     ),
-    "score": Skill("101", "learn/101/scoring", _score),
+    "score": Skill("learn/101/scoring", _score),
 }
 _MELD_LESSONS = {"runs": "learn/okey/runs", "sets": "learn/okey/sets"}
 LESSONS = sorted({skill.lesson for skill in SKILLS.values()})
