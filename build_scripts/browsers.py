@@ -114,7 +114,7 @@ def lesson(browser: WebDriver, site: str) -> None:
 def lab(browser: WebDriver, site: str) -> None:
     reader = Reader(browser, site + LAB, "okey-rack")
     reader.play([("R7", "meld:1"), ("K2", "discard")], drag=False)
-    check("10" in reader.wait_for(TEXT_OF, ".comparison"), "the best turn costs 10 less")
+    check("Your choice" in reader.wait_for(TEXT_OF, ".comparison"), "the coach grades the turn")
 
 
 def deal(browser: WebDriver, site: str) -> None:

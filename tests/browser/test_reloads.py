@@ -34,7 +34,9 @@ ON_THE_SHEET = """(sheet) => [
 def make(deal, move):
     action, *tile = move.split()
     if action == "discard":
-        deal.tile(deal.widget.evaluate("(deal, code) => deal.faces[code] ?? code", tile[0])).press("d")
+        deal.tile(deal.widget.evaluate("(deal, code) => deal.faces[code] ?? code", tile[0])).press(
+            "d"
+        )
     else:
         deal.find({"draw": ".stock", "take": ".pile4"}[action]).press("Enter")
 

@@ -21,7 +21,7 @@ const LAST_DIGIT = 9;
 export type Objection = string | undefined;
 
 export interface Owner {
-  /** The board sets this when the reader rearranges their tiles. */
+  /** The board sets this when the reader rearranges their tiles, which must redraw the host. */
   rack: Rack;
   /** Tiles, or none, were brought to "New meld"; or some were put on the bare felt. */
   lay?(tiles: Held[], onFelt: boolean): Objection;
@@ -59,15 +59,13 @@ export class Board {
   hinted: readonly Held[] = [];
   /** Rack tiles whose move is still being judged. */
   pending: readonly Held[] = [];
-  readonly #host: Host;
-  readonly #owner: Owner;
-  readonly #viewer: Viewer;
   #drawn = "";
 
-  constructor(host: Host, owner: Owner, viewer: Viewer = host) {
-    this.#viewer = viewer;
-    this.#host = host;
-    this.#owner = owner;
+  constructor(
+    readonly host: Host,
+    private readonly owner: Owner,
+    private readonly viewer: Viewer = host,
+  ) {
     this.motion = new Motion(host);
     this.selection = new Selection(host, {
       drop: (drop) => this.#drop(drop),
@@ -77,7 +75,7 @@ export class Board {
   }
 
   get rack(): Rack {
-    return this.#owner.rack;
+    return this.owner.rack;
   }
 
   /** The tiles in hand, in the order picked. */
@@ -86,7 +84,7 @@ export class Board {
   }
 
   get #words() {
-    return kitStrings[this.#host.language];
+    return kitStrings[this.host.language];
   }
 
   hostUpdate(): void {
@@ -102,7 +100,7 @@ export class Board {
 
   /** Takes on a whole new arrangement, and says it. */
   arrange(rack: Rack): void {
-    this.#rearrange(rack, `${this.#words.rack}: ${tileNames(rack.codes, this.#viewer)}`);
+    this.#rearrange(rack, `${this.#words.rack}: ${tileNames(rack.codes, this.viewer)}`);
   }
 
   nudge(tiles: readonly Held[], step: number): void {
@@ -123,22 +121,21 @@ export class Board {
   }
 
   #moved(rack: Rack, tile: Held): void {
-    const name = tileNames([tile.code], this.#viewer);
-    const slot = this.#owner.slotName?.(rack.indexOf(tile.id));
+    const name = tileNames([tile.code], this.viewer);
+    const slot = this.owner.slotName?.(rack.indexOf(tile.id));
     const place = rack.tiles.findIndex(({ id }) => id === tile.id) + 1;
     this.#rearrange(rack, slot ? `${name}: ${slot}` : this.#words.moved({ tile: name, place }));
   }
 
   #rearrange(rack: Rack, words: string): void {
-    this.#owner.rack = rack;
-    this.#host.requestUpdate();
-    if (this.#owner.rearranged) this.#owner.rearranged(words);
-    else this.#host.announce(words);
+    this.owner.rack = rack;
+    if (this.owner.rearranged) this.owner.rearranged(words);
+    else this.host.announce(words);
   }
 
   /** The one place where a drop, by tap, drag or key, is read as a move. */
   #drop({ picks, target, across }: Drop): boolean {
-    const owner = this.#owner;
+    const { owner } = this;
     const tiles = owner.rack.find(picks);
     const [kind, number = 0] = target.split(":");
     let objection: Objection;
@@ -183,7 +180,7 @@ export class Board {
   }
 
   tileView(code: string, classes = ""): TemplateResult {
-    return tileView(code, this.#viewer, classes);
+    return tileView(code, this.viewer, classes);
   }
 
   meldsView({ melds, before = melds, empty = this.#words.emptyTable, look }: Felt): unknown {
@@ -193,11 +190,11 @@ export class Board {
       const { classes = "", note = "", badge = number } = look?.(number) ?? {};
       const tiles = meld.map((code) => {
         const isNew = hasLanded(code, meld, before[index] ?? []);
-        return tileView(code, this.#viewer, isNew ? "landed" : "", meld);
+        return tileView(code, this.viewer, isNew ? "landed" : "", meld);
       });
       return html`<button type="button" class="meld ${classes}" data-drop="meld:${number}"
         data-key=${number <= LAST_DIGIT ? number : nothing}><span class="unseen"
-        >${this.#words.meld(number)}: ${tileNames(meld, this.#viewer)}. ${note}</span
+        >${this.#words.meld(number)}: ${tileNames(meld, this.viewer)}. ${note}</span
         ><span class="okey-meld" aria-hidden="true">${tiles}</span
         ><span class="number" aria-hidden="true">${badge}</span></button>`;
     });
@@ -219,11 +216,11 @@ export class Board {
   }
 
   #placeView(place: Place, at: number): unknown {
-    const owner = this.#owner;
+    const { owner } = this;
     if (isHere(place)) {
       const { classes = "", note } = owner.look?.(place) ?? {};
       const among = (tiles: readonly Held[]): boolean => tiles.some(({ id }) => id === place.id);
-      return tileButton(place.code, this.#viewer, {
+      return tileButton(place.code, this.viewer, {
         pick: place.id,
         drop: place.id,
         pressed: this.selection.picks.includes(place.id),

@@ -15,20 +15,17 @@ export class Motion {
   source: string | undefined;
   /** For the next move: the ids of tiles that have made their journey by being dragged. */
   dragged: readonly string[] = [];
-  readonly #host: Host;
   #before: { id: string; code: string; centre: DOMPoint }[] | undefined;
   #rackTop = 0;
   #slides: Animation[] = [];
 
-  constructor(host: Host) {
-    this.#host = host;
-  }
+  constructor(readonly host: Host) {}
 
   /** Before a redraw that moves tiles. Measuring forces a layout, so other redraws go without. */
   measure(): void {
     if (reducedMotion.matches) return;
     this.#rackTop = this.#top;
-    this.#before = elementsIn(this.#host, "[data-pick]").map((tile) => {
+    this.#before = elementsIn(this.host, "[data-pick]").map((tile) => {
       const { pick: id = "", code = "" } = tile.dataset;
       return { id, code: bare(code), centre: centreOf(tile) };
     });
@@ -39,15 +36,15 @@ export class Motion {
     const before = this.#before;
     if (!before) return;
     for (const slide of this.#slides.splice(0)) slide.finish();
-    const [source] = this.source ? elementsIn(this.#host, this.source) : [];
+    const [source] = this.source ? elementsIn(this.host, this.source) : [];
     const rackShift = this.#top - this.#rackTop;
-    for (const tile of elementsIn(this.#host, "[data-pick]")) {
+    for (const tile of elementsIn(this.host, "[data-pick]")) {
       const index = before.findIndex(({ id }) => id === tile.dataset.pick);
       const [old] = index < 0 ? [] : before.splice(index, 1);
       if (old && !this.dragged.includes(old.id)) this.#slide(tile, old.centre, rackShift);
       else if (!old && source) this.#fly(tile.firstElementChild as HTMLElement, centreOf(source));
     }
-    for (const tile of elementsIn(this.#host, ".landed")) {
+    for (const tile of elementsIn(this.host, ".landed")) {
       const old = before.find(({ code }) => code === bare(tile.dataset.tile ?? ""));
       if (source) this.#fly(tile, centreOf(source));
       else if (old && !this.dragged.includes(old.id)) this.#fly(tile, old.centre);
@@ -57,7 +54,7 @@ export class Motion {
   }
 
   get #top(): number {
-    return elementsIn(this.#host, ".okey-rack")[0]?.getBoundingClientRect().top ?? 0;
+    return elementsIn(this.host, ".okey-rack")[0]?.getBoundingClientRect().top ?? 0;
   }
 
   #slide(tile: HTMLElement, from: DOMPoint, rackShift: number): void {
@@ -70,7 +67,7 @@ export class Motion {
 
   /** A copy travels above everything, where nothing clips it, while the tile itself stays unseen. */
   #fly(tile: HTMLElement, from: DOMPoint): void {
-    const [sky] = elementsIn(this.#host, ".flights");
+    const [sky] = elementsIn(this.host, ".flights");
     if (!sky || this.duration === 0) return;
     const [origin, scale] = [centreOf(sky), scaleOf(sky)];
     const translate = [from, centreOf(tile)].map(

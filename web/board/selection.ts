@@ -5,6 +5,7 @@
 // reader moves, `drop` is called with the keys.
 import { html, type TemplateResult } from "lit";
 import kitStrings from "#strings/kit";
+import { tracked } from "../base/tracked.ts";
 import { tileName } from "./codes.ts";
 import { followDrag } from "./drag.ts";
 import { elementsIn, type Host } from "./host.ts";
@@ -38,27 +39,26 @@ function partAt(event: Event): HTMLElement | null {
 }
 
 export class Selection {
-  picks: string[] = [];
-  readonly #host: Host;
-  readonly #options: SelectionOptions;
+  @tracked picks: string[] = [];
   #draggedAt = -Infinity;
   /** Which tile was last picked up, so that the keyboard's focus can return to its neighbour. */
   #origin = 0;
   #hadFocus = false;
 
-  constructor(host: Host, options: SelectionOptions) {
-    this.#host = host;
-    this.#options = options;
+  constructor(
+    readonly host: Host,
+    private readonly options: SelectionOptions,
+  ) {
     host.addController(this);
   }
 
   hostUpdate(): void {
-    this.#hadFocus = this.#host.root.activeElement?.matches("[data-pick]") ?? false;
+    this.#hadFocus = this.host.root.activeElement?.matches("[data-pick]") ?? false;
   }
 
   /** Only focus that fell off a vanished tile is put back; the reader's own is never taken. */
   hostUpdated(): void {
-    if (this.#hadFocus && !this.#host.root.activeElement) this.#returnFocus();
+    if (this.#hadFocus && !this.host.root.activeElement) this.#returnFocus();
   }
 
   around(content: unknown): TemplateResult {
@@ -66,23 +66,18 @@ export class Selection {
       @click=${this.#click} @keydown=${this.#key} @pointerdown=${this.#press}>${content}</div>`;
   }
 
-  set(picks: string[]): void {
-    this.picks = picks;
-    this.#host.requestUpdate();
-  }
-
   /** Puts down whatever is in hand, which may be nothing. */
   drop(target: string, picks = this.picks, across?: number): void {
-    this.set(this.#options.drop({ picks, target, across }) === false ? picks : []);
+    this.picks = this.options.drop({ picks, target, across }) === false ? picks : [];
   }
 
   get #tiles(): HTMLElement[] {
-    return elementsIn(this.#host, "[data-pick]");
+    return elementsIn(this.host, "[data-pick]");
   }
 
   #returnFocus(): void {
     const tiles = this.#tiles;
-    const next = tiles[this.#origin] ?? tiles.at(-1) ?? elementsIn(this.#host, "button")[0];
+    const next = tiles[this.#origin] ?? tiles.at(-1) ?? elementsIn(this.host, "button")[0];
     next?.focus({ preventScroll: true });
   }
 
@@ -92,13 +87,13 @@ export class Selection {
   }
 
   #toggle(tile: HTMLElement, pick: string): void {
-    const { language } = this.#host;
+    const { language } = this.host;
     const words = kitStrings[language];
     const others = this.picks.filter((other) => other !== pick);
     const adding = others.length === this.picks.length;
-    this.set(adding ? [...others, pick] : others);
-    if (adding) this.#host.announce(words.selected(tileName(tile.dataset.code ?? "", language)));
-    else if (others.length === 0) this.#host.announce(words.released);
+    this.picks = adding ? [...others, pick] : others;
+    if (adding) this.host.announce(words.selected(tileName(tile.dataset.code ?? "", language)));
+    else if (others.length === 0) this.host.announce(words.released);
     this.#origin = this.#tiles.indexOf(tile);
   }
 
@@ -108,7 +103,7 @@ export class Selection {
     // The browser follows a drag with a click, which is no tap.
     if (!part || (!byKeyboard && event.timeStamp - this.#draggedAt < 30)) return;
     const { pick, drop = "" } = part.dataset;
-    if (pick && this.#options.tap) this.#options.tap(pick);
+    if (pick && this.options.tap) this.options.tap(pick);
     else if (pick) this.#toggle(part, pick);
     else if (byKeyboard) this.#dropByKeyboard(drop);
     else this.drop(drop);
@@ -118,14 +113,14 @@ export class Selection {
     const [part, key] = [partAt(event), shortcutOf(event)];
     if (!part) return;
     const { pick } = part.dataset;
-    const [place] = elementsIn(this.#host, `[data-key="${CSS.escape(key)}"]`);
+    const [place] = elementsIn(this.host, `[data-key="${CSS.escape(key)}"]`);
     if (key === "escape" && this.picks.length > 0) {
-      this.set([]);
-      this.#host.announce(kitStrings[this.#host.language].released);
+      this.picks = [];
+      this.host.announce(kitStrings[this.host.language].released);
     } else if (pick && event.shiftKey && /^arrow(left|right)$/.test(key)) {
       this.#origin = this.#tiles.indexOf(part);
-      this.#options.nudge?.(pick, key === "arrowleft" ? -1 : 1);
-      void this.#host.updateComplete.then(() => this.#elements([pick])[0]?.focus());
+      this.options.nudge?.(pick, key === "arrowleft" ? -1 : 1);
+      void this.host.updateComplete.then(() => this.#elements([pick])[0]?.focus());
     } else if (place?.dataset.drop) {
       if (pick && this.picks.length === 0) this.#toggle(part, pick);
       this.#dropByKeyboard(place.dataset.drop);
@@ -141,7 +136,7 @@ export class Selection {
     const pick = partAt(event)?.dataset.pick;
     if (!pick || event.button !== 0 || !event.isPrimary) return;
     const picks = this.picks.includes(pick) ? this.picks : [pick];
-    followDrag(event, this.#host.root, this.#elements(picks), (end, place) => {
+    followDrag(event, this.host.root, this.#elements(picks), (end, place) => {
       this.#draggedAt = end.timeStamp;
       const target = place?.dataset.drop;
       if (!place || !target || picks.includes(target)) return;

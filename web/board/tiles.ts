@@ -86,8 +86,13 @@ export function rackView(
     data-roving>${shelve(codes.map(draw)).map((shelf) => html`<div class="okey-shelf">${shelf}</div>`)}</div>`;
 }
 
-export function indicatorView(indicator: string | undefined, language: Language): unknown {
-  const codes = plainCodes(indicator).flat();
+/** A label and the tiles of a field, if it has any. */
+export function tilesChip(label: string, field: unknown, language: Language): unknown {
+  const codes = plainCodes(field).flat();
   if (codes.length === 0) return nothing;
-  return html`<span class="chip">${kitStrings[language].indicator} ${inlineView(codes, language)}</span>`;
+  return html`<span class="chip">${label} ${inlineView(codes, language)}</span>`;
+}
+
+export function indicatorView(indicator: string | null | undefined, language: Language): unknown {
+  return tilesChip(kitStrings[language].indicator, indicator, language);
 }

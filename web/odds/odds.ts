@@ -85,15 +85,20 @@ export function choicesView(comparison: Comparison, language: Language): Templat
   )}</div>`;
 }
 
+/** What a choice gives away against the best. */
+export function costText(choice: WeighedChoice, language: Language): string {
+  const [loss, error] = [choice.loss, choice.error].map((each) =>
+    pointsText(each, choice.open !== null),
+  );
+  const { fine, costly } = strings[language].cost;
+  return choice.grade === "best" ? "" : (isGood(choice) ? fine : costly)({ loss, error });
+}
+
 /** What a choice does, what it gives away, and the tiles that it waits for. */
 export function reasonView({ chosen, unit }: Comparison, language: Language): unknown {
   if (!chosen) return nothing;
-  const say = strings[language];
-  const { message, grade, open, lesson } = chosen;
-  const [loss, error] = [chosen.loss, chosen.error].map((each) => pointsText(each, open !== null));
-  const cost = say.cost[isGood(chosen) ? "fine" : "costly"]({ loss, error });
   return html`<div class="stack reason">
-    <p>${message} ${grade === "best" ? nothing : html`<b>${cost}</b>`} ${lessonView(lesson, language)}</p>
+    <p>${chosen.message} <b>${costText(chosen, language)}</b> ${lessonView(chosen.lesson, language)}</p>
     ${helpfulView(chosen, language)}
-    <p class="muted">${say.about[unit]}</p></div>`;
+    <p class="muted">${strings[language].about[unit]}</p></div>`;
 }

@@ -1,9 +1,10 @@
 // A line of moves to step through on a `Turn`. The reader may leave it at any step, and return.
 import { html, nothing, type TemplateResult } from "lit";
+import { tracked } from "../base/tracked.ts";
 import { buttonView } from "../base/views.ts";
 import { bare, plainCodes } from "../board/codes.ts";
 import type { OkeyWidget } from "../element/widget.ts";
-import type { Move, Turn, Verdict } from "./turn.ts";
+import type { Move, Stage, Turn, Verdict } from "./turn.ts";
 
 /** Long enough to see a tile land and glance at the verdict. */
 const PACE_MS = 1500;
@@ -25,50 +26,42 @@ export function follows(made: Move, step: Verdict | undefined, written: Move | u
 }
 
 export class Line {
-  readonly moves: readonly Move[];
-  playing = false;
-  readonly #host: OkeyWidget;
-  readonly #turn: Turn;
+  @tracked playing = false;
   #stepping: Promise<unknown> = Promise.resolve();
   #timer = 0;
 
-  constructor(host: OkeyWidget, turn: Turn, moves: readonly Move[]) {
-    this.#host = host;
-    this.#turn = turn;
-    this.moves = moves;
-  }
+  constructor(
+    readonly host: OkeyWidget,
+    private readonly turn: Turn,
+    readonly moves: readonly Move[],
+  ) {}
 
   /** How many of the line's moves the reader has made or tried. */
   get reached(): number {
-    const tried = this.#tried;
-    const steps = this.#turn.now.reply?.steps;
+    const { tried, now } = this.turn;
+    const steps = now.reply?.steps;
     const parting = tried.findIndex((move, at) => !follows(move, steps?.[at], this.moves[at]));
     return parting < 0 ? tried.length : parting;
   }
 
   get followed(): boolean {
-    return this.reached >= this.#turn.moves.length;
+    return this.reached >= this.turn.moves.length;
   }
 
   /** Whether the verdict now shown is on one of the line's own moves. */
   get current(): boolean {
-    return this.reached > 0 && this.reached === this.#tried.length;
-  }
-
-  get #tried(): Move[] {
-    const { moves, refused } = this.#turn;
-    return refused ? [...moves, refused] : moves;
+    return this.reached > 0 && this.reached === this.turn.tried.length;
   }
 
   get #over(): boolean {
-    const stuck = this.current && this.#turn.refused !== undefined;
+    const stuck = this.current && this.turn.refused !== undefined;
     return stuck || this.reached >= this.moves.length;
   }
 
   /** Presses add up, so that those made while the engine starts are all played. */
   next(): Promise<unknown> {
     this.#stepping = this.#stepping.then(() => {
-      if (this.followed && !this.#over) return this.#turn.play(this.moves[this.reached]);
+      if (this.followed && !this.#over) return this.turn.play(this.moves[this.reached]);
     });
     return this.#stepping;
   }
@@ -79,7 +72,7 @@ export class Line {
     const wait = this.reached === 0 ? PACE_MS / 2 : PACE_MS;
     this.#timer = setTimeout(async () => {
       await this.next();
-      if (this.playing && this.followed && !this.#over && this.#host.isConnected) this.play();
+      if (this.playing && this.followed && !this.#over && this.host.isConnected) this.play();
       else this.pause();
     }, wait);
   }
@@ -87,7 +80,6 @@ export class Line {
   pause(): void {
     clearTimeout(this.#timer);
     this.playing = false;
-    this.#host.requestUpdate();
   }
 
   /**
@@ -96,17 +88,46 @@ export class Line {
    */
   view(rejoin: string): TemplateResult {
     const { followed, reached, playing, moves } = this;
-    const { words } = this.#host;
+    const { words } = this.host;
     const able = followed && !this.#over;
     const next = html`${words.next} <bdi dir="ltr">${reached}/${moves.length}</bdi>`;
     const step = (): void => {
       this.pause();
       if (followed) void this.next();
-      else this.#turn.backTo(reached);
+      else this.turn.backTo(reached);
     };
     const toggle = (): void => (playing ? this.pause() : this.play());
     return html`<div class="row stepping">
       ${buttonView(followed ? next : rejoin, step, "primary", able || !followed)}
       ${moves.length > 1 ? buttonView(playing ? words.pause : words.play, toggle, "", able) : nothing}</div>`;
+  }
+}
+
+/** Plays a line in place of the reader's own moves, and then gives those back. */
+export class Detour {
+  line: Line | undefined;
+  #own: readonly Stage[] = [];
+
+  constructor(private readonly turn: Turn) {}
+
+  /** Where the reader's own moves have led, even during a detour. */
+  get own(): Stage {
+    return this.#own.at(-1) ?? this.turn.now;
+  }
+
+  /** The line goes on from the first `kept` of the reader's moves. */
+  begin(moves: readonly Move[], kept = 0): void {
+    const { turn } = this;
+    this.#own = turn.stages;
+    turn.backTo(kept);
+    this.line = new Line(turn.host, turn, [...turn.moves, ...moves]);
+    this.line.play();
+  }
+
+  end(): void {
+    this.line?.pause();
+    if (this.line) this.turn.restore(this.#own);
+    this.line = undefined;
+    this.#own = [];
   }
 }

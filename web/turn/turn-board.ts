@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import type { ReplayReply } from "#ops";
+import { tracked } from "../base/tracked.ts";
 import { buttonView, type Tone, verdictView } from "../base/views.ts";
 import { Board, boardStyles, type Objection, type Owner } from "../board/board.ts";
 import { codesOf, draw, type Held, type Rack } from "../board/rack.ts";
@@ -29,63 +30,61 @@ export interface Manner {
 
 export class TurnBoard implements Owner {
   readonly board: Board;
-  readonly #host: OkeyWidget;
   /** The last move that a verdict offered, and the reader only accepted. */
   offered: Move | undefined;
-  readonly #turn: Turn;
-  readonly #manner: Manner;
   /** A word on how to move or on what is at risk, which stands until the next verdict. */
-  #advice: { text: string; over: unknown } | undefined;
+  @tracked private advice: { text: string; over: unknown } | undefined;
 
-  constructor(host: OkeyWidget, turn: Turn, manner: Manner = {}) {
-    this.#manner = manner;
-    this.#host = host;
-    this.#turn = turn;
+  constructor(
+    readonly host: OkeyWidget,
+    private readonly turn: Turn,
+    private readonly manner: Manner = {},
+  ) {
     this.board = new Board(host, this);
   }
 
   get rack(): Rack {
-    return this.#turn.now.rack;
+    return this.turn.now.rack;
   }
 
   set rack(rack: Rack) {
-    this.#turn.arrange(rack);
+    this.turn.arrange(rack);
   }
 
   lay(tiles: Held[]): Objection {
-    if (tiles.length < 2) return this.#host.words.pickMore;
-    void this.#turn.play({ do: "meld", tiles: codesOf(tiles) }, tiles);
+    if (tiles.length < 2) return this.host.words.pickMore;
+    void this.turn.play({ do: "meld", tiles: codesOf(tiles) }, tiles);
   }
 
   add(tiles: Held[], meld: number, atLowEnd: boolean): void {
-    void this.#turn.layOff(tiles, meld, atLowEnd);
+    void this.turn.layOff(tiles, meld, atLowEnd);
   }
 
   discard(tile: Held): void {
-    void this.#turn.play({ do: "discard", tile: tile.code }, [tile]);
+    void this.turn.play({ do: "discard", tile: tile.code }, [tile]);
   }
 
   advise(text: string): void {
-    this.#advice = { text, over: this.#turn.verdict ?? this.#turn.moves };
-    this.#host.announce(text);
+    this.advice = { text, over: this.turn.verdict ?? this.turn.moves };
+    this.host.announce(text);
   }
 
   look(tile: Held): { classes?: string } {
-    return this.#turn.before?.rack.indexOf(tile.id) === -1 ? { classes: "fresh" } : {};
+    return this.turn.before?.rack.indexOf(tile.id) === -1 ? { classes: "fresh" } : {};
   }
 
   /** The standing, the table, the places for a new meld and the discard, and the rack. */
   view({ tiles = [], meld }: Pointing = {}): TemplateResult {
-    const { indicator, language } = this.#host;
+    const { indicator, language } = this.host;
     const { board } = this;
-    const { now, before, pending } = this.#turn;
+    const { now, before, pending } = this.turn;
     board.hinted = draw(now.rack.tiles, tiles);
     board.pending = pending;
     const look = (number: number) => ({ classes: number === meld ? "hinted" : "" });
     return html`${this.#standingView()}${board.view(
       { melds: now.table, before: before?.table, look },
       [
-        indicatorView(this.#manner.shownIndicator ?? indicator, language),
+        indicatorView(this.manner.shownIndicator ?? indicator, language),
         board.newMeldView(),
         board.discardView(now.reply?.discarded),
       ],
@@ -93,13 +92,9 @@ export class TurnBoard implements Owner {
   }
 
   /** The engine's word on the last move; before any, `idle`. `extra` goes below the sentence. */
-  verdictView(
-    idle: unknown = this.#host.words.howToPlay,
-    extra: unknown = nothing,
-  ): TemplateResult {
-    const { verdict, now } = this.#turn;
-    if (this.#advice?.over !== (verdict ?? now.moves)) this.#advice = undefined;
-    if (this.#advice) return verdictView(this.#advice.text);
+  verdictView(idle: unknown = this.host.words.howToPlay, extra: unknown = nothing): TemplateResult {
+    const { verdict, now } = this.turn;
+    if (this.advice?.over === (verdict ?? now.moves)) return verdictView(this.advice.text);
     if (!verdict) return verdictView(idle);
     let tone: Tone = verdict.legal && !verdict.fine ? "good" : "bad";
     if (verdict.legal && now.reply?.finished) tone = "win";
@@ -108,11 +103,11 @@ export class TurnBoard implements Owner {
 
   /** Undo and start over. `before` runs first, for a host that keeps state of its own. */
   undoView(before?: () => void): TemplateResult {
-    const turn = this.#turn;
-    const { words } = this.#host;
+    const { turn } = this;
+    const { words } = this.host;
     const backTo = (count: number) => (): void => {
       before?.();
-      this.board.selection.set([]);
+      this.board.selection.picks = [];
       turn.backTo(count);
       this.board.arrange(turn.now.rack);
     };
@@ -122,15 +117,15 @@ export class TurnBoard implements Owner {
   }
 
   movesView(): unknown {
-    const steps = this.#turn.now.reply?.steps ?? [];
-    return html`<details class="moves"><summary>${this.#host.words.moves} (${steps.length})</summary>
+    const steps = this.turn.now.reply?.steps ?? [];
+    return html`<details class="moves"><summary>${this.host.words.moves} (${steps.length})</summary>
       <ol>${steps.map((step) => html`<li>${step.message}</li>`)}</ol></details>`;
   }
 
   #standingView(): TemplateResult {
-    const { words } = this.#host;
-    const { reply } = this.#turn.now;
-    const { isReal, wantsPairs } = this.#manner;
+    const { words } = this.host;
+    const { reply } = this.turn.now;
+    const { isReal, wantsPairs } = this.manner;
     // The engine's `opened` waits for the move after the opening, as more melds may still join it.
     const justNow = reply?.opening?.opens && (reply.opening.pairs > 0 ? "pairs" : "melds");
     const opened = reply ? words.opened[justNow || reply.opened] : "…";
@@ -150,14 +145,14 @@ export class TurnBoard implements Owner {
 
   /** Where the last move had a choice, a button that makes it the other way. */
   #otherWayView(): unknown {
-    const turn = this.#turn;
+    const { turn } = this;
     const { verdict } = turn;
     const last = turn.moves.at(-1);
     if (!verdict?.legal || last?.do !== "place") return nothing;
     const end = verdict.ends?.find((other) => other !== verdict.end);
     // Trying for the okey of a set is a common mistake, and a reader must be able to make it.
     const tempted =
-      !this.#manner.isReal &&
+      !this.manner.isReal &&
       !verdict.end &&
       turn.before?.table[last.to - 1].some((code) => code[0] === "J");
     const actions = verdict.actions ?? (tempted ? ["exchange" as const] : []);
@@ -165,11 +160,11 @@ export class TurnBoard implements Owner {
     const way = end ?? action;
     if (!way) return nothing;
     const replay = (): void => {
-      turn.undo();
+      turn.backTo(turn.moves.length - 1);
       this.offered = { ...last, end, action };
       void turn.play(this.offered);
     };
-    return buttonView(this.#host.words.otherWay[way], replay, "quiet other-way");
+    return buttonView(this.host.words.otherWay[way], replay, "quiet other-way");
   }
 }
 

@@ -1,10 +1,12 @@
 // One turn of 101 as a reader plays it. Every move is judged by the engine's `replay`.
 
 import type { DiscardMove, MeldMove, PlaceMove, ReplayReply, ReplayRequest, Step } from "#ops";
+import { tracked } from "../base/tracked.ts";
 import { plainCodes } from "../board/codes.ts";
 import { type Held, Rack } from "../board/rack.ts";
 import { snug } from "../board/snug.ts";
 import type { OkeyWidget } from "../element/widget.ts";
+import { Latest } from "../engine/latest.ts";
 import type { Request } from "../engine/protocol.ts";
 import { layOffs } from "./lay-offs.ts";
 
@@ -28,12 +30,10 @@ const NO_STAGE: Stage = { moves: [], rack: Rack.of(snug), table: [] };
 
 /** The start of the turn that a widget's attributes give. */
 export function startOf(host: OkeyWidget): Start {
-  const rack = host.field("rack") ?? "";
-  const [table, taken] = [host.field("table"), host.field("taken")];
   return {
-    rack,
-    table,
-    taken,
+    rack: host.field("rack") ?? "",
+    table: host.field("table"),
+    taken: host.field("taken"),
     opened: host.field("opened"),
     last_opening: host.field("last-opening"),
   };
@@ -41,31 +41,30 @@ export function startOf(host: OkeyWidget): Start {
 
 export class Turn {
   start: Start = { rack: "" };
+  /** The start, and the position after each legal move. */
+  @tracked stages: readonly Stage[] = [NO_STAGE];
   /** The verdict on the last move tried, legal or not. */
-  verdict: Verdict | undefined;
+  @tracked verdict: Verdict | undefined;
   /** The last move tried, if it was refused. */
-  refused: Move | undefined;
+  @tracked refused: Move | undefined;
   /** Rack tiles whose move is still with the engine. */
-  pending: Held[] = [];
-  readonly #host: OkeyWidget;
-  readonly #onMove: ((move: Move, step: Verdict) => void) | undefined;
-  #stages: Stage[] = [NO_STAGE];
+  @tracked pending: Held[] = [];
   #queue: Promise<unknown> = Promise.resolve();
-  /** Rises when queued moves stop making sense. */
-  #epoch = 0;
+  /** Renewed when queued moves stop making sense. */
+  readonly #latest = new Latest();
 
   /** `onMove` hears of every move tried, once it has been judged. */
-  constructor(host: OkeyWidget, onMove?: (move: Move, step: Verdict) => void) {
-    this.#host = host;
-    this.#onMove = onMove;
-  }
+  constructor(
+    readonly host: OkeyWidget,
+    private readonly onMove?: (move: Move, step: Verdict) => void,
+  ) {}
 
   get now(): Stage {
-    return this.#stages[this.#stages.length - 1];
+    return this.stages[this.stages.length - 1];
   }
 
   get before(): Stage | undefined {
-    return this.#stages.at(-2);
+    return this.stages.at(-2);
   }
 
   /** The legal moves so far. */
@@ -73,9 +72,9 @@ export class Turn {
     return this.now.moves;
   }
 
-  /** The whole line so far, to `restore` later. */
-  get stages(): readonly Stage[] {
-    return [...this.#stages];
+  /** The legal moves, and the last one if it was refused. */
+  get tried(): Move[] {
+    return this.refused ? [...this.moves, this.refused] : this.moves;
   }
 
   /** Draws a position at once and has the engine check it. A fault becomes the host's problem. */
@@ -83,17 +82,13 @@ export class Turn {
     this.#interrupt();
     this.start = start;
     const rack = Rack.of(snug, plainCodes(start.rack));
-    this.#stages = [{ moves: [], rack, table: plainCodes(start.table) }];
-    return this.#enqueue(async () => {
-      const reply = await this.#host.need(this.#request([]), { channel: "turn" });
+    this.stages = [{ moves: [], rack, table: plainCodes(start.table) }];
+    return this.#enqueue(async (wanted) => {
+      const reply = await this.host.need(this.#request([]), wanted);
       if (!reply) return;
-      this.#stages = [this.#stage([], reply)];
+      this.stages = [this.#stage([], reply)];
       // A malformed move is the position's fault; one that is only refused is shown as such.
-      if (
-        played.length > 0 &&
-        !(await this.#host.need(this.#request([...played]), { channel: "turn" }))
-      )
-        return;
+      if (played.length > 0 && !(await this.host.need(this.#request([...played]), wanted))) return;
       for (const move of played) if (!(await this.#judge(move))?.legal) break;
     });
   }
@@ -105,7 +100,7 @@ export class Turn {
 
   /** Fetches the sentences again after a change of language. */
   relabel(): Promise<unknown> {
-    const { rack } = this.#stages[0];
+    const { rack } = this.stages[0];
     const done = this.begin(this.start, this.moves);
     this.arrange(rack);
     return done;
@@ -117,57 +112,47 @@ export class Turn {
   }
 
   layOff(brought: Held[], meld: number, atLowEnd: boolean): Promise<unknown> {
-    const epoch = this.#epoch;
-    return this.#enqueue(async () => {
+    return this.#enqueue(async (wanted) => {
       const { moves, tiles } = await layOffs(brought, meld, atLowEnd, async (tried) =>
-        epoch === this.#epoch ? (await this.#ask([...this.moves, ...tried]))?.step : undefined,
+        wanted.aborted ? undefined : (await this.#ask([...this.moves, ...tried]))?.step,
       );
       for (const [index, move] of moves.entries())
-        if (epoch !== this.#epoch || !(await this.#try(move, [tiles[index]]))) break;
+        if (wanted.aborted || !(await this.#try(move, [tiles[index]]))) break;
     }, brought);
-  }
-
-  undo(): void {
-    this.backTo(this.moves.length - 1);
   }
 
   /** Keeps only the first `count` moves. */
   backTo(count: number): void {
     // The first request must be left to finish, or there would be no position to return to.
-    if (!this.#stages[0].reply) return;
-    this.restore(this.#stages.slice(0, Math.max(count, 0) + 1));
+    if (!this.stages[0].reply) return;
+    this.restore(this.stages.slice(0, Math.max(count, 0) + 1));
   }
 
   restore(stages: readonly Stage[]): void {
     this.#interrupt();
-    this.#stages = [...stages];
+    this.stages = stages;
     this.verdict = this.now.reply?.steps.at(-1);
   }
 
   arrange(rack: Rack): void {
-    this.#stages.splice(-1, 1, { ...this.now, rack });
-    this.#host.requestUpdate();
+    this.stages = [...this.stages.slice(0, -1), { ...this.now, rack }];
   }
 
   #interrupt(): void {
-    this.#epoch++;
+    this.#latest.renew();
     this.#queue = Promise.resolve();
     this.pending = [];
     this.verdict = undefined;
     this.refused = undefined;
-    this.#host.forget("turn");
-    this.#host.requestUpdate();
   }
 
   /** Moves wait their turn, so those made while the engine starts are all kept. */
-  #enqueue(work: () => Promise<unknown>, tiles: Held[] = []): Promise<unknown> {
-    const epoch = this.#epoch;
+  #enqueue(work: (wanted: AbortSignal) => Promise<unknown>, tiles: Held[] = []): Promise<unknown> {
+    const { signal } = this.#latest;
     this.pending = [...this.pending, ...tiles];
-    this.#host.requestUpdate();
     this.#queue = this.#queue.then(async () => {
-      if (epoch === this.#epoch) await work();
+      if (!signal.aborted) await work(signal);
       this.pending = this.pending.filter((tile) => !tiles.includes(tile));
-      this.#host.requestUpdate();
     });
     return this.#queue;
   }
@@ -181,7 +166,7 @@ export class Turn {
   }
 
   async #ask(moves: Move[]): Promise<{ step: Verdict; reply?: ReplayReply } | undefined> {
-    const reply = await this.#host.ask(this.#request(moves), { channel: "turn" });
+    const reply = await this.host.ask(this.#request(moves), this.#latest.signal);
     if (reply?.ok !== false) return reply && { reply, step: reply.steps[reply.steps.length - 1] };
     return { step: { legal: false, reason: reply.error.code, message: reply.error.message } };
   }
@@ -190,7 +175,7 @@ export class Turn {
     const moves = [...this.moves, move];
     const { step, reply } = (await this.#ask(moves)) ?? {};
     if (!step) return undefined;
-    if (reply && step.legal) this.#stages.push(this.#stage(moves, reply, tiles));
+    if (reply && step.legal) this.stages = [...this.stages, this.#stage(moves, reply, tiles)];
     this.verdict = step;
     this.refused = step.legal ? undefined : move;
     return step;
@@ -202,9 +187,9 @@ export class Turn {
     if (!step) return false;
     const { legal, reason, message } = step;
     const { rack, table, finished } = this.now.reply ?? {};
-    this.#host.announce(message);
-    this.#host.emit("move", { move, legal, reason, message, rack, table, finished });
-    this.#onMove?.(move, step);
+    this.host.announce(message);
+    this.host.emit("move", { move, legal, reason, message, rack, table, finished });
+    this.onMove?.(move, step);
     return legal;
   }
 }

@@ -50,7 +50,7 @@ def test_an_open_page_gets_its_engine_its_panels_and_new_widgets_after_a_redeplo
     # They have been asked for. This waits for what they import in turn.
     page.evaluate("(files) => Promise.all(files.map((file) => import(file))).then(() => {})", later)
     redeploy(copy)
-    player.press("Show the best turn")
+    player.press("Show the cheapest turn")
     expect(player.find(".best")).to_contain_text("finishes")
     assert any("engine-solver-new" in path for path in copy.requests)
     player.press("Edit")

@@ -13,11 +13,13 @@ from tests.released.samples import POSITION_LINK
 NEAR = "R1 B7 R2 K11 Y7 R3 B4 K7 K12 B3 Y9 Y10 K13 R13 Y1"
 WINNING = "R12 B7 R13 K11 Y7 R1 B4 K7 K12 B3 B5 B6 K13 K10 Y2"
 UNOPENED = "R11 R12 R13 B11 B12 B13 K9 K10 Y1 Y1 Y5"
+DISPUTED = "R12 R13 R1 B4 B5 B6 B7 K9 Y9 R9 Y1 Y2 Y3 Y4 K2"
+PATIENT = "R1 R2 R3 R4 B5 B6 B7 B8 K10 K11 K12 Y9 Y10 Y11 R7 B7 K7 J Y3 Y4 K1 B13"
 
 
 def test_hints_come_one_at_a_time_and_go_on_from_the_readers_moves(show):
     player = show("rack", **EXAMPLE)
-    hints = handle({"op": "best", **EXAMPLE})["hints"]
+    hints = handle({"op": "odds", "opened": "melds", **EXAMPLE})["hints"]
     for count in range(1, len(hints) + 2):
         player.press("Hint")
         expect(player.find(".hints li")).to_have_text(hints[:count])
@@ -26,7 +28,7 @@ def test_hints_come_one_at_a_time_and_go_on_from_the_readers_moves(show):
     expect(player.find(".hints")).to_have_count(0)
     player.press("Hint")
     player.press("Hint")
-    later = handle({"op": "best", **EXAMPLE, "played": [move("R7", 1)]})["hints"]
+    later = handle({"op": "odds", "opened": "melds", **EXAMPLE, "played": [move("R7", 1)]})["hints"]
     assert later[:2] != hints[:2]
     expect(player.find(".hints li")).to_have_text(later[:2])
 
@@ -42,22 +44,80 @@ def test_a_hint_below_the_screen_is_brought_into_view(show):
     expect(player.find(".hints li")).to_be_in_viewport(ratio=0.9)
 
 
-def test_a_finished_turn_is_measured_and_the_best_one_plays_itself(show):
-    position = {"rack": "R7 K2 Y12", "table": "R4 R5 R6"}
+def odds(**position):
+    return handle({"op": "odds", **position})
+
+
+def play_out(player):
+    expect(player.find(".stepping")).to_be_visible()
+    while player.button("Next step").is_enabled():
+        player.press("Next step")
+    return player.codes('[data-drop="discard"]')
+
+
+def test_a_finished_turn_is_graded_and_any_choice_plays_itself(show):
+    position = {"rack": "R7 K2 Y12", "table": "R4 R5 R6", "opened": "melds"}
     player = show("rack", **position)
-    player.tap("R7", 1)
-    player.tap("K2", "discard")
-    expect(player.find(".own")).to_have_text("Your turn costs 12")
-    expect(player.find(".comparison")).to_contain_text("costs 10 less than yours")
+    player.tap("R7", "discard")
+    reply = odds(**position, top=3, played=[{"do": "discard", "tile": "R7"}])
+    expect(player.find(".comparison .grade")).to_have_text(reply["played"]["grade_label"])
+    expect(player.find(".comparison")).not_to_contain_text(reply["played"]["fault"])
     player.press("Answer")
-    best = handle({"op": "best", **position})
-    expect(player.find(".note")).to_have_text(best["steps"][-1]["why"])
-    assert player.rack == "K2"
+    expect(player.find(".comparison")).to_contain_text(reply["played"]["fault"])
+    assert play_out(player) == reply["choices"][0]["moves"][-1]["tile"]
+    player.find(".choices button").nth(1).click()
+    assert play_out(player.settled()) == reply["choices"][1]["moves"][-1]["tile"]
     player.press("Back to my turn")
-    assert player.rack == "Y12"
+    assert player.rack == "K2 Y12"
     player.press("Undo")
-    player.tap("Y12", "discard")
-    expect(player.find(".comparison")).to_contain_text("as good as the best")
+    expect(player.find(".comparison")).to_have_count(0)
+    player.tap("R7", 1)
+    player.press("Answer")
+    onward = odds(**position, played=[move("R7", 1)])["choices"][0]
+    assert (play_out(player), player.table) == (onward["moves"][-1]["tile"], "R4 R5 R6 R7")
+
+
+def test_a_rack_that_could_open_is_told_so_and_advised_to_wait(show):
+    reply = odds(rack=PATIENT, opened="none")
+    opening = handle({"op": "open", "rack": PATIENT})
+    [discard] = reply["choices"][0]["moves"]
+    assert opening["points"] >= 101
+    player = show("rack", rack=PATIENT, opened="none")
+    for _ in reply["hints"]:
+        player.press("Hint")
+    expect(player.find(".hints li")).to_have_text(reply["hints"])
+    player.press("Answer")
+    expect(player.find(".answer").last).to_contain_text(opening["message"])
+    assert (play_out(player), player.table) == (discard["tile"], "")
+    player.press("Back to my turn")
+    player.tap(discard["tile"], "discard")
+    expect(player.find(".comparison")).to_have_attribute("data-grade", "best")
+
+
+def test_hint_answer_and_grade_name_one_best_discard(show):
+    position = {"rules": "classic", "indicator": "B11", "rack": DISPUTED}
+    reply = odds(**position)
+    best = reply["choices"][0]
+    player = show("rack", **position)
+    for _ in reply["hints"]:
+        player.press("Hint")
+    expect(player.find(".hints li").last).to_contain_text(best["message"])
+    player.press("Answer")
+    tile = best["moves"][-1]["tile"]
+    assert player.codes('[data-drop="discard"]') == player.codes(".ranking").split()[0] == tile
+    expect(player.find('[data-grade="best"] .name')).to_have_text([best["label"]])
+    player.press("Back to my turn")
+    player.tap(tile, "discard")
+    expect(player.find(".comparison")).to_have_attribute("data-grade", "best")
+
+
+def test_a_player_who_has_yet_to_draw_is_advised_on_the_draw(show):
+    position = {"rack": "R7 K2 Y12", "table": "R4 R5 R6", "opened": "melds", "offer": "R8"}
+    player = show("rack", **position)
+    player.tap("K2", "discard")
+    player.press("Answer")
+    expect(player.find(".reason")).to_contain_text(odds(**position)["choices"][0]["message"])
+    expect(player.find(".stepping, .comparison")).to_have_count(0)
 
 
 def test_a_rack_that_cannot_open_shows_how_far_short_and_which_draws_would_do(show):
@@ -77,12 +137,12 @@ def test_every_discard_is_ranked_and_ones_own_is_set_beside_the_best(show):
     options = {option["tile"]: option for option in win["discards"]}
     player.tap("R2", "discard")
     expect(player.verdict).to_have_text(options["R2"]["message"])
-    expect(player.find(".comparison")).to_contain_text("There is a better discard")
-    player.press("Hint")
-    expect(player.find(".hints li")).to_have_text(win["hints"][:1])
-    player.press("Answer")
-    choices = handle({"op": "odds", "rules": "classic", "rack": NEAR})["choices"]
+    choices = odds(rules="classic", rack=NEAR)["choices"]
     ranked = [choice["moves"][-1]["tile"] for choice in choices]
+    expect(player.find(".comparison .grade")).to_have_text(
+        choices[ranked.index("R2")]["grade_label"]
+    )
+    player.press("Answer")
     expect(player.verdict).to_have_text(options[ranked[0]]["message"])
     assert player.codes(".ranking").split() == ranked
     assert player.codes(".draws").split() == choices[0]["helpful"]
@@ -101,7 +161,7 @@ def test_the_preset_and_its_switches_change_the_answer(show):
     expect(player.find(".verdict.win")).to_be_visible()
     player.press("Classic")
     player.press("Answer")
-    expect(player.verdict).to_contain_text("you are 1 tile from a win")
+    expect(player.verdict).to_contain_text("1 tile from a win")
     player.press("House rules")
     player.find('[name="one_after_thirteen"]').check()
     player.settled().press("Answer")
@@ -161,7 +221,7 @@ def test_entered_tiles_are_never_replaced(show):
     assert (player.rack, player.table) == ("J F K3", "B1 B2 B3")
 
 
-def test_an_emptied_rack_has_no_best_turn(show):
+def test_an_emptied_rack_has_no_answer(show):
     player = show("rack", **EXAMPLE)
     player.press("Enter tiles")
     player.page.keyboard.press("Escape")

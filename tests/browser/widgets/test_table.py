@@ -171,9 +171,9 @@ def test_a_turkish_reader_edits_in_turkish_letters(show):
     assert player.settled().rack == "R7 K3"
 
 
-def test_the_best_turn_is_played_beside_ones_own(show):
+def test_the_cheapest_turn_is_played_beside_ones_own(show):
     player = show("table", **EXAMPLE, played=SCRIPT)
-    player.press("Show the best turn")
+    player.press("Show the cheapest turn")
     expect(player.find(".own")).to_contain_text("costs 202")
     expect(player.find(".best")).to_contain_text("finishes")
     expect(player.find(".moves li")).not_to_have_count(0)
@@ -183,3 +183,19 @@ def test_the_best_turn_is_played_beside_ones_own(show):
     assert player.rack == ""
     player.press("Back to my turn")
     assert (player.rack, player.table) == ("J J", AFTER_SIX)
+
+
+def test_a_finished_turn_is_measured_against_the_cheapest(show):
+    position = {"rack": "R7 K2 Y12", "table": "R4 R5 R6"}
+    player = show("table", **position)
+    player.tap("R7", 1)
+    player.tap("K2", "discard")
+    player.press("Show the cheapest turn")
+    expect(player.find(".comparison")).to_contain_text("costs 10 less than yours")
+    expect(player.find(".note")).to_have_text(
+        handle({"op": "best", **position})["steps"][-1]["why"]
+    )
+    player.press("Back to my turn")
+    player.press("Undo")
+    player.tap("Y12", "discard")
+    expect(player.find(".comparison")).to_contain_text("No turn costs less")

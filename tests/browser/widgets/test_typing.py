@@ -86,7 +86,7 @@ def test_the_readings_of_a_range_are_buttons(show):
 
 
 @pytest.mark.parametrize(
-    ("widget", "form", "answer"), [("rack", "Enter tiles", "Answer"), ("table", "Edit", "best")]
+    ("widget", "form", "answer"), [("rack", "Enter tiles", "Answer"), ("table", "Edit", "cheapest")]
 )
 @pytest.mark.parametrize("text", ["red 4 5 purple", "R1 R1 R1"])
 def test_nothing_is_answered_while_a_box_has_an_error(show, widget, form, answer, text):

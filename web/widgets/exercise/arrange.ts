@@ -64,7 +64,7 @@ export class Arrange extends AnswerForm implements Owner {
   override restart(): void {
     this.pending = [];
     this.said = undefined;
-    this.#board.selection.set([]);
+    this.#board.selection.picks = [];
     this.#show([], []);
   }
 

@@ -65,7 +65,7 @@ export class Play extends AnswerForm implements Manner {
   override restart(): void {
     this.solution?.pause();
     this.solution = undefined;
-    this.#board.board.selection.set([]);
+    this.#board.board.selection.picks = [];
     this.#turn.backTo(0);
   }
 

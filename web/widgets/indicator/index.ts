@@ -1,6 +1,7 @@
 // <okey-indicator>: turn up any tile, and see the okey and what false jokers then do.
 
 import { css, html } from "lit";
+import { state } from "lit/decorators/state.js";
 import type { IndicatorReply } from "#ops";
 import strings from "#strings/indicator";
 import { DEFAULT_INDICATOR, FIELDS } from "#widgets/indicator";
@@ -25,25 +26,25 @@ class OkeyIndicator extends ComparingWidget {
     `,
   ];
 
-  #turnedUp: string | undefined;
-  #outcome: IndicatorReply | undefined;
+  @state() private turnedUp: string | undefined;
+  @state() private outcome: IndicatorReply | undefined;
 
   override get indicator(): string {
-    return this.#turnedUp ?? super.indicator ?? DEFAULT_INDICATOR;
+    return this.turnedUp ?? super.indicator ?? DEFAULT_INDICATOR;
   }
 
   protected override load(): Promise<void> {
     super.load();
-    this.#turnedUp = undefined;
-    this.#outcome = undefined;
+    this.turnedUp = undefined;
+    this.outcome = undefined;
     return this.judge();
   }
 
   protected async judge(): Promise<void> {
     const outcome = await this.need({ op: "indicator" });
     if (!outcome) return;
-    if (this.#outcome) this.announce(`${outcome.message} ${outcome.false_joker_message}`);
-    this.#outcome = outcome;
+    if (this.outcome) this.announce(`${outcome.message} ${outcome.false_joker_message}`);
+    this.outcome = outcome;
   }
 
   protected override position(): Fields {
@@ -51,7 +52,7 @@ class OkeyIndicator extends ComparingWidget {
   }
 
   #turnUp(code: string): void {
-    this.#turnedUp = code;
+    this.turnedUp = code;
     this.emit("change", { indicator: code });
     void this.judge();
   }
@@ -59,9 +60,8 @@ class OkeyIndicator extends ComparingWidget {
   protected view(): unknown {
     const { language, words } = this;
     const own = strings[language];
-    const shown =
-      this.#turnedUp ?? this.#outcome?.indicator ?? plainCodes(this.indicator).flat()[0];
-    const outcome = this.#outcome?.indicator === shown ? this.#outcome : undefined;
+    const shown = this.turnedUp ?? this.outcome?.indicator ?? plainCodes(this.indicator).flat()[0];
+    const outcome = this.outcome?.indicator === shown ? this.outcome : undefined;
     const tile = (code = "back"): unknown => tileView(code, language);
     const playsAs = html`<span aria-hidden="true">=</span><span class="unseen">${own.playsAs}</span>`;
     return html`${this.compareView()}

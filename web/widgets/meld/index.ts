@@ -1,6 +1,7 @@
 // <okey-meld>: build a meld, and learn what it is or why it is none.
 
 import { css, html, nothing } from "lit";
+import { state } from "lit/decorators/state.js";
 import type { MeldReply } from "#ops";
 import strings from "#strings/meld";
 import { FIELDS } from "#widgets/meld";
@@ -10,6 +11,7 @@ import { codesOf, draw, type Held, hold } from "../../board/rack.ts";
 import { Selection } from "../../board/selection.ts";
 import { indicatorView, rackView, tileButton } from "../../board/tiles.ts";
 import { OnDemand } from "../../element/on-demand.ts";
+import { Latest } from "../../engine/latest.ts";
 import type { Reply } from "../../engine/protocol.ts";
 import { pickerView } from "../../entering/picker.ts";
 import type { TileInput } from "../../entering/tile-input.ts";
@@ -28,13 +30,14 @@ class OkeyMeld extends ComparingWidget {
   ];
 
   /** In the order put down, which decides what an okey stands for. */
-  #tiles: string[] = [];
+  @state() private tiles: string[] = [];
   /** All that there is to build from, when there is a rack. */
-  #pool: Held[] = [];
+  @state() private pool: Held[] = [];
   /** The rack's tiles that were last put down, which tells twins apart. */
   #laid: Held[] = [];
-  #verdict: Reply<MeldReply> | undefined;
+  @state() private verdict: Reply<MeldReply> | undefined;
   #input: TileInput | undefined;
+  readonly #latest = new Latest();
 
   readonly #typing = new OnDemand(this, async () => {
     const { TileInput } = await import("../../entering/tile-input.ts");
@@ -44,7 +47,7 @@ class OkeyMeld extends ComparingWidget {
       change: (groups) => this.#typed(groups),
     });
     this.#input = input;
-    void input.fill([this.#tiles]);
+    void input.fill([this.tiles]);
     return { view: () => input.textView() };
   });
 
@@ -57,57 +60,56 @@ class OkeyMeld extends ComparingWidget {
     super.load();
     const tiles = this.field("tiles");
     const rack = this.field("rack");
-    this.#verdict = undefined;
+    this.verdict = undefined;
     this.#start(plainCodes(tiles).flat(), plainCodes(rack).flat());
     const [verdict, position] = await Promise.all([
-      tiles ? this.need({ op: "meld", tiles }) : undefined,
+      tiles ? this.need({ op: "meld", tiles }, this.#latest.renew()) : undefined,
       rack ? this.need({ op: "position", rack }) : undefined,
     ]);
     // The reader may have moved while the engine started: then these tiles are theirs.
-    const unread = verdict && this.#tiles.length === 0;
+    const unread = verdict && this.tiles.length === 0;
     this.#start(
-      unread ? verdict.tiles.map(bare) : this.#tiles,
+      unread ? verdict.tiles.map(bare) : this.tiles,
       position?.rack ?? plainCodes(rack).flat(),
     );
-    if (verdict) this.#verdict = { ok: true, ...verdict };
+    if (verdict) this.verdict = { ok: true, ...verdict };
   }
 
   #start(tiles: string[], rack: string[]): void {
-    this.#tiles = tiles;
+    this.tiles = tiles;
     this.#laid = [];
     const extra = tiles.map(hold);
     draw(extra, rack);
-    this.#pool = rack.length > 0 ? [...rack.map(hold), ...extra] : [];
+    this.pool = rack.length > 0 ? [...rack.map(hold), ...extra] : [];
     void this.#input?.fill([tiles]);
   }
 
   protected async judge(): Promise<void> {
-    this.forget("meld");
-    this.#verdict = undefined;
-    this.requestUpdate();
-    if (this.#tiles.length === 0) return;
-    const verdict = await this.ask({ op: "meld", tiles: this.#tiles.join(" ") });
+    const wanted = this.#latest.renew();
+    this.verdict = undefined;
+    if (this.tiles.length === 0) return;
+    const verdict = await this.ask({ op: "meld", tiles: this.tiles.join(" ") }, wanted);
     if (!verdict) return;
-    this.#verdict = verdict;
+    this.verdict = verdict;
     this.announce(verdict.ok ? verdict.message : verdict.error.message);
   }
 
   protected override position(): Fields {
     return {
       ...super.position(),
-      ...asFields({ tiles: this.#tiles.join(" "), rules: this.rules }),
+      ...asFields({ tiles: this.tiles.join(" "), rules: this.rules }),
     };
   }
 
   #set(tiles: string[]): Promise<void> {
-    this.#tiles = tiles;
+    this.tiles = tiles;
     this.emit("change", { tiles: tiles.join(" ") });
     return this.judge();
   }
 
   async #typed(groups: string[][]): Promise<string | undefined> {
     await this.#set(groups.flat());
-    return this.#verdict?.ok === false ? this.#verdict.error.message : undefined;
+    return this.verdict?.ok === false ? this.verdict.error.message : undefined;
   }
 
   /** A pick is `meld:<code>:<place>` or `rack:<code>`, by where the tile is. Its id may follow. */
@@ -116,13 +118,13 @@ class OkeyMeld extends ComparingWidget {
     const shown = this.#shown.map(bare);
     const isPicked = ({ id }: Held): boolean => pick.endsWith(`:${id}`);
     const others = this.#laid.filter((tile) => !isPicked(tile));
-    this.#laid = place === "meld" ? others : [...others, ...this.#pool.filter(isPicked)];
+    this.#laid = place === "meld" ? others : [...others, ...this.pool.filter(isPicked)];
     const at = index === "tile" ? shown.lastIndexOf(code) : Number(index);
-    this.#put(place === "meld" ? shown.filter((_, other) => other !== at) : [...this.#tiles, code]);
+    this.#put(place === "meld" ? shown.filter((_, other) => other !== at) : [...this.tiles, code]);
   }
 
   get #shown(): string[] {
-    return this.#verdict?.ok ? this.#verdict.tiles : this.#tiles;
+    return this.verdict?.ok ? this.verdict.tiles : this.tiles;
   }
 
   #put(tiles: string[]): void {
@@ -158,10 +160,10 @@ class OkeyMeld extends ComparingWidget {
   }
 
   #verdictView(): unknown {
-    const verdict = this.#verdict;
+    const verdict = this.verdict;
     if (this.#typing.open && this.#input?.unread && this.#input.error)
       return verdictView(this.words.mendFirst);
-    if (!verdict) return verdictView(this.#tiles.length > 0 ? "…" : strings[this.language].howTo);
+    if (!verdict) return verdictView(this.tiles.length > 0 ? "…" : strings[this.language].howTo);
     if (!verdict.ok) return verdictView(verdict.error.message, "bad");
     // A meld that is only unfinished is no mistake.
     if (verdict.reason === "too-short") return verdictView(verdict.message);
@@ -170,14 +172,14 @@ class OkeyMeld extends ComparingWidget {
 
   #sourceView(): unknown {
     const { language, words } = this;
-    if (this.#pool.length === 0) {
+    if (this.pool.length === 0) {
       return pickerView(words.allTiles, (code) =>
         tileButton(code, language, { pick: `rack:${code}` }),
       );
     }
-    this.#laid = draw([...new Set([...this.#laid, ...this.#pool])], this.#shown);
-    return rackView(codesOf(this.#pool), language, (code, index) => {
-      const tile = this.#pool[index];
+    this.#laid = draw([...new Set([...this.#laid, ...this.pool])], this.#shown);
+    return rackView(codesOf(this.pool), language, (code, index) => {
+      const tile = this.pool[index];
       const back = { pick: `meld:${code}:${tile.id}`, note: words.remove, classes: "faded" };
       const look = this.#laid.includes(tile) ? back : { pick: `rack:${code}:${tile.id}` };
       return tileButton(code, language, look);

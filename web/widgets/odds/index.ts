@@ -1,12 +1,13 @@
 // <okey-odds>: a position, and what each choice in it is worth. As a quiz, the reader chooses first.
 
 import { css, html, nothing } from "lit";
+import { state } from "lit/decorators/state.js";
 import type { OddsPosition, OddsReply, WeighedChoice } from "#ops";
 import strings from "#strings/odds";
 import { DEFAULT_TOP, FIELDS } from "#widgets/odds";
 import { verdictView } from "../../base/views.ts";
 import { groupedRackView } from "../../board/grouped.ts";
-import { indicatorView, inlineView, tableView } from "../../board/tiles.ts";
+import { indicatorView, tableView, tilesChip } from "../../board/tiles.ts";
 import { OkeyWidget } from "../../element/widget.ts";
 import { numeric } from "../../links/link.ts";
 import { choicesView, describedBy, isGood, oddsStyles, reasonView } from "../../odds/odds.ts";
@@ -39,19 +40,19 @@ class OkeyOdds extends OkeyWidget {
   ];
 
   readonly #saver = new ProgressSaver(this);
-  #odds: OddsReply | undefined;
+  @state() private odds: OddsReply | undefined;
   /** Places among the choices: the reader's answer, and the one whose reason is on show. */
-  #answer: number | undefined;
-  #shown: number | undefined;
+  @state() private answer: number | undefined;
+  @state() private shown: number | undefined;
 
   protected load(): Promise<void> {
-    this.#odds = this.#answer = undefined;
-    this.#shown = this.flag("quiz") ? undefined : 0;
+    this.odds = this.answer = undefined;
+    this.shown = this.flag("quiz") ? undefined : 0;
     return this.relabel();
   }
 
   protected override async relabel(): Promise<void> {
-    this.#odds = await this.need({
+    this.odds = await this.need({
       ...describedBy(this),
       record: this.field("record"),
       deal: numeric(this.field("deal")),
@@ -63,17 +64,17 @@ class OkeyOdds extends OkeyWidget {
   }
 
   get #choices(): WeighedChoice[] {
-    const { choices = [], played } = this.#odds ?? {};
+    const { choices = [], played } = this.odds ?? {};
     const isNew = played && choices.every(({ label }) => label !== played.label);
     return isNew ? [...choices, played] : choices;
   }
 
   #choose(choice: WeighedChoice): void {
     const { label, grade, grade_label, message } = choice;
-    this.#shown = this.#choices.indexOf(choice);
+    this.shown = this.#choices.indexOf(choice);
     this.announce(`${grade_label}. ${message}`);
-    if (!this.flag("quiz") || this.#answer !== undefined) return;
-    this.#answer = this.#shown;
+    if (!this.flag("quiz") || this.answer !== undefined) return;
+    this.answer = this.shown;
     // A miss shows the answer, and earns what a shown answer does.
     this.#saver.solved(isGood(choice) ? MOST_STARS : 1);
     this.emit("choice", { label, grade, good: isGood(choice) });
@@ -83,24 +84,23 @@ class OkeyOdds extends OkeyWidget {
     const { language, words } = this;
     const say = strings[language];
     const chip = (content: unknown): unknown => html`<span class="chip">${content}</span>`;
-    const tiles = (name: string, codes: string[]): unknown =>
-      codes.length > 0 ? chip(html`${name} ${inlineView(codes, language)}`) : nothing;
     const rivals = others.filter((other) => other.opened !== "none").map(({ tiles }) => tiles);
     const standing = rivals.length > 0 ? say.rivals(rivals.join(words.comma)) : say.nobodyOpened;
-    return html`<div class="row">${indicatorView(indicator ?? undefined, language)}
+    return html`<div class="row">${indicatorView(indicator, language)}
       ${chip(say.stock(stock))}
       ${opened ? html`${chip(say.you(words.opened[opened]))} ${chip(standing)}` : nothing}
-      ${tiles(say.seen, seen)} ${tiles(say.picked, picked)} ${tiles(say.offer, offer ? [offer] : [])}</div>`;
+      ${tilesChip(say.seen, seen, language)} ${tilesChip(say.picked, picked, language)}
+      ${tilesChip(say.offer, offer, language)}</div>`;
   }
 
   protected view(): unknown {
     const { language } = this;
     const say = strings[language];
-    const odds = this.#odds;
+    const odds = this.odds;
     if (!odds) return verdictView("…");
     const { scene, unit } = odds;
     const ranked = this.#choices;
-    const [chosen, answer] = [this.#shown, this.#answer].map((at) => ranked[at ?? ranked.length]);
+    const [chosen, answer] = [this.shown, this.answer].map((at) => ranked[at ?? ranked.length]);
     const isQuiz = this.flag("quiz");
     // In a quiz the order must not give the best away.
     const byLabel = (a: WeighedChoice, b: WeighedChoice): number => a.label.localeCompare(b.label);

@@ -1,54 +1,41 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
+import type { RankedDiscard, WeighedChoice } from "#ops";
 import strings from "#strings/rack";
 import { buttonView } from "../../base/views.ts";
 import type { Board } from "../../board/board.ts";
 import { type Faces, faceOf, tableText } from "../../board/codes.ts";
 import type { Rack } from "../../board/rack.ts";
-import type { OnDemand } from "../../element/on-demand.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import { type Sorting, sorted } from "../../turn/sorting.ts";
+import type { Move } from "../../turn/turn.ts";
 
-/** Where the rack of one game is worked on. */
+export interface Lab extends OkeyWidget {
+  readonly bench: Bench;
+  /** Has the coach grade the reader's play, if it has ended with a discard. */
+  grade(): Promise<void>;
+}
+
+/** Where the rack of one game is worked on. It states facts, and leaves advice to the coach. */
 export interface Bench {
   /** Whether the engine has read the position. */
   readonly ready: boolean;
   /** The attributes that the reader's arranging and playing have changed. */
-  readonly fields: { rack?: Rack; [name: string]: unknown };
-  /** Forgets the position. */
-  reset(): void;
-  load(): Promise<void>;
-  relabel(): Promise<void>;
-  showAnswer(): Promise<void>;
-  view(): TemplateResult;
+  readonly fields: { rack: Rack; [name: string]: unknown };
+  /** The reader's own moves in 101 and their discard, even while a choice is on the board. */
+  readonly played: Move[];
+  readonly thrown: string | undefined;
+  readonly discards?: RankedDiscard[];
+  clear(): void;
+  load(): Promise<unknown>;
+  relabel(): Promise<unknown>;
+  /** Puts one of the coach's choices on the board or, with none, the reader's own play back. */
+  show(choice: WeighedChoice | undefined): void;
+  view(help: unknown, advice: unknown): TemplateResult;
 }
 
-/** A bench's hints and answers. Its code is fetched when help is first wanted. */
-export interface Coach {
-  /** Whether the answer is on screen. */
-  readonly answering: boolean;
-  reset(): void;
-  hint(): Promise<void>;
-  /** Shows the answer, or returns to the reader's own play. */
-  toggle(): Promise<void>;
-  view(): unknown;
-}
-
-export async function loadCoach<T extends Coach>(coach: OnDemand<T>): Promise<T | undefined> {
-  await coach.show();
-  return coach.panel;
-}
-
-export async function showAnswer(coach: OnDemand<Coach>): Promise<void> {
-  const panel = await loadCoach(coach);
-  if (panel && !panel.answering) await panel.toggle();
-}
-
-export function helpButtons(host: OkeyWidget, coach: OnDemand<Coach>): TemplateResult {
-  const own = strings[host.language];
-  const answering = coach.panel?.answering;
-  const hint = buttonView(own.hint, async () => (await loadCoach(coach))?.hint(), "primary");
-  const toggle = async (): Promise<void> => (await loadCoach(coach))?.toggle();
-  return html`${answering ? nothing : hint}${buttonView(answering ? host.words.backToMine : own.answer, toggle)}`;
+export function discardOf({ moves }: WeighedChoice): string | undefined {
+  const last = moves[moves.length - 1];
+  return "tile" in last ? last.tile : undefined;
 }
 
 /** The buttons under the rack: they sort it, or, while tiles are selected, move those. */
@@ -61,7 +48,7 @@ export function rackButtons(host: OkeyWidget, board: Board): TemplateResult {
   };
   const gather = (): void => {
     board.arrange(board.rack.gathering(selected));
-    board.selection.set([]);
+    board.selection.picks = [];
   };
   const arrow = (label: string, sign: string, step: number): TemplateResult =>
     html`<button type="button" aria-label=${label} @click=${() => board.nudge(selected, step)}>${sign}</button>`;

@@ -1,13 +1,14 @@
 // <okey-rack>: any rack of any game, to arrange, play and check against the solver.
 
 import { html, nothing, unsafeCSS } from "lit";
+import { state } from "lit/decorators/state.js";
 import strings from "#strings/rack";
 import { TIED_TO_PAGE } from "#widgets/embedding";
 import { FIELDS } from "#widgets/rack";
 import { randomSeed } from "../../base/seed.ts";
 import { alertView, buttonView, outdatedView } from "../../base/views.ts";
 import { type Faces, faceOf, plainCodes } from "../../board/codes.ts";
-import { inlineView } from "../../board/tiles.ts";
+import { tilesChip } from "../../board/tiles.ts";
 import { OnDemand } from "../../element/on-demand.ts";
 import { reveal } from "../../element/scrolling.ts";
 import { OkeyWidget, presetOf, type Rules } from "../../element/widget.ts";
@@ -17,7 +18,8 @@ import { TableRules } from "../../house/table-rules.ts";
 import { asFields, type Fields, numeric } from "../../links/link.ts";
 import oddsCss from "../../odds/odds.css";
 import { turnStyles } from "../../turn/turn-board.ts";
-import { type Bench, rackText } from "./bench.ts";
+import { type Bench, type Lab, rackText } from "./bench.ts";
+import type { Coach } from "./coach.ts";
 import rackCss from "./rack.css";
 import { Sharing } from "./sharing.ts";
 import { TurnBench } from "./turn-bench.ts";
@@ -28,12 +30,12 @@ const POSITION = [...FIELDS.filter((name) => !TIED_TO_PAGE.includes(name)), "rul
 const BLANK = Object.fromEntries(POSITION.map((name) => [name, undefined]));
 const BESIDE_RACK = ["table", "indicator", "offer", "seen", "stock"];
 
-class OkeyRack extends OkeyWidget {
+class OkeyRack extends OkeyWidget implements Lab {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, turnStyles, unsafeCSS(oddsCss), unsafeCSS(rackCss)];
 
   readonly #benches = { turn: new TurnBench(this), win: new WinBench(this) };
-  #bench: Bench = this.#benches.turn;
+  bench: Bench = this.#benches.turn;
   readonly #sharing = new Sharing(this, (fields) => this.#adopt(fields));
   readonly #table = new TableRules(this);
   /** The reader entered these tiles, so nothing but their own word replaces them. */
@@ -45,7 +47,7 @@ class OkeyRack extends OkeyWidget {
   /** The house rules of each preset that the reader has left. */
   readonly #left: Record<string, string | null> = {};
   /** The okey's face, if the rack was given by it. Nothing until the engine has told. */
-  #printed: Faces | undefined;
+  @state() private printed: Faces | undefined;
 
   /** The racks that the site's own page starts with or dealt, which nobody came to ask about. */
   readonly #samples = new Set<string | undefined>();
@@ -63,6 +65,8 @@ class OkeyRack extends OkeyWidget {
       done: { label: () => strings[this.language].answer, act: () => void this.#answer() },
     });
   });
+
+  readonly #coach = new OnDemand(this, async () => new (await import("./coach.ts")).Coach(this));
 
   readonly #ruling = new OnDemand(this, async () => {
     const ruling = new (await import("./ruling.ts")).Ruling(this);
@@ -96,40 +100,53 @@ class OkeyRack extends OkeyWidget {
   }
 
   protected async load(): Promise<void> {
-    this.#bench = this.#benches[this.preset === "101" ? "turn" : "win"];
-    for (const bench of Object.values(this.#benches)) bench.reset();
+    this.#coach.panel?.reset();
+    this.bench = this.#benches[this.preset === "101" ? "turn" : "win"];
+    for (const bench of Object.values(this.#benches)) bench.clear();
     const isBlank = !this.#entered && !this.field("rack");
     const seed = this.field("seed") ?? (isBlank ? randomSeed() : undefined);
-    this.#printed = undefined;
+    this.printed = undefined;
     void this.#ruling.show(this.flag("verdict"));
-    await (seed ? this.#deal(seed) : Promise.all([this.#bench.load(), this.#readPrinted()]));
+    await (seed ? this.#deal(seed) : Promise.all([this.bench.load(), this.#readPrinted()]));
+    await this.grade();
   }
 
   async #readPrinted(): Promise<void> {
     const rack = this.indicator && this.field("rack");
-    if (!rack) this.#printed = {};
+    if (!rack) this.printed = {};
     const read = rack ? await this.ask({ op: "position", rack }) : undefined;
-    if (read?.ok) this.#printed = { J: read.printed.find((code) => code === read.okey) };
+    if (read?.ok) this.printed = { J: read.printed.find((code) => code === read.okey) };
   }
 
-  protected override relabel(): Promise<void> {
-    return this.#bench.relabel();
+  protected override async relabel(): Promise<void> {
+    this.#coach.panel?.reset();
+    await this.bench.relabel();
+    await this.grade();
+  }
+
+  async #loadCoach(): Promise<Coach | undefined> {
+    await this.#coach.show();
+    return this.#coach.panel;
+  }
+
+  async grade(): Promise<void> {
+    if (this.bench.thrown) await (await this.#loadCoach())?.weigh();
   }
 
   protected override position(): Fields {
     const own = { "sync-url": undefined, "our-table": undefined, verdict: this.#ruling.open };
     const given = asFields({ ...super.position(), ...own });
-    if (this.problem || !this.#printed) return given;
-    const { rack, ...fields } = this.#bench.fields;
+    if (this.problem || !this.printed || !this.bench.ready) return given;
+    const { rack, ...fields } = this.bench.fields;
     return asFields({
       ...given,
       ...fields,
-      rack: rack ? rackText(rack, this.#printed) : given.rack,
+      rack: rackText(rack, this.printed),
     });
   }
 
   protected override updated(): void {
-    if (this.#bench.ready || this.problem) this.#sharing.write(this.#shared);
+    if (this.bench.ready || this.problem) this.#sharing.write(this.#shared);
   }
 
   override change(values: Record<string, unknown>): void {
@@ -162,7 +179,7 @@ class OkeyRack extends OkeyWidget {
   async #answer(): Promise<void> {
     void this.#editor.show(false);
     await this.#showVerdict(true);
-    await this.#bench.showAnswer();
+    await (await this.#loadCoach())?.answer();
   }
 
   /** It is no change of position, so the reader's moves stay. */
@@ -274,12 +291,22 @@ class OkeyRack extends OkeyWidget {
   }
 
   protected view(): unknown {
-    const ruling = html`<div class="stack ruling" tabindex="-1">${this.#bench.ready ? this.#ruling.view() : nothing}</div>`;
+    const ruling = html`<div class="stack ruling" tabindex="-1">${this.bench.ready ? this.#ruling.view() : nothing}</div>`;
     return this.#framed([
       this.#ruling.open ? ruling : nothing,
       this.#dealView(),
-      this.#bench.view(),
+      this.bench.view(this.#helpView(), this.#coach.view()),
     ]);
+  }
+
+  #helpView(): unknown {
+    const own = strings[this.language];
+    const isAnswered = this.#coach.panel?.chosen;
+    const hint = async (): Promise<void> => (await this.#loadCoach())?.hint();
+    const answer = async (): Promise<void> => (await this.#loadCoach())?.answer();
+    const back = (): void => this.#coach.panel?.choose(undefined);
+    return html`${isAnswered ? nothing : buttonView(own.hint, hint, "primary")}
+      ${isAnswered ? buttonView(this.words.backToMine, back) : buttonView(own.answer, answer)}`;
   }
 
   /** What was entered beside the tiles on the board. */
@@ -287,17 +314,16 @@ class OkeyRack extends OkeyWidget {
     const own = strings[this.language];
     const [offer, stock] = ["offer", "stock"].map((name) => this.getAttribute(name));
     const chips = (["offer", "taken", "seen"] as const)
-      .map((name) => [own[name], plainCodes(this.getAttribute(name)).flat()] as const)
-      .filter(([, codes]) => codes.length > 0)
-      .map(([label, codes]) => html`${label} ${inlineView(codes, this.language)}`);
-    const facts = stock ? [...chips, own.stock(stock)] : chips;
-    if (facts.length === 0) return nothing;
+      .map((name) => tilesChip(own[name], this.getAttribute(name), this.language))
+      .filter((chip) => chip !== nothing);
+    if (stock) chips.push(html`<span class="chip">${own.stock(stock)}</span>`);
+    if (chips.length === 0) return nothing;
     const take = (): void => {
       const taken = this.preset === "101" ? offer : undefined;
       const rack = `${this.#shared.rack ?? ""} ${offer}`.trim();
       this.change({ rack, taken, offer: undefined, played: undefined });
     };
-    return html`<div class="row facts">${facts.map((fact) => html`<span class="chip">${fact}</span>`)}
+    return html`<div class="row facts">${chips}
       ${offer ? buttonView(own.take, take, "quiet") : nothing}</div>`;
   }
 }

@@ -2,33 +2,32 @@
 import { html, nothing, type TemplateResult } from "lit";
 import strings from "#strings/rack";
 import { copyToClipboard } from "../../base/clipboard.ts";
+import { tracked } from "../../base/tracked.ts";
 import { alertView, buttonView } from "../../base/views.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import { Address, writeLink } from "../../links/address.ts";
 import { type Fields, pageLink } from "../../links/link.ts";
 
 export class Sharing {
-  readonly #host: OkeyWidget;
   readonly #address: Address;
-  readonly #open: (fields: Fields) => void;
-  #fault: "damagedLink" | "newerLink" | undefined;
+  @tracked private fault: "damagedLink" | "newerLink" | undefined;
   /** The position last seen. None at first, when what the reader followed is left as it is. */
   #seen: string | undefined;
   #isNewEntry = false;
-  #shared: { link: string; copied: boolean } | undefined;
+  @tracked private shared: { link: string; copied: boolean } | undefined;
 
-  constructor(host: OkeyWidget, open: (fields: Fields) => void) {
-    this.#host = host;
-    this.#open = open;
+  constructor(
+    readonly host: OkeyWidget,
+    private readonly open: (fields: Fields) => void,
+  ) {
     this.#address = new Address(host, () => host.flag("sync-url"), this.read);
   }
 
   readonly read = (): void => {
     const { link } = this.#address;
     if (!link) return;
-    this.#fault = "fault" in link ? link.fault : undefined;
-    if ("fields" in link) this.#open(link.fields);
-    this.#host.requestUpdate();
+    this.fault = "fault" in link ? link.fault : undefined;
+    if ("fields" in link) this.open(link.fields);
   };
 
   /** The next position gets an entry of its own in the history, so Back undoes a deal. */
@@ -42,7 +41,7 @@ export class Sharing {
   }
 
   set dealt(dealt: string) {
-    if (this.#host.flag("sync-url")) history.replaceState({ ...history.state, dealt }, "");
+    if (this.host.flag("sync-url")) history.replaceState({ ...history.state, dealt }, "");
   }
 
   write(fields: Fields): void {
@@ -50,28 +49,27 @@ export class Sharing {
     if (link === this.#seen) return;
     const isFirst = this.#seen === undefined;
     this.#seen = link;
-    if (isFirst && location.hash && (this.#fault || !this.#address.link)) return;
-    if (this.#fault) this.#host.requestUpdate();
-    this.#fault = undefined;
+    if (isFirst && location.hash && (this.fault || !this.#address.link)) return;
+    this.fault = undefined;
     this.#address.show(fields, this.#isNewEntry);
     this.#isNewEntry = false;
   }
 
   faultView(): unknown {
-    if (!this.#fault) return nothing;
-    return alertView(this.#host.words[this.#fault]);
+    if (!this.fault) return nothing;
+    return alertView(this.host.words[this.fault]);
   }
 
   /** Where the browser refuses to copy, the link is shown for the reader to copy. */
   shareView(fields: Fields): TemplateResult {
-    const host = this.#host;
+    const { host } = this;
     const own = strings[host.language];
     const page = host.flag("sync-url") ? location.href : pageLink("tools/rack-lab/", host.language);
     const link = new URL(`#${writeLink(fields)}`, page).href;
-    const shared = this.#shared?.link === link ? this.#shared : undefined;
+    const shared = this.shared?.link === link ? this.shared : undefined;
     const copy = async (): Promise<void> => {
-      this.#shared = { link, copied: await copyToClipboard(link) };
-      host.announce(this.#shared.copied ? own.copied : own.link);
+      this.shared = { link, copied: await copyToClipboard(link) };
+      host.announce(this.shared.copied ? own.copied : own.link);
     };
     return html`${buttonView(shared?.copied ? own.copied : own.copy, copy, "quiet push")}
       ${

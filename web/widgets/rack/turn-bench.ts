@@ -1,86 +1,68 @@
 // The lab for 101: one whole turn on a table.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
+import type { WeighedChoice } from "#ops";
 import strings from "#strings/rack";
-import { OnDemand } from "../../element/on-demand.ts";
-import type { OkeyWidget } from "../../element/widget.ts";
+import { Detour } from "../../turn/line.ts";
 import { type Move, startOf, Turn } from "../../turn/turn.ts";
 import { TurnBoard } from "../../turn/turn-board.ts";
-import { type Bench, helpButtons, loadCoach, rackButtons, showAnswer } from "./bench.ts";
-import type { TurnCoach } from "./turn-coach.ts";
+import { type Bench, type Lab, rackButtons } from "./bench.ts";
 
 export class TurnBench implements Bench {
-  readonly #host: OkeyWidget;
   readonly #turn: Turn;
   readonly #board: TurnBoard;
-  readonly #coach: OnDemand<TurnCoach>;
+  readonly #detour: Detour;
 
-  constructor(host: OkeyWidget) {
-    this.#host = host;
-    this.#turn = new Turn(host, (_, step) => {
-      const why = this.#coach.panel?.best.why;
-      if (why) host.announce(`${step.message} ${why}`);
-      void this.#compare();
-    });
+  constructor(readonly host: Lab) {
+    this.#turn = new Turn(host, () => void host.grade());
     this.#board = new TurnBoard(host, this.#turn);
-    this.#coach = new OnDemand(host, async () => {
-      const { TurnCoach } = await import("./turn-coach.ts");
-      return new TurnCoach(host, this.#turn);
-    });
+    this.#detour = new Detour(this.#turn);
   }
 
   get ready(): boolean {
     return this.#turn.now.reply !== undefined;
   }
 
+  get played(): Move[] {
+    return this.#detour.own.moves;
+  }
+
+  get thrown(): string | undefined {
+    return this.#detour.own.reply?.discarded ?? undefined;
+  }
+
   get fields(): Bench["fields"] {
-    if (!this.ready) return {};
-    const best = this.#coach.panel?.best;
-    const { moves } = best?.own ?? this.#turn;
     // A move that was refused is what an argument is about.
-    const refused = best?.line ? undefined : this.#turn.refused;
-    const played = refused ? [...moves, refused] : moves;
+    const played = this.#detour.line ? this.played : this.#turn.tried;
     return { rack: this.#turn.stages[0].rack, played: played.length > 0 && played };
   }
 
-  reset(): void {
-    this.#coach.panel?.reset();
+  clear(): void {
     this.#turn.clear();
   }
 
-  async load(): Promise<void> {
-    await this.#turn.begin(startOf(this.#host), this.#host.list<Move>("played"));
-    await this.#compare();
+  load(): Promise<unknown> {
+    return this.#turn.begin(startOf(this.host), this.host.list<Move>("played"));
   }
 
-  showAnswer(): Promise<void> {
-    return showAnswer(this.#coach);
+  relabel(): Promise<unknown> {
+    return this.#turn.relabel();
   }
 
-  async relabel(): Promise<void> {
-    this.#coach.panel?.reset();
-    await this.#turn.relabel();
-    await this.#compare();
+  /** A choice goes on from an unfinished turn. One that begins by drawing is not for this board. */
+  show(choice: WeighedChoice | undefined): void {
+    this.#detour.end();
+    if (!choice || ["draw", "take"].includes(choice.moves[0].do)) return;
+    this.#detour.begin(choice.moves as Move[], this.thrown ? 0 : this.played.length);
   }
 
-  /** A turn that is over is measured against the best at once, without giving the moves away. */
-  async #compare(): Promise<void> {
-    if (this.#turn.now.reply?.discarded) await (await loadCoach(this.#coach))?.best.find();
-  }
-
-  view(): TemplateResult {
-    const { words, language } = this.#host;
-    const own = strings[language];
+  view(help: unknown, advice: unknown): TemplateResult {
+    const own = strings[this.host.language];
     const board = this.#board;
-    const best = this.#coach.panel?.best;
-    const line = best?.line;
+    const { line } = this.#detour;
     const idle = this.ready && board.rack.tiles.length === 0 ? own.empty : own.howToTurn;
-    const why = best?.why ? html`<p class="note">${best.why}</p>` : nothing;
-    return html`${board.view()} ${line ? line.view(words.backToBest) : rackButtons(this.#host, board.board)}
-      ${board.verdictView(line ? words.bestTurn : idle, why)}
-      <div class="row">
-        ${helpButtons(this.#host, this.#coach)}
-        <span class="row push">${board.undoView(() => line?.pause())}</span>
-      </div>
-      ${this.#coach.view()} ${board.movesView()}`;
+    return html`${board.view()} ${line ? line.view(own.backToChoice) : rackButtons(this.host, board.board)}
+      ${board.verdictView(line ? own.watch : idle)}
+      <div class="row">${help}<span class="row push">${board.undoView(() => line?.pause())}</span></div>
+      ${advice} ${board.movesView()}`;
   }
 }

@@ -1,148 +1,141 @@
 // The lab for the 14-tile game: arrange the rack and choose a discard.
 
 import { html, type TemplateResult } from "lit";
-import type { RankedDiscard, WinReply } from "#ops";
+import type { RankedDiscard, WeighedChoice, WinReply } from "#ops";
 import strings from "#strings/rack";
+import { tracked } from "../../base/tracked.ts";
 import { buttonView, verdictView } from "../../base/views.ts";
 import { Board, type Owner } from "../../board/board.ts";
 import { plainCodes } from "../../board/codes.ts";
 import { type Held, Rack } from "../../board/rack.ts";
 import { snug } from "../../board/snug.ts";
 import { indicatorView } from "../../board/tiles.ts";
-import { OnDemand } from "../../element/on-demand.ts";
-import { Search } from "../../element/search.ts";
-import type { OkeyWidget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
-import { type Bench, helpButtons, loadCoach, rackButtons, showAnswer } from "./bench.ts";
-import type { WinCoach } from "./win-coach.ts";
+import { type Bench, discardOf, type Lab, rackButtons } from "./bench.ts";
 
 export class WinBench implements Bench, Owner {
-  readonly board: Board;
+  readonly played = [];
   /** A discarded tile keeps its place here, to be taken back into it. */
-  rack = Rack.of(snug);
-  ready = false;
-  readonly #host: OkeyWidget;
-  readonly #search: Search;
-  readonly #coach: OnDemand<WinCoach>;
-  #win: Reply<WinReply> | undefined;
-  #advice: string | undefined;
+  @tracked rack = Rack.of(snug);
+  @tracked ready = false;
+  /** The reader's own arrangement and discard, while a choice stands in their place. */
+  @tracked private own: Rack | undefined;
+  @tracked private win: Reply<WinReply> | undefined;
+  @tracked private advice: string | undefined;
+  readonly #board: Board;
 
-  constructor(host: OkeyWidget) {
-    this.#host = host;
-    this.#search = new Search(host);
-    this.board = new Board(host, this);
-    this.#coach = new OnDemand(host, async () => {
-      const { WinCoach } = await import("./win-coach.ts");
-      return new WinCoach(host, this);
-    });
+  constructor(readonly host: Lab) {
+    this.#board = new Board(host, this);
   }
 
   get fields(): Bench["fields"] {
-    const rack = this.#coach.panel?.own ?? this.rack;
-    return this.ready ? { rack, table: null, opened: null, played: null, taken: null } : {};
+    return { rack: this.own ?? this.rack, table: null, opened: null, played: null, taken: null };
   }
 
-  /** The solver's word on the rack, once it has come. */
-  get win(): WinReply | undefined {
-    return this.#win?.ok ? this.#win : undefined;
+  get thrown(): string | undefined {
+    return (this.own ?? this.rack).absent[0]?.code;
   }
 
-  /** What the discard from a rack leaves. */
-  prospect(rack = this.rack): RankedDiscard | undefined {
-    return this.win?.discards.find(({ tile }) => tile === rack.absent[0]?.code);
+  get discards(): RankedDiscard[] | undefined {
+    return this.win?.ok ? this.win.discards : undefined;
   }
 
-  reset(): void {
-    this.#search.cancel();
-    this.#coach.panel?.reset();
+  /** What the discard on the board leaves. */
+  get #prospect(): RankedDiscard | undefined {
+    return this.discards?.find(({ tile }) => tile === this.rack.absent[0]?.code);
+  }
+
+  clear(): void {
     this.rack = Rack.of(snug);
     this.ready = false;
-    this.#win = this.#advice = undefined;
+    this.win = this.advice = undefined;
   }
 
   async load(): Promise<void> {
-    const rack = this.#host.field("rack");
+    const rack = this.host.field("rack");
     this.rack = Rack.of(snug, plainCodes(rack));
-    const read = await this.#host.need({ op: "position", rack }, { channel: "bench" });
+    const read = await this.host.need({ op: "position", rack }, this.host.loaded);
     if (!read) return;
     this.rack = this.rack.without([]).holding(read.rack).without(this.rack.absent);
     this.ready = true;
-    await this.study();
+    await this.#study();
   }
 
-  showAnswer(): Promise<void> {
-    return showAnswer(this.#coach);
+  relabel(): Promise<void> {
+    this.win = this.advice = undefined;
+    return this.#study();
   }
 
-  async relabel(): Promise<void> {
-    this.#coach.panel?.reset();
-    this.#win = this.#advice = undefined;
-    await this.study();
+  async #study(): Promise<void> {
+    const { host } = this;
+    const request = {
+      op: "win",
+      rack: host.field("rack") ?? "",
+      seen: host.field("seen"),
+    } as const;
+    this.win ??= await host.ask(request, host.loaded);
+    if (this.win?.ok === false) host.announce(this.win.error.message);
   }
 
-  /** Asks the solver, unless it has answered. Nothing if that is cancelled, or the rack is short. */
-  async study(): Promise<WinReply | undefined> {
-    const rack = this.#host.field("rack") ?? "";
-    this.#win ??= await this.#search.run({ op: "win", rack, seen: this.#host.field("seen") });
-    this.#host.requestUpdate();
-    if (this.#win?.ok === false) this.#host.announce(this.#win.error.message);
-    return this.win;
+  show(choice: WeighedChoice | undefined): void {
+    const own = this.own ?? this.rack;
+    this.own = choice && own;
+    this.advice = undefined;
+    this.rack = choice ? own.without([]).arranged([...choice.groups, choice.rest]) : own;
+    // Of twins, the later one: the melds come first on the rack.
+    const tile = choice && this.rack.tiles.findLast(({ code }) => code === discardOf(choice));
+    if (tile && this.discards?.length) void this.discard(tile);
   }
 
   /** Discards a tile in place of any discarded before, and says what that leaves. */
-  async discard(tile: Held | undefined): Promise<void> {
-    this.rack = this.rack.without(tile ? [tile] : []);
-    this.#advice = undefined;
-    const win = await this.study();
-    if (!tile || tile.id !== this.rack.absent[0]?.id) return;
-    const prospect = this.prospect();
-    if (!prospect) {
-      this.rack = this.rack.without([]);
-      if (win) this.advise(strings[this.#host.language].drawFirst);
+  async discard(tile: Held): Promise<void> {
+    this.rack = this.rack.without([tile]);
+    this.advice = undefined;
+    await this.#study();
+    if (tile.id !== this.rack.absent[0]?.id) return;
+    if (!this.#prospect) {
+      this.takeBack();
+      if (this.discards) this.advise(strings[this.host.language].drawFirst);
       return;
     }
-    this.#host.announce(prospect.message);
+    const { message, away } = this.#prospect;
     const move = { do: "discard", tile: tile.code };
-    this.#host.emit("move", {
-      move,
-      legal: true,
-      message: prospect.message,
-      finished: !prospect.away,
-    });
-    await (await loadCoach(this.#coach))?.weigh();
+    if (!this.own) this.host.announce(message);
+    this.host.emit("move", { move, legal: true, message, finished: !away });
+    await this.host.grade();
   }
 
   takeBack(): boolean {
     if (this.rack.absent.length === 0) return false;
-    void this.discard(undefined);
+    this.rack = this.rack.without([]);
+    this.advice = undefined;
     return true;
   }
 
   advise(text: string): void {
-    this.#advice = text;
-    this.#host.announce(text);
+    this.advice = text;
+    this.host.announce(text);
   }
 
   #verdictView(): TemplateResult {
-    const own = strings[this.#host.language];
-    const prospect = this.prospect();
-    const { win } = this;
-    if (this.#advice) return verdictView(this.#advice);
-    if (this.#win?.ok === false) return verdictView(this.#win.error.message);
-    if (prospect) return verdictView(prospect.message, prospect.away ? "plain" : "win");
-    if (win && this.#coach.panel?.answering)
-      return verdictView(win.message, win.away ? "plain" : "win");
-    return verdictView(win?.discards.length === 0 ? own.howToArrange : own.howToDiscard);
+    const { howToArrange, howToDiscard } = strings[this.host.language];
+    const { win, advice } = this;
+    if (advice) return verdictView(advice);
+    if (win?.ok === false) return verdictView(win.error.message);
+    const isToDraw = win?.discards.length === 0;
+    const facts = isToDraw ? this.own && win : this.#prospect;
+    if (facts) return verdictView(facts.message, facts.away ? "plain" : "win");
+    return verdictView(isToDraw ? howToArrange : howToDiscard);
   }
 
-  view(): TemplateResult {
-    const host = this.#host;
-    const { board } = this;
+  view(help: unknown, advice: unknown): TemplateResult {
+    const { host } = this;
+    const board = this.#board;
     const thrown = this.rack.absent[0]?.code;
     const places = [indicatorView(host.indicator, host.language), board.discardView(thrown)];
     return html`${board.view(undefined, places)} ${rackButtons(host, board)} ${this.#verdictView()}
-      <div class="row">${helpButtons(host, this.#coach)}
+      <div class="row">${help}
         ${buttonView(host.words.undo, () => this.takeBack(), "push", thrown !== undefined)}</div>
-      ${this.#search.view()} ${this.#coach.view()}`;
+      ${advice}`;
   }
 }

@@ -1,16 +1,21 @@
 // <okey-table>: one turn of 101 to play, freely or along a scripted example.
 
 import { html, nothing } from "lit";
+import { state } from "lit/decorators/state.js";
+import type { BestReply } from "#ops";
 import strings from "#strings/table";
 import { FIELDS } from "#widgets/table";
-import { outdatedView } from "../../base/views.ts";
+import { buttonView, outdatedView } from "../../base/views.ts";
 import { OnDemand } from "../../element/on-demand.ts";
+import { Search } from "../../element/search.ts";
 import { OkeyWidget } from "../../element/widget.ts";
+import type { Reply } from "../../engine/protocol.ts";
 import { asFields, type Fields } from "../../links/link.ts";
-import { BestTurn } from "../../turn/best-turn.ts";
-import { Line } from "../../turn/line.ts";
+import { Detour, Line } from "../../turn/line.ts";
 import { type Move, startOf, Turn } from "../../turn/turn.ts";
 import { TurnBoard, turnStyles } from "../../turn/turn-board.ts";
+
+type Outcome = Pick<BestReply, "finished" | "with_okey" | "cost">;
 
 class OkeyTable extends OkeyWidget {
   static override fields = FIELDS;
@@ -20,7 +25,9 @@ class OkeyTable extends OkeyWidget {
     if (this.#note) this.announce(`${this.#turn.verdict?.message} ${this.#note}`);
   });
   readonly #board = new TurnBoard(this, this.#turn);
-  readonly #best = new BestTurn(this, this.#turn);
+  readonly #detour = new Detour(this.#turn);
+  readonly #search = new Search(this);
+  @state() private cheapest: Reply<BestReply> | undefined;
   #script: Line | undefined;
   #notes: unknown[] = [];
 
@@ -33,24 +40,37 @@ class OkeyTable extends OkeyWidget {
     const moves = this.list<Move>("moves");
     const start = startOf(this);
     this.#notes = this.list("notes");
-    this.#best.reset();
+    this.#forgetCheapest();
     this.#script?.pause();
     this.#script = moves.length > 0 ? new Line(this, this.#turn, moves) : undefined;
     await this.#turn.begin(start, this.list<Move>("played"));
     // A script with a malformed move is reported at once, not at that step.
     if (this.#script && !this.problem)
-      await this.need({ op: "replay", ...start, moves }, { channel: "script" });
+      await this.need({ op: "replay", ...start, moves }, this.loaded);
   }
 
   protected override async relabel(): Promise<void> {
-    if (this.#best.line) this.#best.hide();
-    this.#best.reset();
+    this.#forgetCheapest();
     await this.#turn.relabel();
+  }
+
+  #forgetCheapest(): void {
+    this.#search.cancel();
+    this.#detour.end();
+    this.cheapest = undefined;
+  }
+
+  async #toggleCheapest(): Promise<void> {
+    if (this.#detour.line) return this.#detour.end();
+    this.cheapest ??= await this.#search.run({ op: "best", ...this.#turn.start });
+    if (!this.cheapest?.ok || this.#detour.line) return;
+    this.#detour.begin(this.cheapest.moves);
+    this.announce(this.cheapest.message);
   }
 
   /** The reader's own legal moves so far. */
   get played(): Move[] {
-    return this.#best.own.moves;
+    return this.#detour.own.moves;
   }
 
   protected override position(): Fields {
@@ -62,7 +82,9 @@ class OkeyTable extends OkeyWidget {
   /** The page's own words on the scripted move just made, or the solver's on its own. */
   get #note(): string {
     const script = this.#script;
-    if (this.#best.line) return this.#best.why;
+    const { line } = this.#detour;
+    if (line)
+      return line.current && this.cheapest?.ok ? this.cheapest.steps[line.reached - 1].why : "";
     return script?.current ? String(this.#notes[script.reached - 1] ?? "") : "";
   }
 
@@ -70,22 +92,65 @@ class OkeyTable extends OkeyWidget {
     const { words } = this;
     const own = strings[this.language];
     const prompt = this.getAttribute("prompt");
-    const best = this.#best.line;
+    const { line } = this.#detour;
+    const toggle = buttonView(
+      line ? words.backToMine : own.showCheapest,
+      () => this.#toggleCheapest(),
+      "quiet",
+    );
     const note = this.#note ? html`<p class="note">${this.#note}</p>` : nothing;
     const isOutdated = this.#editor.open && this.#editor.panel?.hasError === true;
     const play = html`
       ${prompt ? html`<p class="label"><bdi>${prompt}</bdi></p>` : nothing}
-      ${this.#board.view()} ${best ? best.view(words.backToBest) : this.#script?.view(own.rejoin)}
-      ${this.#board.verdictView(best ? words.bestTurn : this.#script && own.howToFollow, note)}`;
+      ${this.#board.view()} ${line ? line.view(own.backToCheapest) : this.#script?.view(own.rejoin)}
+      ${this.#board.verdictView(line ? own.cheapest : this.#script && own.howToFollow, note)}`;
     return html`${outdatedView(isOutdated, words.mendFirst, play)}
       <div class="row">
-        ${this.#board.undoView(() => (best ?? this.#script)?.pause())}
+        ${this.#board.undoView(() => (line ?? this.#script)?.pause())}
         <span class="row push">
-          ${this.flag("no-best") || isOutdated ? nothing : this.#best.button()} ${this.#editor.button(words.edit)}
+          ${this.flag("no-best") || isOutdated ? nothing : toggle} ${this.#editor.button(words.edit)}
         </span>
       </div>
-      ${isOutdated ? nothing : this.#best.view()} ${this.#editor.view()}
+      ${isOutdated ? nothing : this.#comparisonView()} ${this.#editor.view()}
       ${isOutdated ? nothing : this.#board.movesView()}`;
+  }
+
+  /** What the cheapest turn does, once shown; and how the reader's compares, once either is over. */
+  #comparisonView(): unknown {
+    const cheapest = this.cheapest;
+    const say = strings[this.language];
+    const { line } = this.#detour;
+    const { moves, reply: own } = this.#detour.own;
+    if (cheapest?.ok === false)
+      return html`<p class="error" role="alert">${cheapest.error.message}</p>`;
+    if (!cheapest || !(line || own?.discarded)) return this.#search.view();
+    return html`<div class="stack comparison">
+      ${line ? html`<p>${cheapest.message}</p>` : nothing}
+      <div class="row">
+        <span class="chip best">${say.cheapest} <b>${this.#outcome(cheapest)}</b></span>
+        ${
+          own && moves.length > 0
+            ? html`<span class="chip own">${say.yourTurn} <b>${this.#outcome(own)}</b>
+              ${own.discarded ? nothing : say.soFar}</span>`
+            : nothing
+        }
+      </div>
+      ${own?.discarded ? this.#gapView(own, cheapest) : nothing}
+    </div>`;
+  }
+
+  #gapView(own: Outcome, cheapest: Outcome): unknown {
+    const say = strings[this.language];
+    if (this.#outcome(own) === this.#outcome(cheapest))
+      return html`<p class="reached">${say.asCheap}</p>`;
+    const missed = own.finished ? say.missedOkeyFinish : say.missedFinish;
+    return html`<p class="label">${cheapest.finished ? missed : say.dearer(own.cost - cheapest.cost)}</p>`;
+  }
+
+  #outcome({ finished, with_okey, cost }: Outcome): string {
+    const say = strings[this.language];
+    if (!finished) return say.cost(cost);
+    return with_okey ? say.finishesWithOkey : say.finishes;
   }
 }
 

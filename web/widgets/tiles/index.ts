@@ -1,5 +1,6 @@
 // <okey-tiles>: tiles to look at, loose, as a table and a rack, or the whole box.
 import { css, html, nothing } from "lit";
+import { state } from "lit/decorators/state.js";
 import { FIELDS } from "#widgets/tiles";
 import { plainCodes } from "../../board/codes.ts";
 import { groupedRackView } from "../../board/grouped.ts";
@@ -27,31 +28,33 @@ class OkeyTiles extends OkeyWidget {
   ];
 
   protected override interactive = false;
-  #tiles: string[][] = [];
-  #table: string[][] = [];
-  #rack: string[] = [];
-  /** The rack as written, where `|` asks for gaps. */
-  #groups: string[][] = [];
+  @state() private tiles: string[][] = [];
+  @state() private table: string[][] = [];
+  /** In groups, where `|` asks for gaps. */
+  @state() private rack: string[][] = [];
 
   protected async load(): Promise<void> {
     const [tiles, table, rack] = ["tiles", "table", "rack"].map((name) => this.field(name));
-    this.#tiles = plainCodes(tiles);
-    this.#table = plainCodes(table);
-    this.#groups = plainCodes(rack);
-    this.#rack = this.#groups.flat();
+    this.tiles = plainCodes(tiles);
+    this.table = plainCodes(table);
+    this.rack = plainCodes(rack);
     // Loose tiles in plain codes need no engine, so a picture costs no download.
     const plain = [tiles, this.indicator].every((value) => !value || plainCodes(value).length > 0);
     if (plain && !table && !rack) return;
     const read = await this.need({ op: "position", tiles, table, rack });
     if (!read) return;
-    if (!plain) this.#tiles = read.tiles;
-    this.#rack = read.rack;
-    this.#table = read.table;
+    if (!plain) this.tiles = read.tiles;
+    const played = [...read.rack];
+    const groups = this.rack.map((group) => played.splice(0, group.length));
+    this.rack = [...groups, played].filter((group) => group.length > 0);
+    this.table = read.table;
   }
 
   protected override render(): unknown {
     if (!this.flag("inline")) return super.render();
-    const groups = [...this.#tiles, ...this.#table, this.#rack].filter((group) => group.length > 0);
+    const groups = [...this.tiles, ...this.table, this.rack.flat()].filter(
+      (group) => group.length > 0,
+    );
     return (
       this.problem ?? groups.map((group, at) => [at ? " " : "", inlineView(group, this.language)])
     );
@@ -65,20 +68,13 @@ class OkeyTiles extends OkeyWidget {
       ${indicator ? html`<div class="row">${indicatorView(indicator, language)}</div>` : nothing}
       ${this.flag("all") ? pickerView(this.words.allTiles, twins, ["F"]) : nothing}
       ${
-        this.#tiles.length > 0
-          ? html`<div class="okey-felt">${this.#tiles.map((group) => meldView(group, language))}</div>`
+        this.tiles.length > 0
+          ? html`<div class="okey-felt">${this.tiles.map((group) => meldView(group, language))}</div>`
           : nothing
       }
-      ${this.#table.length > 0 ? tableView(this.#table, language) : nothing}
-      ${this.#rack.length > 0 ? this.#rackView() : nothing}`;
-  }
-
-  #rackView(): unknown {
-    const { language } = this;
-    if (this.#groups.length < 2) return rackView(this.#rack, language);
-    const played = [...this.#rack];
-    const groups = this.#groups.map((group) => played.splice(0, group.length));
-    return groupedRackView(groups, language);
+      ${this.table.length > 0 ? tableView(this.table, language) : nothing}
+      ${this.rack.length === 1 ? rackView(this.rack[0], language) : nothing}
+      ${this.rack.length > 1 ? groupedRackView(this.rack, language) : nothing}`;
   }
 }
 
