@@ -8,11 +8,10 @@ import { DEFAULT_TOP, FIELDS } from "#widgets/odds";
 import { verdictView } from "../../base/views.ts";
 import { groupedRackView } from "../../board/grouped.ts";
 import { indicatorView, tableView, tilesChip } from "../../board/tiles.ts";
+import { OnDemand } from "../../element/on-demand.ts";
 import { OkeyWidget } from "../../element/widget.ts";
 import { numeric } from "../../links/link.ts";
 import { choicesView, describedBy, isGood, oddsStyles, reasonView } from "../../odds/odds.ts";
-import { MOST_STARS, starStyles, starsView } from "../../progress/stars.ts";
-import { ProgressSaver } from "../exercise/progress-saver.ts";
 
 /** Loose tiles, which come last, fill up the top shelf so that no meld is cut in two. */
 function inTwoHalves(groups: string[][]): string[][] {
@@ -31,7 +30,6 @@ class OkeyOdds extends OkeyWidget {
   static override styles = [
     OkeyWidget.styles,
     oddsStyles,
-    starStyles,
     css`
       .chip { flex-wrap: wrap; padding-block: 3px; }
       .asked p { flex: 1; }
@@ -39,16 +37,31 @@ class OkeyOdds extends OkeyWidget {
     `,
   ];
 
-  readonly #saver = new ProgressSaver(this);
+  readonly #saving = new OnDemand(this, async () => {
+    const [{ ProgressSaver }, { MOST_STARS, starStyles, starsView }] = await Promise.all([
+      import("../exercise/progress-saver.ts"),
+      import("../../progress/stars.ts"),
+    ]);
+    const saver = new ProgressSaver(this);
+    this.addStyles([starStyles]);
+    return {
+      view: () => saver.view(),
+      starsView: () => starsView(saver.best, this.language),
+      // A miss shows the answer, and earns what a shown answer does.
+      answered: (isRight: boolean) => saver.solved(isRight ? MOST_STARS : 1),
+    };
+  });
+
   @state() private odds: OddsReply | undefined;
   /** Places among the choices: the reader's answer, and the one whose reason is on show. */
   @state() private answer: number | undefined;
   @state() private shown: number | undefined;
 
-  protected load(): Promise<void> {
+  protected async load(): Promise<void> {
     this.odds = this.answer = undefined;
     this.shown = this.flag("quiz") ? undefined : 0;
-    return this.relabel();
+    await this.#saving.show(this.flag("quiz") && this.hasAttribute("save-as"));
+    await this.relabel();
   }
 
   protected override async relabel(): Promise<void> {
@@ -75,8 +88,7 @@ class OkeyOdds extends OkeyWidget {
     this.announce(`${grade_label}. ${message}`);
     if (!this.flag("quiz") || this.answer !== undefined) return;
     this.answer = this.shown;
-    // A miss shows the answer, and earns what a shown answer does.
-    this.#saver.solved(isGood(choice) ? MOST_STARS : 1);
+    if (this.#saving.open) this.#saving.panel?.answered(isGood(choice));
     this.emit("choice", { label, grade, good: isGood(choice) });
   }
 
@@ -108,8 +120,7 @@ class OkeyOdds extends OkeyWidget {
     const comparison = { choices, unit, chosen, choose: this.#choose.bind(this) };
     const prompt = this.getAttribute("prompt") ?? (isQuiz ? say.question : undefined);
     const verdict = answer && (isGood(answer) ? say.right : say.wrong(ranked[0].label));
-    const saves = isQuiz && this.hasAttribute("save-as");
-    const stars = saves ? starsView(this.#saver.best, language) : nothing;
+    const stars = this.#saving.open ? this.#saving.panel?.starsView() : nothing;
     return html`${this.#factsView(scene)}
       ${scene.table.length > 0 ? tableView(scene.table, language) : nothing}
       ${groupedRackView(inTwoHalves(scene.rack), language)}
@@ -118,7 +129,7 @@ class OkeyOdds extends OkeyWidget {
       ${answer ? verdictView(verdict, isGood(answer) ? "good" : "bad") : nothing}
       ${reasonView(comparison, language)}
       ${chosen && !(isQuiz && odds.unmodelled.length === 0) ? html`<p class="muted">${odds.caveats.join(" ")}</p>` : nothing}
-      ${saves && answer ? this.#saver.view() : nothing}`;
+      ${answer ? this.#saving.view() : nothing}`;
   }
 }
 

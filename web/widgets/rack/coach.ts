@@ -8,7 +8,7 @@ import { tableView, tileButton } from "../../board/tiles.ts";
 import { reveal } from "../../element/scrolling.ts";
 import { Search } from "../../element/search.ts";
 import type { Reply } from "../../engine/protocol.ts";
-import { choicesView, costText, isGood, percent, reasonView } from "../../odds/odds.ts";
+import { choicesView, costText, isGood, oddsStyles, percent, reasonView } from "../../odds/odds.ts";
 import { discardOf, type Lab } from "./bench.ts";
 import { positionOf } from "./position.ts";
 
@@ -24,6 +24,7 @@ export class Coach {
 
   constructor(readonly host: Lab) {
     this.#search = new Search(host);
+    host.addStyles([oddsStyles]);
   }
 
   reset(): void {

@@ -16,7 +16,6 @@ import { presetView } from "../../house/choices.ts";
 import { PRESETS } from "../../house/rules.ts";
 import { TableRules } from "../../house/table-rules.ts";
 import { asFields, type Fields, numeric } from "../../links/link.ts";
-import oddsCss from "../../odds/odds.css";
 import { turnStyles } from "../../turn/turn-board.ts";
 import { type Bench, type Lab, rackText } from "./bench.ts";
 import type { Coach } from "./coach.ts";
@@ -32,7 +31,7 @@ const BESIDE_RACK = ["table", "indicator", "offer", "seen", "stock"];
 
 class OkeyRack extends OkeyWidget implements Lab {
   static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, turnStyles, unsafeCSS(oddsCss), unsafeCSS(rackCss)];
+  static override styles = [OkeyWidget.styles, turnStyles, unsafeCSS(rackCss)];
 
   readonly #benches = { turn: new TurnBench(this), win: new WinBench(this) };
   bench: Bench = this.#benches.turn;
