@@ -4,13 +4,14 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from build_scripts.coach.forks import Steady, played, played_in_step
+from build_scripts.coach.ranker import ranker_for
 from okey.bots import next_moves
 from okey.game import Deal, Draw, Show, new_deal, position_of
 from okey.moves import Discard
+from okey.odds.guessing import Steady, played_in_step
 from okey.odds.model import Choice, lead
-from okey.odds.network import Network
-from okey.odds.ranking import best_of_each_plan, chooser_for, ranked
+from okey.odds.network import Features, Network
+from okey.odds.ranking import best_of_each_plan, shortlist
 from okey.position import Position
 from okey.rules import PRESETS, SEATS, Rules
 from okey.scoring import score_deal
@@ -33,7 +34,7 @@ class Manner(NamedTuple):
 
 
 class Sample(NamedTuple):
-    features: list[float]
+    features: Features
     settled: float
     """Points of the lead that were certain already, in stakes."""
     regret: float = 0
@@ -75,7 +76,7 @@ class Practice:
     def __init__(self, is_101: bool, seed: int, network: Network, manner: Manner) -> None:
         self._luck, self._network, self._manner = Random(seed), network, manner
         deal = new_deal(rules_for(is_101, self._luck), seed)
-        self._stake = chooser_for(position_of(deal, 0), network).stake
+        self._stake = ranker_for(position_of(deal, 0), network).stake
         self._hard_seats = self._luck.sample(range(SEATS), manner.hard_seats)
         self._hard = Steady(partial(next_moves, level="hard"))
         self._shortlist = Steady(self._weighed)
@@ -92,20 +93,20 @@ class Practice:
 
     def _after_a_decision(self, deal: Deal) -> Deal:
         position, luck, manner = position_of(deal, deal.seat), self._luck, self._manner
-        chooser = chooser_for(position, self._network)
+        chooser = ranker_for(position, self._network)
         if position.may_show:
-            return played(deal, (Show(),))
+            return played_in_step(deal, (Show(),))
         if deal.seat in self._hard_seats:
             moves = self._hard(position)
             if manner.hard_seats == SEATS and position.phase == "play":
                 self._keep(deal.seat, chooser.played(moves))
             elif manner.hard_seats == SEATS and moves == (Draw(),) and luck.random() < _DRAWS_KEPT:
                 self._keep(deal.seat, chooser.draw())
-            return played(deal, moves)
+            return played_in_step(deal, moves)
         is_quick = luck.random() > manner.exploring / 3
         choices = self._shortlist(position) if is_quick else self._weighed(position, quick=False)
         if not choices and luck.random() > _DRAWS_KEPT:
-            return played(deal, (Draw(),))
+            return played_in_step(deal, (Draw(),))
         best, *others = choices or [chooser.draw()]
         if others and manner.forking and luck.random() < manner.forking:
             self._fork(deal, position, choices)
@@ -116,18 +117,13 @@ class Practice:
             choice = luck.choice([*plans.values(), luck.choice(others[:4])])
         self._regrets[deal.seat] += (best.forecast.points - choice.forecast.points) / self._stake
         self._keep(deal.seat, choice)
-        return played(deal, choice.moves)
+        return played_in_step(deal, choice.moves)
 
     def _weighed(self, position: Position, *, quick: bool = True) -> list[Choice]:
-        """Best first. None where a draw is all that can be done."""
-        chooser = chooser_for(position, self._network, quick=quick)
-        if position.phase == "play":
-            return ranked(chooser.plays())
-        takes = chooser.takes(position.offer) if position.offer else []
-        return ranked([chooser.draw(), *takes]) if takes else []
+        return shortlist(ranker_for(position, self._network, quick=quick))
 
     def _sample(self, choice: Choice, regret: float = 0) -> Sample:
-        return Sample(list(choice.features), choice.fines / self._stake, regret)
+        return Sample(choice.features or {}, choice.fines / self._stake, regret)
 
     def _keep(self, seat: int, choice: Choice) -> None:
         if choice.features:
@@ -150,7 +146,7 @@ class Practice:
         }
         if position.phase == "play" and best.features and luck.random() < _NOW_AND_THEN:
             moves = (*best.moves[:-1], Discard(luck.choice(best.rack)))
-            followed[moves] = chooser_for(position, self._network).played(moves)
+            followed[moves] = ranker_for(position, self._network).played(moves)
         starts = [choice for choice in followed.values() if choice.features]
         if len(starts) > 1:
             self.forks.append([Branch(self._sample(c), self._a_round_on(deal, c)) for c in starts])

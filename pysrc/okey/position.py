@@ -101,6 +101,11 @@ class Position(NamedTuple):
         rack = (*self.rack, offer)
         return self._replace(phase="play", rack=rack, piles=piles, offer=None, taken=offer)
 
+    def drawing(self, tile: Tile) -> "Position":
+        return self._replace(
+            phase="play", rack=(*self.rack, tile), offer=None, stock=self.stock - 1
+        )
+
     def after(self, turn: Turn) -> "Position":
         """Once this much of a turn of 101 has been played."""
         return self._replace(rack=turn.rack, table=turn.table, opened=turn.opened, begun=turn)

@@ -1,6 +1,6 @@
 """The coach's weighed choices into a reply."""
 
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from okey.api.fields import explain
 from okey.api.games import Advised, act_fields
@@ -10,12 +10,14 @@ from okey.messages import phrase, say
 from okey.odds.model import Forecast, Plan
 from okey.odds.options import Grade, Option
 from okey.position import Position
+from okey.reading.decoding import Between
 from okey.reading.fields import Codes
 from okey.reading.moves import GameMove
 from okey.rules import Rules
 from okey.tiles import codes
 
 Unit = Literal["points", "deals"]
+Guesses = Annotated[int, Between(0, 1000)]
 
 
 class Chances(TypedDict):
@@ -27,6 +29,13 @@ class Chances(TypedDict):
     """In 101, the chance of having opened by then."""
 
 
+class Depth(TypedDict):
+    guesses: int
+    """On how many guesses at the hidden tiles the close choices were played a round further."""
+    most_guesses: int
+    """Of the deepest answer, or 0 where there is none. Asking for more goes on from the last."""
+
+
 class Graded(TypedDict):
     label: str
     """The choice in a few words."""
@@ -35,7 +44,7 @@ class Graded(TypedDict):
     error: float
     """The uncertainty of `loss`."""
     grade: Grade
-    """`fine` is a loss within its error."""
+    """`fine` is a loss within its error, one too small to matter, or a sure finish."""
     grade_label: str
 
 

@@ -129,15 +129,15 @@ def _fixed_face(meld: Meld, face: Tile | None) -> Tile | None:
     return face if meld.kind == "run" else None
 
 
+def okeys_in(meld: Meld, to: int, seat: int) -> list[LaidOkey]:
+    places = zip(meld.faces, meld.wild, strict=True)
+    return [LaidOkey(to, _fixed_face(meld, face), seat) for face, wild in places if wild]
+
+
 def _laid(deal: Deal, meld: Meld) -> Deal:
-    okeys = (
-        LaidOkey(len(deal.table), _fixed_face(meld, face), deal.seat)
-        for face, wild in zip(meld.faces, meld.wild, strict=True)
-        if wild
-    )
     return deal._replace(
         laid_by=(*deal.laid_by, deal.seat),
-        okeys=(*deal.okeys, *okeys),
+        okeys=(*deal.okeys, *okeys_in(meld, len(deal.table), deal.seat)),
         known=known_after(deal, gone=meld.tiles),
     )
 

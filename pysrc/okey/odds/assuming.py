@@ -1,7 +1,8 @@
 """What a described position leaves out, filled with what is usual. Replies name each assumption."""
 
+from okey.game.deal import at_seat
 from okey.moves import why_not_take
-from okey.position import Other, Position, fullest_stock, tiles_on
+from okey.position import OPPOSITE, Other, Position, fullest_stock, tiles_on
 from okey.rules import SEATS
 
 _TILES_IN_AN_OPENING = 16
@@ -19,6 +20,9 @@ def completed(position: Position) -> Position:
     if position.offer and why_not_take(position.offer, position.opened, position.rules):
         position = position._replace(offer=None)
     if "turns" in position.left_out:
+        # Nobody knows which discard came last, and a low one is likeliest.
+        seen = tuple(sorted(position.piles[OPPOSITE], key=lambda tile: -tile.number))
+        position = position._replace(piles=at_seat(position.piles, OPPOSITE, seen))
         drawn = fullest_stock(position.rules) - position.stock
         position = position._replace(turns=round(drawn * _TURNS_FOR_A_DRAW))
     return position._replace(left_out=())

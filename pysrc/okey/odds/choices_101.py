@@ -1,7 +1,8 @@
 """The real choices in a turn of 101: a few ways to lay, each with every discard."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
+from typing import Self
 
 from okey.game import Act, Draw, Take
 from okey.moves import (
@@ -15,22 +16,22 @@ from okey.moves import (
     replay,
     why_fined,
 )
+from okey.odds.endings import forecast_of
 from okey.odds.features_101 import Rack, Surroundings
 from okey.odds.fines import fines_after
 from okey.odds.layings import Moves, layings, plan_of
-from okey.odds.model import Choice, Forecast, Plan, lead
-from okey.odds.network import MEMBERS, Network
+from okey.odds.model import Choice, Forecast, Plan, Standing, certain, lead
+from okey.odds.network import Features, Network
+from okey.odds.table_101 import fits_of
 from okey.position import NEXT, OWN, Position
 from okey.rules import FINE
-from okey.scoring import OKEY_IN_RACK, Ending, Hand, rack_sum, score_deal
+from okey.scoring import OKEY_IN_RACK, Ending, Hand, rack_sum, score_deal, tile_cost
+from okey.solver.masks import INDEX_OF
 from okey.solver.opening import most_pairs
 from okey.tiles import OKEY, Tile, in_order, without
 
 # The mean cost of a tile caught in an opened rack, in play between hard bots.
 _CAUGHT_TILE = 5
-# How often they had another turn, by the tiles that they left in the stock. So late a wait is too
-# rare in training for the networks to learn that.
-_ANOTHER_TURN = {1: 0.0, 2: 0.03, 3: 0.35}
 # A rack that is short by more points than this is worth playing for a last pair.
 _FAR_FROM_OPENING = 30
 
@@ -44,6 +45,14 @@ class Chooser:
     def __init__(self, position: Position, network: Network, *, quick: bool = False) -> None:
         self.position, self._network, self._quick = position, network, quick
 
+    def at(self, position: Position, *, quick: bool = False) -> Self:
+        return type(self)(position, self._network, quick=quick or self._quick)
+
+    @property
+    def counts_the_draw(self) -> bool:
+        """Whether the deal ends with this turn, if it begins with a draw."""
+        return self.position.stock == 1
+
     @cached_property
     def _around(self) -> Surroundings:
         return Surroundings(self.position)
@@ -54,7 +63,7 @@ class Chooser:
         return self._estimated("draw", (Draw(),), position.rack, rack, None, fines_after(position))
 
     def takes(self, offer: Tile) -> list[Choice]:
-        plays = Chooser(self.position.taking(offer), self._network, quick=self._quick).plays()
+        plays = self.at(self.position.taking(offer)).plays()
         return [choice._replace(moves=(Take(), *choice.moves)) for choice in plays]
 
     def plays(self) -> list[Choice]:
@@ -69,7 +78,7 @@ class Chooser:
             outcome = after._replace(table=tuple(sorted(after.table)), lay_offs=())
             if all(verdict.legal for verdict in verdicts) and outcome not in tried:
                 tried.add(outcome)
-                choices += self._discards(turn, plan, moves, after)
+                choices += self._discards(plan, moves, after)
         return choices
 
     def played(self, moves: Sequence[Act]) -> Choice:
@@ -79,34 +88,41 @@ class Chooser:
         assert isinstance(last, Discard)
         after = after_moves(turn, laying)
         plan = plan_of(turn, after_moves(after, [last])) if laying else "discard"
-        return next(self._discards(turn, plan, tuple(laying), after, [last.tile]))
+        return next(self._discards(plan, tuple(laying), after, [last.tile]))
 
     def _discards(
-        self, turn: Turn, plan: Plan, laying: Moves, after: Turn, tiles: Sequence[Tile] = ()
+        self, plan: Plan, laying: Moves, after: Turn, tiles: Sequence[Tile] = ()
     ) -> Iterator[Choice]:
-        position, setting = self.position, turn.setting
+        position = self.position
         verdict = play(after, Discard(after.rack[0]))
         if not verdict.legal:
             return
         end, fines = verdict.turn, fines_after(position, laying)
-        rack = Rack(self._around, after.rack, after.table, end.opened, after.laid)
-        accepted, index = rack.fits.any, self._around.sight.index
         fined = {
-            tile: not end.finished
-            and ((at := index(tile)) is None or bool(accepted >> at & 1))
-            and why_fined(tile, after.table, setting) is not None
+            tile: not end.finished and _is_fined(tile, after)
             for tile in tiles or in_order(after.rack)
         }
-        for tile in self._shortlist(rack, fined) if self._quick and not tiles else fined:
+        goes_on = not end.finished and position.stock and not self._all_pairs(end)
+        rack = (
+            Rack(self._around, after.rack, after.table, end.opened, after.laid) if goes_on else None
+        )
+        for tile in self._shortlist(rack, after, fined) if self._quick and not tiles else fined:
             moves, left = (*laying, Discard(tile)), without(after.rack, [tile])
             owed = (fines[OWN] + FINE, *fines[NEXT:]) if fined[tile] else fines
-            if end.finished or not position.stock or self._all_pairs(end):
+            if rack:
+                yield self._estimated(plan, moves, left, rack, tile, owed)
+            else:
                 forecast = self._ending(end._replace(rack=left, discarded=tile), owed)
                 yield Choice("finish" if end.finished else plan, moves, left, forecast)
-            else:
-                yield self._estimated(plan, moves, left, rack, tile, owed)
 
-    def _shortlist(self, rack: Rack, fined: dict[Tile, bool]) -> list[Tile]:
+    def _shortlist(self, rack: Rack | None, after: Turn, fined: dict[Tile, bool]) -> list[Tile]:
+        if rack is None:
+            # The deal ends, so only the dearest tile counts, with a fine or without.
+            dearest = {
+                fined[tile]: tile
+                for tile in sorted(fined, key=partial(tile_cost, setting=after.setting))
+            }
+            return list(dearest.values())
         free = [tile for tile in fined if not fined[tile] and tile != OKEY]
         faces, around = rack.spare.once, self._around
         short, pairs_short = (
@@ -133,15 +149,20 @@ class Chooser:
         discard: Tile | None,
         fines: tuple[int, ...],
     ) -> Choice:
-        features = rack.features(discard)
-        forecast, settled = self._network.forecast(features, self.stake), 0.0
-        most = _ANOTHER_TURN.get(self.position.stock, 1) if discard else 1
-        opens = min(forecast.open, most) if rack.opened == "none" else 1
-        forecast = forecast._replace(finish=min(forecast.finish, most), open=opens)
-        if any(fines):
-            settled = lead(fines, OWN, self.position.rules)
-            forecast = forecast.plus(settled)
-        return Choice(plan, moves, left, forecast, features, settled)
+        position, features = self.position, rack.features(discard)
+        okeys, settled = left.count(OKEY), lead(fines, OWN, position.rules)
+        standing = Standing(
+            position.rules,
+            (rack.opened, *[other.opened for other in position.others]),
+            position.stock if discard else None,
+            rack_sum(left, position.setting) - okeys * OKEY_IN_RACK,
+            okeys,
+        )
+        forecast = self.forecast(features, standing, settled)
+        return Choice(plan, moves, left, forecast, features, settled, standing)
+
+    def forecast(self, features: Features, standing: Standing, fines: float) -> Forecast:
+        return forecast_of(self._network.outputs(features), standing, fines)
 
     def _ending(self, end: Turn, fines: tuple[int, ...]) -> Forecast:
         """The deal is over, and only what the opened racks add up to is not known."""
@@ -150,9 +171,24 @@ class Chooser:
         for (opened, count), known in zip(position.others, position.known[NEXT:], strict=True):
             okeys = known.count(OKEY)
             hands.append(Hand(opened, count * _CAUGHT_TILE + okeys * OKEY_IN_RACK, okeys=okeys))
-        elden = end.is_kafa or (end.finished and any(end.laid) and not self._around.others_opened)
+        is_first = all(other.opened == "none" for other in position.others)
+        elden = end.is_kafa or (end.finished and any(end.laid) and is_first)
         ending = Ending(OWN if end.finished else None, end.with_okey, tuple(hands), elden)
         score = score_deal(ending, rules)
-        points = 0 if score.void else lead(score.totals, OWN, rules)
-        points += 0 if score.void else lead(fines, OWN, rules)
-        return Forecast((points,) * MEMBERS, int(end.finished), int(end.opened != "none"))
+        closed = [seat for seat, hand in enumerate(hands) if hand.opened == "none"]
+        return certain(
+            0 if score.void else lead(score.totals, OWN, rules) + lead(fines, OWN, rules),
+            finish=end.finished,
+            doubled=end.with_okey,
+            open=end.opened != "none",
+            elden=elden,
+            shut_out=sum(not rules.are_allies(seat, OWN) for seat in closed),
+            caught=0 if OWN in closed else hands[OWN].left,
+        )
+
+
+def _is_fined(tile: Tile, turn: Turn) -> bool:
+    """The masks spare most tiles the rules' slower look at every meld."""
+    face, rules = turn.setting.face(tile), turn.setting.rules
+    may_be = not face or rules.pair_exchange or fits_of(turn.table, rules).any >> INDEX_OF[face] & 1
+    return bool(may_be) and why_fined(tile, turn.table, turn.setting) is not None

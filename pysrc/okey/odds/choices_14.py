@@ -2,18 +2,25 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import comb
+from typing import Self
 
 from okey.game import Act, Draw, Take, Win
+from okey.game.ending import LONGEST_DEAL
 from okey.moves import Discard
 from okey.odds.features_14 import Rack, Surroundings
-from okey.odds.model import Choice, Forecast, Plan, lead
-from okey.odds.network import MEMBERS, Network
-from okey.position import OWN, Position
+from okey.odds.model import Choice, Forecast, Plan, certain, direct_forecast, lead
+from okey.odds.network import Network
+from okey.position import NEXT, OWN, Position
+from okey.rules import SEATS
 from okey.scoring import Ending, score_deal
 from okey.solver.declaring import winning_move
 from okey.solver.win import study
 from okey.solver.win_layout import PAIRS
 from okey.tiles import OKEY, Tile, in_order, without
+
+# In the last round at tables of mixed levels: how often a turn takes a discard, and wins.
+_TAKES, _WINS = 0.2, 0.06
 
 
 class Chooser:
@@ -29,6 +36,14 @@ class Chooser:
     def _rack(self) -> Rack:
         return Rack(Surroundings(self.position))
 
+    def at(self, position: Position, *, quick: bool = False) -> Self:
+        return type(self)(position, self._network, quick=quick or self._quick)
+
+    @property
+    def counts_the_draw(self) -> bool:
+        """Whether this turn is most likely the player's last."""
+        return self._rack.around.turns_left <= SEATS
+
     def draw(self) -> Choice:
         return self._estimated("draw", Draw(), None)
 
@@ -37,7 +52,7 @@ class Chooser:
         now = study(position.rack, position.setting)
         if self._quick and now.away and now.away_after(offer) == now.away:
             return []
-        plays = Chooser(position, self._network, quick=self._quick).plays()
+        plays = self.at(position).plays()
         return [
             choice._replace(moves=(Take(), *choice.moves))
             for choice in plays
@@ -69,18 +84,46 @@ class Chooser:
 
     def _win(self, win: Win) -> Choice:
         ending = Ending(OWN, win.tile == OKEY, seven_pairs=len(win.melds) == PAIRS)
-        forecast = Forecast((self._lead(ending) + self._settled,) * MEMBERS, 1, 0)
-        return Choice("finish", (win,), without(self.position.rack, [win.tile]), forecast)
+        forecast = certain(self._lead(ending) + self._settled, finish=1, doubled=ending.with_okey)
+        return Choice("finish", (win,), without(self.position.rack, [win.tile]), forecast, away=-1)
 
     def _discard(self, tile: Tile) -> Choice:
         plan: Plan = "discard" if self._rack.study.away else "wait"
-        if self._rack.around.turns_left > 1:
+        if self._rack.around.turns_left > SEATS:
             return self._estimated(plan, Discard(tile), tile)
-        forecast = Forecast((self._settled,) * MEMBERS, 0, 0)
-        return Choice(plan, (Discard(tile),), without(self.position.rack, [tile]), forecast)
+        kept = without(self.position.rack, [tile])
+        away = self._rack.study.away_after(tile)
+        return Choice(plan, (Discard(tile),), kept, self._last_round(tile), away=away)
+
+    def _last_round(self, discard: Tile) -> Forecast:
+        """The stock lasts until the player's next turn only if enough rivals take a discard."""
+        rack, position, rivals = self._rack, self.position, SEATS - 1
+        turns, sight = rack.around.turns_left - 1, rack.around.sight
+        takes = range(SEATS - turns, SEATS) if 0 < turns == position.stock else ()
+        if position.turns + SEATS >= (position.rules.turn_limit or LONGEST_DEAL):
+            takes = ()
+        lasts = sum(comb(rivals, n) * _TAKES**n * (1 - _TAKES) ** (rivals - n) for n in takes)
+        prospect, unbeaten = rack.study.prospect(discard), (1 - _WINS) ** turns
+        outs = {0: 1, 1: prospect.outs_among(sight.unseen) / sight.total}.get(prospect.away, 0)
+        again = lasts * (1 - _WINS) ** rivals
+        return self._priced(again * outs, 1 - unbeaten, again * rack.frees_okey(discard))
+
+    def _priced(self, finish: float, beaten: float, doubled: float = 0) -> Forecast:
+        """From the chances that the player wins, that another does, and that the okey wins."""
+        rivals = [self._lead(Ending(seat)) for seat in range(NEXT, SEATS)]
+        points = finish * self.stake + beaten * sum(rivals) / len(rivals)
+        points += doubled * (self._lead(Ending(OWN, with_okey=True)) - self.stake)
+        return certain(points + self._settled, finish=finish, doubled=doubled)
 
     def _estimated(self, plan: Plan, move: Act, discard: Tile | None) -> Choice:
-        features = self._rack.features(discard)
-        forecast = self._network.forecast(features, self.stake)._replace(open=0)
+        features, rules = self._rack.features(discard), self.position.rules
+        forecast = direct_forecast(self._network.outputs(features), self.stake)
+        forecast = forecast.plus(self._settled)._replace(open=0)
+        doubled = forecast.finish * self._rack.frees_okey(discard) * (rules.scoring == "points")
+        # With a win to hand that cannot be doubled, all that waiting changes is who wins.
+        if plan == "wait" and not doubled:
+            forecast = self._priced(forecast.finish, 1 - forecast.finish)
         rack = without(self.position.rack, [discard] if discard else [])
-        return Choice(plan, (move,), rack, forecast.plus(self._settled), features, self._settled)
+        away = self._rack.study.away_after(discard) if discard else self._rack.study.away
+        forecast = forecast._replace(doubled=doubled)
+        return Choice(plan, (move,), rack, forecast, features, self._settled, away=away)

@@ -1,24 +1,31 @@
 """A position of 101 as numbers for the network: one's own prospects, the table and the rivals."""
 
+from math import tanh
+
 from okey.melds import Meld
 from okey.moves import Opening, opening_needed
-from okey.odds import opening_101
 from okey.odds.clearing import Clearing, Relief
 from okey.odds.finishing_101 import toward_finishing
 from okey.odds.gains import Gain, arranged, gains_of
+from okey.odds.network import Features, named
+from okey.odds.opening_101 import toward_points
 from okey.odds.sight import Sight
 from okey.odds.table_101 import fits_of
 from okey.position import NEXT, OWN, Position
-from okey.rules import SEATS, Opened
+from okey.rules import SEATS, Opened, Rules
 from okey.scoring import rack_sum
 from okey.solver.masks import NUMBER_AT, STEP, Held, held_in, indexes
 from okey.solver.opening import most_pairs
 from okey.solver.spans import PointsSearch, total_of
-from okey.tiles import OKEY, Tile
+from okey.tiles import HIGHEST, OKEY, Tile
 
-FEATURES = 138
-_CLOSED_FEATURES = 13 + opening_101.FEATURES
-_USUAL_THRESHOLD = 101
+_USUAL = Rules()
+LEARNED = (
+    *("partners", "escalating", "lay_off_on_opening", "lay_offs_per_end", "exchange"),
+    *("short_set_exchange", "pair_exchange", "pair_opener_takes_discard", "discard_fines"),
+    "elden_after_openings",
+)
+"""The switches that change play, and that the network is shown beside the threshold."""
 
 
 class Surroundings:
@@ -28,24 +35,28 @@ class Surroundings:
         self.position, self.sight, self.search = position, Sight(position), PointsSearch()
         rules, sight = position.rules, self.sight
         self.needed = opening_needed(rules, position.last_opening)
-        self.rivals: list[float] = [rules.partners, rules.escalating, sight.wilds / 2]
-        for seat, (opened, count) in enumerate(position.others, NEXT):
-            pile = position.piles[seat]
-            self.rivals += (
-                opened == "melds",
-                opened == "pairs",
-                count / 10 if opened != "none" else 0,
-                1 / max(count, 1),
-                count <= 3,
-                OKEY in position.known[seat],
-                pile[-1].number / 13 if pile and opened == "none" else 0,
-            )
-        self.mean_unseen = total_of(sight.once, sight.twice) / sight.total
         self.others_opened = sum(other.opened != "none" for other in position.others)
         self.unopened_opponents = sum(
             other.opened == "none" and not rules.are_allies(seat, OWN)
             for seat, other in enumerate(position.others, NEXT)
         )
+        self.features: Features = {
+            **{key: getattr(rules, key) != getattr(_USUAL, key) for key in LEARNED},
+            "unseen_wilds": sight.wilds / 2,
+            "unseen_mean": total_of(sight.once, sight.twice) / sight.total - 7,
+            "others_opened": self.others_opened / 3,
+        }
+        for seat, (opened, count) in enumerate(position.others, NEXT):
+            pile = position.piles[seat]
+            self.features |= {
+                f"seat_{seat}_melds": opened == "melds",
+                f"seat_{seat}_pairs": opened == "pairs",
+                f"seat_{seat}_tiles": count / 10 if opened != "none" else 0,
+                f"seat_{seat}_nearness": 1 / max(count, 1),
+                f"seat_{seat}_few_tiles": count <= 3,
+                f"seat_{seat}_has_okey": OKEY in position.known[seat],
+                f"seat_{seat}_threw": pile[-1].number / 13 if pile and opened == "none" else 0,
+            }
 
 
 class Rack:
@@ -75,16 +86,18 @@ class Rack:
         self._reliefs: list[Relief] | None = None
         chance, rules = around.sight.chance, setting.rules
         bar = opening_needed(rules, Opening(*map(max, laid, around.position.last_opening)))
-        self._table = (
-            (bar.points - _USUAL_THRESHOLD) / 30 * around.unopened_opponents / 3,
-            len(table) / 15,
-            chance(self.fits.any) * 3,
-            chance(self.fits.exchange) * 20,
-            has_pairs,
-            not table,
-        )
+        above = bar.points - _USUAL.opening_threshold
+        self._table = {
+            "threshold": tanh(above / 60) * 2,
+            "threshold_for_opponents": above / 30 * around.unopened_opponents / 3,
+            "table_melds": len(table) / 15,
+            "table_fits": chance(self.fits.any) * 3,
+            "table_exchanges": chance(self.fits.exchange) * 20,
+            "table_has_pairs": has_pairs,
+            "table_empty": not table,
+        }
 
-    def features(self, discard: Tile | None) -> list[float]:
+    def features(self, discard: Tile | None) -> Features:
         """After this discard; or with none, when about to draw."""
         around, position = self.around, self.around.position
         index = around.sight.index(discard) if discard else None
@@ -94,7 +107,7 @@ class Rack:
         points, spare = (self.points, self.spare.less(face)) if is_spare else self._arranged(held)
         stock = position.stock + (SEATS - 1) * (discard is None)
         draws, later = divmod(stock, SEATS)
-        closed: list[float] = [0] * _CLOSED_FEATURES
+        closed: Features = {}
         if self.opened == "none":
             gains = self._gains_after(held, face, points, is_spare)
             closed = self._closed(held, points, spare, gains, draws)
@@ -102,30 +115,26 @@ class Rack:
         at_risk = {"none": 0, "melds": left, "pairs": 2 * left}[self.opened] / 60
         # With fewer tiles than players, another turn comes only if others take discards.
         last_tiles = [stock == tiles for tiles in range(1, SEATS)]
-        return [
-            discard is None,
-            self.opened == "none",
-            self.opened == "pairs",
-            at_risk,
-            at_risk * (not draws),
-            draws / 4,
-            not draws,
-            draws == 1,
-            draws == 2,
-            later / 3,
-            later == 0,
-            *last_tiles,
-            *(is_last and self.opened == "none" for is_last in last_tiles),
-            held.okeys,
-            held.size / 21,
-            *closed,
-            *self._finishing(held, face, spare, draws),
-            *self._table,
-            *self._feeding(discard, spare, draws),
-            around.mean_unseen - 7,
-            around.others_opened / 3,
-            *around.rivals,
-        ]
+        return {
+            "drawing": discard is None,
+            "closed": self.opened == "none",
+            "opened_pairs": self.opened == "pairs",
+            "at_risk": at_risk,
+            "at_risk_for_good": at_risk * (not draws),
+            "draws": draws / 4,
+            **named("draws_are", [draws == each for each in range(3)]),
+            "draws_after_mine": later / 3,
+            "last_draw_is_mine": later == 0,
+            **named("last_tiles", last_tiles),
+            **(named("closed_on_last_tiles", last_tiles) if self.opened == "none" else {}),
+            "okeys": held.okeys,
+            "tiles": held.size / 21,
+            **closed,
+            **self._finishing(held, face, spare, draws),
+            **self._table,
+            **self._feeding(index, spare, draws),
+            **around.features,
+        }
 
     def _arranged(self, held: Held) -> tuple[int, Held]:
         return (0, held) if self.opened == "pairs" else arranged(held, self.around.search)[::2]
@@ -142,32 +151,31 @@ class Rack:
 
     def _closed(
         self, held: Held, points: int, spare: Held, gains: list[Gain], draws: int
-    ) -> list[float]:
+    ) -> Features:
         around, sight = self.around, self.around.sight
         short = max(around.needed.points - points, 0)
-        hopes: list[float] = [0] * opening_101.FEATURES
-        if short:
-            hopes = opening_101.toward_points(sight, held, spare, gains, short, draws)
+        hopes = toward_points(sight, held, spare, gains, short, draws) if short else {}
         pairs_short = around.needed.pairs - most_pairs(held)
         twins = sight.chance(held.once ^ held.twice)
-        return [
-            not short,
-            short / 40,
-            min(short, 12) / 12,
-            points / 100,
-            *hopes,
-            bool(short) * draws * sight.wilds / sight.total * 3,
-            pairs_short <= 0,
-            pairs_short < 0,
-            (pairs_short == 1) * twins * 5,
-            (pairs_short == 2) * twins * 5,
-            min(twins * draws / pairs_short, 1) ** pairs_short if pairs_short > 0 else 0,
-            pairs_short / 3,
-            spare.size / 10,
-            (not around.others_opened) / (1 + spare.size) * 3,
-        ]
+        pairs_in_time = min(twins * draws / pairs_short, 1) ** pairs_short if pairs_short > 0 else 0
+        return {
+            "can_open": not short,
+            "short": short / 40,
+            "barely_short": min(short, 12) / 12,
+            "points": points / 100,
+            **hopes,
+            "okey_in_time": bool(short) * draws * sight.wilds / sight.total * 3,
+            "can_open_pairs": pairs_short <= 0,
+            "pair_to_spare": pairs_short < 0,
+            "twins_for_one_pair": (pairs_short == 1) * twins * 5,
+            "twins_for_two_pairs": (pairs_short == 2) * twins * 5,
+            "pairs_in_time": pairs_in_time,
+            "pairs_short": pairs_short / 3,
+            "spare": spare.size / 10,
+            "near_elden": (not around.others_opened) / (1 + spare.size) * 3,
+        }
 
-    def _finishing(self, held: Held, face: int, spare: Held, draws: int) -> list[float]:
+    def _finishing(self, held: Held, face: int, spare: Held, draws: int) -> Features:
         clearing, sight = self._clearing, self.around.sight
         is_loose = held == self.held or bool(face & self.loose.once)
         held = clearing.exchanged(held)
@@ -187,41 +195,44 @@ class Rack:
         # An okey that the rack can do without may be the last discard.
         but_okey = clearing.loose(held.less(0, 1)) if held.okeys else None
         ease = 1 / (1 + but_okey.size - but_okey.okeys) if but_okey else 0
-        return [
-            *toward_finishing(sight, self.fits, loose, reliefs, draws),
-            (spare.size - loose.size) / 3,
-            ease,
-            ease == 1,
-        ]
+        return {
+            **toward_finishing(sight, self.fits, loose, reliefs, draws),
+            "lay_offs_held": (spare.size - loose.size) / 3,
+            "okey_nearly_free": ease,
+            "okey_free": ease == 1,
+        }
 
-    def _feeding(self, discard: Tile | None, spare: Held, draws: int) -> list[float]:
+    def _feeding(self, index: int | None, spare: Held, draws: int) -> Features:
         """What this discard may give the next player, and how safe the next two could be."""
         sight, position = self.around.sight, self.around.position
-        signs = sight.discard_features(discard)
-        demand, copies, height = signs[:3]
-        index = sight.index(discard) if discard else None
-        face, want = (0, 0.0) if index is None else (1 << index, sight.want(index))
         is_closed, has_melds = (position.others[0].opened == how for how in ("none", "melds"))
         is_last_chance = is_closed and position.stock <= SEATS
         unfined = indexes(spare.once & ~self.fits.any)
         later = sorted([sight.want(at) * (NUMBER_AT[at] + 3) / 8 for at in unfined])
         safest, second = (*later, 1.5, 1.5)[:2]
-        return [
-            *signs,
-            is_closed * demand * height,
-            is_closed * want,
-            is_closed * want * height,
-            is_closed and bool(face & sight.thrown),
-            is_closed and bool(face & sight.passed),
-            is_closed * safest * (draws > 0),
-            is_closed * second * (draws > 1),
-            is_last_chance,
-            is_last_chance * want * height,
-            is_last_chance * copies,
-            is_last_chance * height,
-            has_melds * demand,
-            has_melds * want,
-            has_melds * want * (position.others[0].tiles <= 3),
-            has_melds and bool(face & (self.fits.high << STEP | self.fits.low >> STEP)),
-            not later,
-        ]
+        features = {
+            "next_discard_feeds": is_closed * safest * (draws > 0),
+            "second_discard_feeds": is_closed * second * (draws > 1),
+            "no_safe_discard": not later,
+            "last_chance": is_last_chance,
+        }
+        if index is None:
+            return features
+        face, want, demand = 1 << index, sight.want(index), sight.demand(index)
+        height, beyond = NUMBER_AT[index] / HIGHEST, self.fits.high << STEP | self.fits.low >> STEP
+        return {
+            **features,
+            **sight.discard_features(index),
+            "feeds_closed_high": is_closed * demand * height,
+            "closed_wants": is_closed * want,
+            "closed_wants_high": is_closed * want * height,
+            "closed_threw_it": is_closed and bool(face & sight.thrown),
+            "closed_passed_it": is_closed and bool(face & sight.passed),
+            "last_chance_wants": is_last_chance * want * height,
+            "last_chance_copies": is_last_chance * sight.copies[index] / 2,
+            "last_chance_height": is_last_chance * height,
+            "feeds_opened": has_melds * demand,
+            "opened_wants": has_melds * want,
+            "finisher_wants": has_melds * want * (position.others[0].tiles <= 3),
+            "discard_near_table": has_melds and bool(face & beyond),
+        }

@@ -4,6 +4,7 @@ from functools import cached_property
 from math import log1p
 
 from okey.game.ending import LONGEST_DEAL
+from okey.odds.network import Features, named
 from okey.odds.sight import Sight, beside, completing, numbered, same_number
 from okey.position import NEXT, Position
 from okey.rules import SEATS
@@ -13,7 +14,6 @@ from okey.solver.win_layout import PAIRS
 from okey.solver.win_search import PLACES, Ways
 from okey.tiles import HIGHEST, OKEY, Tile, without
 
-FEATURES = 62
 _FARTHEST = 5
 _ENDS, _NEAR_ENDS = numbered(1, HIGHEST), numbered(2, HIGHEST - 1)
 
@@ -27,7 +27,12 @@ class Surroundings:
         if rules.stock_out != "reshuffle":
             self.turns_left = min(self.turns_left, position.stock + (position.phase == "play"))
         taken = [len(known) / 3 for known in position.known[NEXT:]]
-        self.table = [rules.false_joker_wild, rules.scoring == "points", rules.partners, *taken]
+        self.features = {
+            "false_joker_wild": rules.false_joker_wild,
+            "scores_points": rules.scoring == "points",
+            "partners": rules.partners,
+            **named("rival_picked", taken),
+        }
 
     @cached_property
     def sight(self) -> Sight:
@@ -47,7 +52,7 @@ class Rack:
         self.held = held_in(self.tiles, self.setting)
         self._ways: dict[int, Ways] = {}
 
-    def features(self, discard: Tile | None) -> list[float]:
+    def features(self, discard: Tile | None) -> Features:
         """After this discard; or with none, when about to draw."""
         around, setting = self.around, self.setting
         sight, position, chance = around.sight, around.position, around.sight.chance
@@ -64,50 +69,48 @@ class Rack:
             plain, with_wild = self._ways[wilds].count(kept + away - draws, spare)
             ways.append(log1p(plain + with_wild * sight.wilds) / max(draws, 1) / 3)
         outs = chance(helpful) + sight.wilds / sight.total
-        by_distance = [0.0] * 4 * _FARTHEST
-        if away:
-            at = 4 * (min(away, _FARTHEST) - 1)
-            by_distance[at : at + 4] = 1, outs * 3, *ways
+        nearness = {"outs": outs * 3, "shortest_ways": ways[0], "longer_ways": ways[1]}
+        at = f"away_{min(away, _FARTHEST)}"
+        by_distance = {at: 1.0, **{f"{at}_{name}": value for name, value in nearness.items()}}
         once, singles = held.once, held.once ^ held.twice
         pairs_away = PAIRS - held.twice.bit_count() - wilds if setting.rules.seven_pairs else 9
         linked = once & (beside(once) | beside(once, 2) | same_number(once))
-        risk = sight.discard_features(discard)
+        risk = {} if index is None else sight.discard_features(index)
         turns = min(position.turns + bool(discard), 48) / 24
         rounds_left = (around.turns_left - bool(discard) - 1 + (not discard) * 3) // SEATS
-        return [
-            discard is None,
-            not away,
-            (not away) * self._frees_okey(discard) * 3,
-            away / 3,
-            outs * 3,
-            outs**0.5 * 2,
-            *ways,
-            *by_distance,
-            chance(helpful & _ENDS) * 10,
-            chance(helpful & _NEAR_ENDS) * 10,
-            chance(helpful & sight.shed) * 6,
-            chance(helpful & sight.collected) * 6,
-            chance(helpful & sight.twice) * 3,
-            chance(completing(once, once)) * 2,
-            (once ^ linked).bit_count() / 2,
-            held.twice.bit_count() / 2,
-            wilds,
-            pairs_away <= away,
-            pairs_away == away + 1,
-            (pairs_away <= away + 1) * chance(singles) * 8,
-            *risk,
-            risk[0] * turns,
-            turns,
-            turns * turns / 2,
-            1 / (1 + max(rounds_left, 0)),
-            sight.wilds / 3,
-            *around.table,
-        ]
+        return {
+            "drawing": discard is None,
+            "wins": not away,
+            "frees_okey": self.frees_okey(discard) * 3,
+            "away": away / 3,
+            "outs_root": outs**0.5 * 2,
+            **nearness,
+            **(by_distance if away else {}),
+            "outs_at_an_end": chance(helpful & _ENDS) * 10,
+            "outs_near_an_end": chance(helpful & _NEAR_ENDS) * 10,
+            "outs_shed": chance(helpful & sight.shed) * 6,
+            "outs_collected": chance(helpful & sight.collected) * 6,
+            "outs_both_unseen": chance(helpful & sight.twice) * 3,
+            "meld_draws": chance(completing(once, once)) * 2,
+            "isolated": (once ^ linked).bit_count() / 2,
+            "pairs": held.twice.bit_count() / 2,
+            "wilds": wilds,
+            "pairs_as_near": pairs_away <= away,
+            "pairs_one_further": pairs_away == away + 1,
+            "pair_draws": (pairs_away <= away + 1) * chance(singles) * 8,
+            **risk,
+            "late_demand": risk.get("discard_demand", 0) * turns,
+            "turns": turns,
+            "turns_squared": turns * turns / 2,
+            "few_rounds_left": 1 / (1 + max(rounds_left, 0)),
+            "unseen_wilds": sight.wilds / 3,
+            **around.features,
+        }
 
-    def _frees_okey(self, discard: Tile | None) -> float:
+    def frees_okey(self, discard: Tile | None) -> float:
         """With a win in hand: the chance that the next draw lets the okey be the discard."""
         rest = without(self.tiles, [discard] if discard else [])
-        if OKEY not in rest or self.study.away:
+        if OKEY not in rest or self.study.prospect(discard).away:
             return 0
         sight = self.around.sight
         helpful = study(without(rest, [OKEY]), self.setting).prospect(None).helpful

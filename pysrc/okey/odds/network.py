@@ -1,72 +1,85 @@
 """A few small networks of one hidden layer, run side by side in whole numbers.
 
-Each input's weights are lanes of one long integer, so a single multiplication serves every hidden
-unit. That is several times quicker than lists, and gives the same answer on every machine.
+A row of weights is the lanes of one long integer, so a single multiplication serves a whole layer.
+That is several times quicker than lists, and gives the same answer on every machine.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from math import exp
-from operator import mul
 from struct import Struct
 from typing import TypedDict
 
 from okey import packaged
-from okey.odds.model import Forecast
 
 MEMBERS = 3
 SCALE = 512
 """Inputs and weights are multiples of one over this."""
 
-_LANE = 32
-_HALF = 1 << _LANE - 1
+Features = dict[str, float]
+"""What a network is shown, by name. One that is absent is 0."""
+
+_HALF = 1 << 63
 
 
 class Weights(TypedDict):
-    """`hidden` has a row for each input, then the bias. `heads` has a row each for the points and
-    the log odds of finishing and of opening: a weight for each unit, then a bias for each member.
-    """
+    """The members' hidden units stand one member after another."""
 
-    hidden: list[list[int]]
-    heads: list[list[int]]
+    inputs: dict[str, list[int]]
+    """For each feature, a weight for each hidden unit."""
+    bias: list[int]
+    outputs: list[list[int]]
+    """For each hidden unit, a weight for each output."""
+    output_bias: list[list[int]]
+    """For each member."""
+
+
+class _Lanes:
+    """Lanes of 64 bits. A sum is lifted by half of that, so that none borrows from the next."""
+
+    def __init__(self, count: int) -> None:
+        self._layout = Struct(f"<{count}Q")
+        self._lift = int.from_bytes(self._layout.pack(*[_HALF] * count), "little")
+
+    def packed(self, row: Iterable[int]) -> int:
+        lifted = self._layout.pack(*[weight + _HALF for weight in row])
+        return int.from_bytes(lifted, "little") - self._lift
+
+    def unpacked(self, total: int) -> list[int]:
+        lifted = (total + self._lift).to_bytes(self._layout.size, "little")
+        return [lane - _HALF for lane in self._layout.unpack(lifted)]
 
 
 class Network:
     def __init__(self, weights: Weights) -> None:
-        *rows, bias = weights["hidden"]
-        units = len(bias)
-        self._rows = [_packed(row) for row in rows]
-        # Lanes are kept positive so that none borrows from the next.
-        self._start = _packed([SCALE * each + _HALF for each in bias])
-        self._lanes = Struct(f"<{units}I")
-        size = units // MEMBERS
-        points, *self._chances = weights["heads"]
-        self._members = [
-            (slice(at * size, (at + 1) * size), points[units + at]) for at in range(MEMBERS)
-        ]
-        self._points, self._units = points, units
+        hidden = self._hidden = _Lanes(len(weights["bias"]))
+        last = self._last = _Lanes(len(weights["outputs"][0]))
+        self._inputs = {name: hidden.packed(row) for name, row in weights["inputs"].items()}
+        self._bias = hidden.packed(weights["bias"]) * SCALE
+        self._outputs = list(map(last.packed, weights["outputs"]))
+        self._output_bias = [last.packed(row) * SCALE**2 for row in weights["output_bias"]]
 
-    def forecast(self, features: Sequence[float], stake: float) -> Forecast:
-        """`stake` is what one unit of the points is worth."""
-        total = self._start
-        for feature, row in zip(features, self._rows, strict=True):
+    def outputs(self, features: Features) -> list[list[float]]:
+        """Of each member."""
+        total = self._bias
+        for name, feature in features.items():
             if feature:
-                total += round(feature * SCALE) * row
-        lanes = self._lanes.unpack(total.to_bytes(self._lanes.size, "little"))
-        active = [lane - _HALF if lane > _HALF else 0 for lane in lanes]
-        terms = list(map(mul, active, self._points))
-        opinions = [sum(terms[own]) / SCALE**3 + bias / SCALE for own, bias in self._members]
-        finish, opens = (self._chance(active, head) for head in self._chances)
-        return Forecast(tuple([opinion * stake for opinion in opinions]), finish, opens)
-
-    def _chance(self, active: list[int], head: list[int]) -> float:
-        odds = sum(map(mul, active, head)) / SCALE**3 + sum(head[self._units :]) / SCALE
-        return 1 / (1 + exp(-odds / MEMBERS))
+                total += round(feature * SCALE) * self._inputs[name]
+        sums, size = list(self._output_bias), len(self._outputs) // MEMBERS
+        for at, unit in enumerate(self._hidden.unpacked(total)):
+            if unit > 0:
+                sums[at // size] += unit * self._outputs[at]
+        return [[lane / SCALE**3 for lane in self._last.unpacked(each)] for each in sums]
 
 
-def _packed(row: Sequence[int]) -> int:
-    return sum(weight << _LANE * lane for lane, weight in enumerate(row))
+def chance_of(log_odds: float) -> float:
+    return 1 / (1 + exp(min(-log_odds, 50)))
+
+
+def named(group: str, values: Sequence[float]) -> Features:
+    """A row of like features, numbered from 0."""
+    return {f"{group}_{at}": value for at, value in enumerate(values)}
 
 
 def weights_file(is_101: bool) -> str:

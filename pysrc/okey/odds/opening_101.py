@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from okey.odds.gains import Gain
+from okey.odds.network import Features, named
 from okey.odds.sight import Sight, numbered
 from okey.solver.masks import NUMBER_AT, Held, indexes
 
-FEATURES = 17
 _LOW = numbered(*range(1, 8))
 # A round shows a player a draw, and a discard that can be used only to open at once.
 _TILES_SEEN_IN_A_ROUND = 1.4
@@ -23,7 +23,7 @@ class _Help(NamedTuple):
 
 def toward_points(
     sight: Sight, held: Held, spare: Held, gains: Sequence[Gain], short: int, draws: int
-) -> list[float]:
+) -> Features:
     """For a rack that is `short` of the threshold, and has this many draws to come."""
     counted = opens = 0
     helps: list[_Help] = []
@@ -42,24 +42,25 @@ def toward_points(
         for at in indexes(used):
             worths[at] += chance * min(points, short)
     poorest = sorted([*worths.values(), *[0] * spare.twice.bit_count()])
-    return [
-        sight.chance(opens) * 4,
-        sight.chance(opens & _LOW) * 4,
-        sight.chance(counted) * 2,
-        2 - 2 * (1 - sight.chance(opens)) ** (2 * draws),
-        _in_two_draws(helps, short) * 20,
-        mean / 8,
-        mean * draws / 30,
-        square**0.5 / 12,
-        max(surplus, -4) / 2,
-        *(
-            2 * sum([chance for total, chance in totals.items() if total >= short - slack])
-            for slack in (0, 12, 28)
-        ),
-        sum([sight.demand(at) * NUMBER_AT[at] for at in promises]) / 30,
-        sum(promises.values()) / 8,
-        *(worth / 2 for worth in (*poorest, 4, 4, 4)[:3]),
+    reaching = [
+        2 * sum([chance for total, chance in totals.items() if total >= short - slack])
+        for slack in (0, 12, 28)
     ]
+    return {
+        "opening_draws": sight.chance(opens) * 4,
+        "low_opening_draws": sight.chance(opens & _LOW) * 4,
+        "gaining_draws": sight.chance(counted) * 2,
+        "opens_in_time": 2 - 2 * (1 - sight.chance(opens)) ** (2 * draws),
+        "opens_in_two_draws": _in_two_draws(helps, short) * 20,
+        "gain_a_draw": mean / 8,
+        "gain_in_all": mean * draws / 30,
+        "gain_spread": square**0.5 / 12,
+        "gain_surplus": max(surplus, -4) / 2,
+        **named("reaches_with_slack", reaching),
+        "spare_demand": sum([sight.demand(at) * NUMBER_AT[at] for at in promises]) / 30,
+        "spare_promise": sum(promises.values()) / 8,
+        **named("poorest_spare", [worth / 2 for worth in (*poorest, 4, 4, 4)[:3]]),
+    }
 
 
 def _in_two_draws(helps: Sequence[_Help], short: int) -> float:

@@ -1,37 +1,40 @@
 """The mover's choices, best first, each with what it gives away and how sure that is."""
 
 from collections.abc import Sequence
+from copy import copy
 from math import hypot
-from typing import Literal, NamedTuple
+from operator import sub
+from typing import Literal, NamedTuple, Self
 
 from okey.game import Act, Draw, Show, Take, Win
 from okey.moves import Discard
 from okey.odds.assuming import completed
+from okey.odds.colours import standard_colours
+from okey.odds.features_101 import LEARNED
+from okey.odds.guessing import Player
+from okey.odds.lookahead import GUESSES, LookAhead
 from okey.odds.model import Choice
-from okey.odds.ranking import best_of_each_plan, chooser_for
+from okey.odds.ranking import best_of_each_plan, choices_of, chooser_for, ranked
 from okey.position import OWN, Position
 from okey.rules import Rules
-from okey.tiles import OKEY
 
 Grade = Literal["best", "fine", "inaccuracy", "mistake", "blunder"]
 GOOD: tuple[Grade, ...] = ("best", "fine")
 
 # These are in stakes: 100 points in 101, and an ordinary win in the 14-tile game.
-_MISTAKE, _BLUNDER = 0.1, 0.3
-# The networks learn from the same deals, so they share errors that their disagreement hides.
-_SHARED_ERROR = {"discards": 0.012, "plans": 0.03}
+_INACCURACY, _MISTAKE, _BLUNDER = 0.015, 0.1, 0.3
 
-_LEARNED = {"partners", "escalating", "opening_threshold", "false_joker_wild", "scoring"}
-_COUNTED_14 = {"one_after_thirteen", "seven_pairs", "stock_out", "turn_limit", "coloured_doubles"}
+_PRICED = {"stock_out", "held_okey_flat", "unopened_penalty", "scoring", "coloured_doubles"}
+_LEARNED_14 = {"partners", "false_joker_wild", "one_after_thirteen", "seven_pairs", "turn_limit"}
 _WITHOUT_EFFECT = {"starter_extra_tile", "starting_points", "failed_opening_fine"}
 
 
 class Option(NamedTuple):
     choice: Choice
     loss: float
-    """Against the best choice."""
+    """Against the first choice."""
     error: float
-    """A smaller loss may be none. It is 0 where a finish that cannot be bettered is let go."""
+    """How far the networks and the guesses disagree on `loss`."""
     grade: Grade
     proved: bool
     """Whether it is sure to finish the deal, or is all that the rules allow."""
@@ -46,87 +49,105 @@ class Odds:
 
     def __init__(self, position: Position) -> None:
         self.position = position = completed(position)
-        self._showing = (Show(),) if position.may_show else ()
-        self._chooser = chooser = chooser_for(
-            position._replace(shown=OWN) if position.may_show else position
-        )
-        self.stake = chooser.stake
-        if position.phase == "play":
-            choices = chooser.plays()
-        else:
-            choices = [chooser.draw(), *(chooser.takes(position.offer) if position.offer else ())]
-        finishes = (choice for choice in choices if choice.plan == "finish")
-        self._finish = max(finishes, key=lambda choice: choice.forecast.points, default=None)
-        self._choices = sorted(
-            map(self._capped, choices),
-            key=lambda choice: (-round(choice.forecast.points, 9), choice.plan != "finish"),
-        )
-        if position.phase == "draw":
-            self._choices = best_of_each_plan(self._choices)
-        self.options = tuple(map(self._option, self._choices))
+        self.guesses = 0
+        """How deep this answer is."""
+        self._inward = standard_colours(position)
+        self._outward = self._inward.undone()
+        standard = self._inward.position(position)
+        self._chooser = chooser_for(standard._replace(shown=OWN) if position.may_show else standard)
+        self.stake = self._chooser.stake
+        self._first = ranked(choices_of(self._chooser))
+        self._ahead = LookAhead(self._chooser, self._before_a_draw(self._first))
+        self._rank()
 
     @property
     def best(self) -> Option:
         return self.options[0]
 
+    @property
+    def finish(self) -> Option | None:
+        """The best way to finish the deal in this turn, if there is one."""
+        return next((each for each in self.options if each.choice.plan == "finish"), None)
+
+    @property
+    def most_guesses(self) -> int:
+        """Of the deepest answer. It is 0 where no choice is close enough to look further at."""
+        return GUESSES if self._ahead.is_of_use else 0
+
+    def deepened(self, guesses: int, rivals: Sequence[Player]) -> Self:
+        deeper = copy(self)
+        deeper.guesses = min(guesses, self.most_guesses)
+        self._ahead.guess(deeper.guesses, rivals)
+        deeper._rank()
+        return deeper
+
     def top(self, count: int | None) -> list[Option]:
         """The best few. Another plan tells a player more than a third discard, so it comes in."""
         plans = [choice.moves for choice in best_of_each_plan(self._choices)]
+        firsts = [choice.moves in plans for choice in self._choices]
+        finishes = [
+            first and choice.plan == "finish"
+            for first, choice in zip(firsts, self._choices, strict=True)
+        ]
         places = sorted(
-            range(len(self._choices)), key=lambda at: self._choices[at].moves not in plans
+            range(len(firsts)), key=lambda at: (at > 0, not finishes[at], not firsts[at])
         )
         return [self.options[at] for at in sorted(places[:count])]
 
     def of(self, moves: Sequence[Act]) -> Option:
         """For legal moves: a draw, a take and the best that follows it, or the rest of the turn."""
-        moves = [move for move in moves if move != Show()]
+        chooser, given = self._chooser, [move for move in moves if move != Show()]
+        moves, offer = self._inward.moves(given), chooser.position.offer
         if self.position.phase == "play":
-            return self._option(self._capped(self._chooser.played(moves)))
-        offer = self.position.offer
+            return self._option(self._corrected(chooser.played(moves)))
         if offer and isinstance(moves[-1], Discard | Win):
-            choice = chooser_for(self._chooser.position.taking(offer)).played(moves)
-            return self._option(self._capped(choice._replace(moves=(Take(), *choice.moves))))
+            choice = chooser.at(chooser.position.taking(offer)).played(moves)
+            return self._option(self._corrected(choice._replace(moves=(Take(), *choice.moves))))
         # A discard that cannot be used is put back, which leaves the draw.
-        wanted = (moves[-1], Draw())
+        wanted = (given[-1], Draw())
         return next(each for move in wanted for each in self.options if move in each.choice.moves)
 
-    def _is_outdone(self, choice: Choice) -> bool:
-        """Only the hope of a doubled finish is a reason to let a finish go."""
-        finish, rules = self._finish, self.position.rules
-        if finish is None or choice.plan == "finish":
-            return False
-        last = finish.moves[-1]
-        is_doubled = isinstance(last, Discard | Win) and last.tile == OKEY
-        may_double = OKEY in choice.rack and not is_doubled and rules.scoring == "points"
-        return not (may_double or (rules.elden_after_openings and choice.plan == "wait"))
+    def _before_a_draw(self, best_first: list[Choice]) -> list[Choice]:
+        """What follows a take can be decided later, so each plan counts once."""
+        return best_of_each_plan(best_first) if self.position.phase == "draw" else best_first
 
-    def _capped(self, choice: Choice) -> Choice:
-        if self._finish is None or not self._is_outdone(choice):
-            return choice
-        excess = max(choice.forecast.points - self._finish.forecast.points, 0)
-        return choice._replace(forecast=choice.forecast.plus(-excess))
+    def _corrected(self, choice: Choice) -> Choice:
+        points = self._ahead.correction(choice, self.guesses).points
+        return choice._replace(forecast=choice.forecast.plus(points))
+
+    def _rank(self) -> None:
+        choices = ranked(list(map(self._corrected, self._first)))
+        if choices:
+            close = (each for each in choices if self._is_close(each, choices[0]))
+            nearest = min(close, key=lambda choice: choice.away)
+            choices.sort(key=lambda choice: choice is not nearest)
+        self._choices = self._before_a_draw(choices)
+        self.options = tuple(map(self._option, self._choices))
 
     def _option(self, choice: Choice) -> Option:
         best = self._choices[0]
         loss = max(best.forecast.points - choice.forecast.points, 0)
-        is_outdone = best.plan == "finish" and self._is_outdone(choice)
-        is_best = choice.moves == best.moves
-        error = 0 if is_best or is_outdone else self._error(choice, best)
-        grade: Grade = "best" if is_best else graded(loss, self.stake)
-        if not is_best and not is_outdone and loss <= error:
-            grade = "fine"
+        grade: Grade = graded(loss, self.stake)
+        # To take a sure finish is never a fault, and to let one go for nothing always is.
+        is_idle = best.plan == "finish" and loss > 0 and not choice.forecast.doubled
+        if choice.plan == "finish" or (self._is_close(choice, best) and not is_idle):
+            grade = "best" if choice.moves == best.moves else "fine"
+        showing = (Show(),) if self.position.may_show else ()
+        moves, rack = self._outward.moves(choice.moves), self._outward.tiles(choice.rack)
+        shown = choice._replace(moves=(*showing, *moves), rack=rack)
         proved = choice.plan == "finish" or len(self._choices) == 1
-        shown = choice._replace(moves=(*self._showing, *choice.moves))
-        return Option(shown, loss, error, grade, proved)
+        return Option(shown, loss, self._error(choice, best), grade, proved)
+
+    def _is_close(self, choice: Choice, best: Choice) -> bool:
+        loss = best.forecast.points - choice.forecast.points
+        return loss <= max(self._error(choice, best), _INACCURACY * self.stake)
 
     def _error(self, choice: Choice, best: Choice) -> float:
-        if choice.plan == best.plan == "finish":
+        if choice.moves == best.moves:
             return 0
-        gaps = [
-            a - b for a, b in zip(best.forecast.opinions, choice.forecast.opinions, strict=True)
-        ]
-        shared = _SHARED_ERROR["discards" if choice.moves[:-1] == best.moves[:-1] else "plans"]
-        return hypot(shared * self.stake, (max(gaps) - min(gaps)) / 2)
+        gaps = list(map(sub, best.forecast.opinions, choice.forecast.opinions))
+        guessing = (self._ahead.correction(each, self.guesses).error for each in (choice, best))
+        return hypot((max(gaps) - min(gaps)) / 2, *guessing)
 
 
 def graded(loss: float, stake: float) -> Grade:
@@ -138,5 +159,5 @@ def graded(loss: float, stake: float) -> Grade:
 
 def unmodelled(rules: Rules) -> list[str]:
     """The house rules that decide this turn's moves, but not the forecast of later ones."""
-    modelled = _LEARNED | _WITHOUT_EFFECT | (set() if rules.is_101 else _COUNTED_14)
-    return [key for key in rules.changes if key not in modelled]
+    learned = {*LEARNED, "opening_threshold"} if rules.is_101 else _LEARNED_14
+    return [key for key in rules.changes if key not in learned | _PRICED | _WITHOUT_EFFECT]

@@ -1,24 +1,53 @@
-"""The mover's choices, best first."""
+"""The mover's choices, in either game."""
 
 from okey.odds import choices_14, choices_101
-from okey.odds.model import Choice, Plan
-from okey.odds.network import Network, trained
+from okey.odds.model import Choice, Plan, mixed
+from okey.odds.network import trained
 from okey.position import Position
 
 Chooser = choices_14.Chooser | choices_101.Chooser
 
 
-def chooser_for(
-    position: Position, network: Network | None = None, *, quick: bool = False
-) -> Chooser:
+def chooser_for(position: Position) -> Chooser:
     is_101 = position.rules.is_101
     game = choices_101 if is_101 else choices_14
-    chooser: Chooser = game.Chooser(position, network or trained(is_101), quick=quick)
+    chooser: Chooser = game.Chooser(position, trained(is_101))
     return chooser
 
 
+def choices_of(chooser: Chooser) -> list[Choice]:
+    position = chooser.position
+    if position.phase == "play":
+        return chooser.plays()
+    return [drawing(chooser), *(chooser.takes(position.offer) if position.offer else ())]
+
+
+def shortlist(chooser: Chooser) -> list[Choice]:
+    """Best first. None where a draw is all that can be done."""
+    position = chooser.position
+    if position.phase == "play":
+        return ranked(chooser.plays())
+    takes = chooser.takes(position.offer) if position.offer else []
+    return ranked([drawing(chooser), *takes]) if takes else []
+
+
+def drawing(chooser: Chooser) -> Choice:
+    """Where the end of the deal is in reach, it goes through every tile that could come."""
+    position = chooser.position
+    if not chooser.counts_the_draw:
+        return chooser.draw()
+    unseen, cases = position.unseen(), []
+    for tile, count in unseen.items():
+        best = ranked(chooser.at(position.drawing(tile), quick=True).plays())[0]
+        cases.append((count / unseen.total(), best.forecast))
+    return chooser.draw()._replace(forecast=mixed(cases), features=None)
+
+
 def ranked(choices: list[Choice]) -> list[Choice]:
-    return sorted(choices, key=lambda choice: -choice.forecast.points)
+    """Of equals, a finish comes first."""
+    return sorted(
+        choices, key=lambda each: (-round(each.forecast.points, 9), each.plan != "finish")
+    )
 
 
 def best_of_each_plan(best_first: list[Choice]) -> list[Choice]:

@@ -4,13 +4,13 @@ from functools import cache
 from typing import NamedTuple
 
 from okey.melds import companions
+from okey.odds.network import Features
 from okey.position import NEXT, OWN, PREVIOUS, Position
 from okey.solver.masks import FACE_AT, INDEX_OF, NUMBER_AT, STEP, held_in
 from okey.tiles import HIGHEST, Tile
 
 ALL = (1 << len(FACE_AT)) - 1
 ONE_COLOUR = ALL // ((1 << STEP) - 1)
-DISCARD_FEATURES = 11
 
 _ALL_COLOURS = (1 << STEP) - 1
 _AGAINST = 0.2
@@ -87,16 +87,16 @@ class Sight:
         passed = faces(position.piles[OWN])
         self.thrown, self.passed = thrown, passed
         """What the next player has discarded, and has left in this seat's pile."""
-        self._signs = (
-            thrown | passed,
-            beside(thrown),
-            same_number(thrown),
-            beside(passed) | same_number(passed),
-            beside(kept) | beside(kept, 2),
-            same_number(kept),
-            numbered(1, HIGHEST),
-            numbered(2, HIGHEST - 1),
-        )
+        self._signs = {
+            "discard_refused": thrown | passed,
+            "discard_beside_thrown": beside(thrown),
+            "discard_numbered_as_thrown": same_number(thrown),
+            "discard_near_passed": beside(passed) | same_number(passed),
+            "discard_beside_picked": beside(kept) | beside(kept, 2),
+            "discard_numbered_as_picked": same_number(kept),
+            "discard_at_an_end": numbered(1, HIGHEST),
+            "discard_near_an_end": numbered(2, HIGHEST - 1),
+        }
         thrown, kept = faces(position.piles[PREVIOUS]), faces(position.known[PREVIOUS])
         self.shed = thrown | beside(thrown) | same_number(thrown)
         """Faces like those that the previous player has discarded, and like those picked up."""
@@ -127,10 +127,11 @@ class Sight:
         face = self.setting.face(tile)
         return INDEX_OF[face] if face else None
 
-    def discard_features(self, tile: Tile | None) -> list[float]:
-        """Signs of whether the next player wants it. With no tile, a draw is about to be made."""
-        index = self.index(tile) if tile else None
-        if index is None:
-            return [0] * DISCARD_FEATURES
-        signs = [faces >> index & 1 for faces in self._signs]
-        return [self.demand(index), self.copies[index] / 2, NUMBER_AT[index] / HIGHEST, *signs]
+    def discard_features(self, index: int) -> Features:
+        """Signs of whether the next player wants a face."""
+        return {
+            "discard_demand": self.demand(index),
+            "discard_copies": self.copies[index] / 2,
+            "discard_height": NUMBER_AT[index] / HIGHEST,
+            **{name: faces >> index & 1 for name, faces in self._signs.items()},
+        }

@@ -1,6 +1,6 @@
 """The coach's advice to seat 1, which is to move, from what that seat can see."""
 
-from okey.api.choices import Unit, WeighedChoice, choice_fields
+from okey.api.choices import Depth, Guesses, Unit, WeighedChoice, choice_fields
 from okey.api.games import (
     Advised,
     RecordRequest,
@@ -9,9 +9,9 @@ from okey.api.games import (
     movers_position,
     read_deal,
 )
+from okey.bots.deeper import odds_of
 from okey.explain.advice.hints import hint
 from okey.game.options import tiles_used
-from okey.odds.options import Odds
 from okey.reading.fields import Codes
 from okey.reading.moves import GameMove
 from okey.tiles import codes
@@ -19,7 +19,11 @@ from okey.tiles import codes
 _CHOICES_SHOWN = 3
 
 
-class HintReply(Advised):
+class HintRequest(RecordRequest, total=False):
+    guesses: Guesses
+
+
+class HintReply(Advised, Depth):
     moves: list[GameMove]
     """The draw, or once that is made, the rest of the turn."""
     tiles: Codes
@@ -29,13 +33,15 @@ class HintReply(Advised):
     unit: Unit
 
 
-def answer(request: RecordRequest, lang: str) -> HintReply:
-    odds = Odds(movers_position(read_deal(request)))
+def answer(request: HintRequest, lang: str) -> HintReply:
+    odds = odds_of(movers_position(read_deal(request)), request.get("guesses", 0))
     position, advice = odds.position, hint(odds)
     return {
         "moves": [act_fields(move) for move in advice.moves],
         "tiles": codes(tiles_used(advice.moves, position)),
         **advice_fields(advice, lang),
         "choices": [choice_fields(position, option, lang) for option in odds.top(_CHOICES_SHOWN)],
+        "guesses": odds.guesses,
+        "most_guesses": odds.most_guesses,
         "unit": position.rules.scoring,
     }

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Annotated, NotRequired, TypedDict, cast
 
-from okey.api.choices import Unit, WeighedChoice, choice_fields
+from okey.api.choices import Depth, Guesses, Unit, WeighedChoice, choice_fields
 from okey.api.fields import Explained, code_of, table_codes
 from okey.api.games import DealNumber, movers_position, read_act
+from okey.bots.deeper import odds_of
 from okey.errors import Note, bad_field, note
 from okey.explain.advice.faults import fault_of
 from okey.explain.advice.hints import advice_on, hints_toward
@@ -45,6 +46,8 @@ class OddsRequest(PositionFields, total=False):
     choices go on from moves that leave the turn unfinished."""
     top: Annotated[int, Between(1, 1000)]
     """Gives only this many choices, the best of each plan among them."""
+    guesses: Guesses
+    """Looks a round ahead, on this many guesses at the hidden tiles."""
     discards: Tiles
     """Gives only the best choice that ends with each of these tiles."""
 
@@ -77,7 +80,7 @@ class OddsPosition(TypedDict):
     stock: int
 
 
-class OddsReply(Explained):
+class OddsReply(Explained, Depth):
     scene: OddsPosition
     choices: list[WeighedChoice]
     """Best first. There are none if the turn cannot be ended as it was begun."""
@@ -96,7 +99,7 @@ class OddsReply(Explained):
 
 def answer(request: OddsRequest, lang: str) -> OddsReply:
     given, played = _from_record(request) if "record" in request else _described(request)
-    odds = Odds(given)
+    odds = odds_of(given, request.get("guesses", 0))
     position, rules = odds.position, given.rules
     assumed, why = _assumed(given.left_out, position), advice_on(odds)
     reply: OddsReply = {
@@ -104,6 +107,8 @@ def answer(request: OddsRequest, lang: str) -> OddsReply:
         "choices": [choice_fields(position, each, lang) for each in _wanted(request, odds)],
         "reason": why.reason,
         "message": say(why, lang),
+        "guesses": odds.guesses,
+        "most_guesses": odds.most_guesses,
         "unit": rules.scoring,
         "assumed": assumed,
         "unmodelled": unmodelled(rules),

@@ -1,0 +1,37 @@
+"""The ranker: networks that guess the lead directly, and so learn small gaps from few deals.
+
+In Okey it is the coach. In 101 it plays the deals that the forecast of endings learns from.
+"""
+
+import json
+from pathlib import Path
+
+from build_scripts.project import PACKAGE
+from okey.odds import choices_14, choices_101
+from okey.odds.model import Forecast, Standing, direct_forecast
+from okey.odds.network import Features, Network, Weights, weights_file
+from okey.odds.ranking import Chooser
+from okey.position import Position
+
+
+class _Chooser101(choices_101.Chooser):
+    def forecast(self, features: Features, standing: Standing, fines: float) -> Forecast:
+        return direct_forecast(self._network.outputs(features), self.stake).plus(fines)
+
+
+def ranker_for(position: Position, network: Network, *, quick: bool = False) -> Chooser:
+    kind = _Chooser101 if position.rules.is_101 else choices_14.Chooser
+    return kind(position, network, quick=quick)
+
+
+def ranker_file(is_101: bool) -> Path:
+    return Path(__file__).with_name("ranker_101.json") if is_101 else PACKAGE / weights_file(False)
+
+
+def read_ranker(is_101: bool) -> Weights:
+    weights: Weights = json.loads(ranker_file(is_101).read_text())
+    return weights
+
+
+def write_weights(file: Path, weights: Weights) -> None:
+    file.write_text(json.dumps(weights, separators=(",", ":")) + "\n")

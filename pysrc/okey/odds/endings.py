@@ -1,0 +1,178 @@
+"""How a deal of 101 may end. The network gives the chances, and `score_deal` the prices.
+
+The network's outputs are, in order: the log odds of another turn; a score for each of `KINDS` if
+the deal ends before that turn, and again if it ends later; and for each of `STAGES` and each seat,
+the `Prospect` of its rack.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+from math import exp, log1p
+from operator import mul
+from typing import Literal, NamedTuple
+
+from okey.odds.model import Forecast, Standing, lead
+from okey.odds.network import MEMBERS, chance_of
+from okey.position import OWN
+from okey.rules import SEATS, Opened, Rules
+from okey.scoring import OKEY_IN_RACK, Ending, Hand, score_deal
+
+
+class Kind(NamedTuple):
+    finisher: int | None = None
+    """With none, the stock runs out."""
+    how: Literal["melds", "pairs", "elden"] = "melds"
+    with_okey: bool = False
+
+
+class Prospect(NamedTuple):
+    """A seat's outputs: log odds of opening, and with pairs; then what it is left with."""
+
+    opens: float
+    with_pairs: float
+    sum_after_melds: float
+    sum_after_pairs: float
+    okeys: float
+
+
+class Price(NamedTuple):
+    """The player's lead after one kind of ending, and what each seat's `HANDS` add to it."""
+
+    lead: float
+    hands: list[float]
+    is_void: bool
+
+
+KINDS = (
+    Kind(),
+    *map(Kind._make, product(range(SEATS), ("melds", "pairs", "elden"), (False, True))),
+)
+STAGES = SOON, FINISHED, BEATEN, RAN_OUT = range(4)
+"""Racks are forecast apart for an end before the player's next turn, and for each later one."""
+HANDS = (
+    Hand("none"),
+    Hand("melds", 1),
+    Hand("melds", OKEY_IN_RACK, okeys=1),
+    Hand("pairs", 1),
+    Hand("pairs", OKEY_IN_RACK, okeys=1),
+)
+"""Any rack costs a sum of these."""
+SUM_UNIT = 20
+FIRST_PROSPECT = 1 + 2 * len(KINDS)
+OUTPUTS = FIRST_PROSPECT + len(STAGES) * SEATS * len(Prospect._fields)
+
+_NEVER_OPENED = [1.0, 0, 0, 0, 0]
+
+
+@lru_cache(maxsize=16)
+def prices(rules: Rules) -> list[Price]:
+    def price(kind: Kind) -> Price:
+        usual = [Hand("melds")] * SEATS
+        if kind.finisher is not None and kind.how == "pairs":
+            usual[kind.finisher] = Hand("pairs")
+        ending = Ending(kind.finisher, kind.with_okey, tuple(usual), kind.how == "elden")
+
+        def lead_with(seat: int, hand: Hand) -> float:
+            hands = (
+                *usual[:seat],
+                usual[seat] if seat == kind.finisher else hand,
+                *usual[seat + 1 :],
+            )
+            return lead(score_deal(ending._replace(hands=hands), rules).totals, OWN, rules)
+
+        least = lead_with(OWN, usual[OWN])
+        more = [lead_with(seat, hand) - least for seat in range(SEATS) for hand in HANDS]
+        return Price(least, more, score_deal(ending, rules).void)
+
+    return list(map(price, KINDS))
+
+
+def stage_of(kind: Kind, is_soon: bool, rules: Rules) -> int | None:
+    """None where the ending itself shows that nobody else has opened."""
+    if kind.how == "elden" and not rules.elden_after_openings:
+        return None
+    return SOON if is_soon else {OWN: FINISHED, None: RAN_OUT}.get(kind.finisher, BEATEN)
+
+
+@lru_cache(maxsize=256)
+def possible(rules: Rules, opened: tuple[Opened, ...], may_run_out: bool) -> list[list[int]]:
+    """The numbers of the kinds that the rules allow before the player's next turn, and later."""
+
+    def allowed(kind: Kind) -> bool:
+        state = "none" if kind.finisher is None else opened[kind.finisher]
+        if kind.how == "elden":
+            return state == "none" and (rules.elden_after_openings or set(opened) == {"none"})
+        return state in ("none", kind.how)
+
+    later = [at for at, kind in enumerate(KINDS) if allowed(kind)]
+    barred = (OWN,) if may_run_out else (OWN, None)
+    return [[at for at in later if KINDS[at].finisher not in barred], later]
+
+
+def forecast_of(outputs: list[list[float]], standing: Standing, fines: float) -> Forecast:
+    """`fines` is the lead that they have given so far, which a void deal wipes out."""
+    leads, *figures = zip(*[_priced(each, standing, fines) for each in outputs], strict=True)
+    return Forecast(leads, *[sum(each) / MEMBERS for each in figures])
+
+
+def _priced(outputs: list[float], standing: Standing, fines: float) -> tuple[float, ...]:
+    """One network's lead, then its other figures in the order of `Forecast`."""
+    rules, opened, stock, *_ = standing
+    again = 1 if stock is None else chance_of(outputs[0])
+    racks = {stage: _racks(outputs, stage, standing) for stage in STAGES}
+    opponents = [seat for seat in range(SEATS) if not rules.are_allies(seat, OWN)]
+    price_of, size = prices(rules), len(HANDS)
+    points = finish = doubled = opens = elden = beaten = shut_out = caught = 0.0
+    for when, kinds in enumerate(possible(rules, opened, (stock or 0) < SEATS)):
+        scores = [outputs[1 + when * len(KINDS) + at] for at in kinds]
+        for at, chance in zip(kinds, _shares(scores, again if when else 1 - again), strict=True):
+            kind, price = KINDS[at], price_of[at]
+            stage = stage_of(kind, not when, rules)
+            held = _NEVER_OPENED * SEATS if stage is None else racks[stage]
+            points += chance * (price.lead + sum(map(mul, price.hands, held)))
+            points += 0 if price.is_void else chance * fines
+            shut_out += chance * sum([held[seat * size] for seat in opponents if seat != kind[0]])
+            if kind.finisher == OWN:
+                finish += chance
+                doubled += chance * kind.with_okey
+                elden += chance * (kind.how == "elden")
+            else:
+                opens += chance * (1 - held[0])
+                beaten += chance * (kind.finisher in opponents)
+                caught += chance * (held[1] + held[3] + OKEY_IN_RACK * (held[2] + held[4]))
+    opens = finish + opens if opened[OWN] == "none" else 1
+    return points, finish, doubled, opens, elden, again, beaten, shut_out, caught
+
+
+def _shares(scores: Sequence[float], total: float) -> list[float]:
+    top = max(scores)
+    weights = [exp(score - top) for score in scores]
+    unit = total / sum(weights)
+    return [weight * unit for weight in weights]
+
+
+def _racks(outputs: list[float], stage: int, standing: Standing) -> list[float]:
+    """How much of each of `HANDS` each seat is expected to hold."""
+    held: list[float] = []
+    size = len(Prospect._fields)
+    for seat, opened in enumerate(standing.opened):
+        opens, pairs = float(opened != "none"), float(opened == "pairs")
+        if stage == SOON and seat == OWN:
+            after_melds = after_pairs = float(standing.numbers)
+            okeys = float(standing.okeys)
+        else:
+            at = FIRST_PROSPECT + (stage * SEATS + seat) * size
+            to_open, to_pair, melds_sum, pairs_sum, to_hold = outputs[at : at + size]
+            after_melds, after_pairs = _amount(melds_sum), _amount(pairs_sum)
+            okeys = 2 * chance_of(to_hold)
+            if not opens:
+                opens = chance_of(to_open)
+                pairs = opens * chance_of(to_pair)
+        melds = opens - pairs
+        held += 1 - opens, melds * after_melds, melds * okeys, pairs * after_pairs, pairs * okeys
+    return held
+
+
+def _amount(output: float) -> float:
+    return SUM_UNIT * log1p(exp(min(output, 50)))
