@@ -152,14 +152,19 @@ def test_the_chart_follows_the_exact_distance_from_a_win():
 @pytest.mark.parametrize("preset", PRESETS)
 def test_hidden_tiles_do_not_change_the_review(preset, monkeypatch):
     deals = [read_record(record).deal for record in careless_records(preset)[:3]]
-    honest = [reviewing.Reviewer(deal, 0).review() for deal in deals]
+
+    def reviewed(deal):
+        review = reviewing.Reviewer(deal, 0).review()
+        return review._replace(decisions=[each._replace(odds=None) for each in review.decisions])
+
+    honest = list(map(reviewed, deals))
     assert any(review.moments for review in honest)
     chance = Chance("review")
     monkeypatch.setattr(
         reviewing, "replayed", lambda deal: (rehidden(p, 0, chance) for p in replayed(deal))
     )
     forget_searches()
-    assert [reviewing.Reviewer(deal, 0).review() for deal in deals] == honest
+    assert list(map(reviewed, deals)) == honest
 
 
 @pytest.mark.parametrize("preset", PRESETS)

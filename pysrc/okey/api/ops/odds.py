@@ -11,6 +11,7 @@ from okey.errors import Note, bad_field, note
 from okey.explain.advice.faults import fault_of
 from okey.explain.advice.hints import advice_on, hints_toward
 from okey.explain.advice.model import said
+from okey.explain.advice.reasons import label_of
 from okey.game import Act, Deal, Draw, PutBack, Take, TakeUp, Win, rewound, step
 from okey.messages import phrase, say
 from okey.moves import Discard
@@ -118,7 +119,8 @@ def answer(request: OddsRequest, lang: str) -> OddsReply:
     if played:
         option = odds.of(played)
         fault = None if option.is_good else say(fault_of(odds, option).note, lang)
-        reply["played"] = {**choice_fields(position, option, lang), "fault": fault}
+        label = say(label_of(position, option.choice, played), lang)
+        reply["played"] = {**choice_fields(position, option, lang), "label": label, "fault": fault}
     return reply
 
 

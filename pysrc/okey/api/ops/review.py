@@ -3,10 +3,20 @@
 from functools import lru_cache
 from typing import Annotated, NotRequired, TypedDict
 
-from okey.api.choices import Chances, Graded, Unit, chances_fields, graded_fields, rounded
+from okey.api.choices import (
+    Chances,
+    Depth,
+    Graded,
+    Guesses,
+    Unit,
+    chances_fields,
+    graded_fields,
+    rounded,
+)
 from okey.api.fields import Explained, explain
 from okey.api.games import Advised, RecordRequest, act_fields, advice_fields
-from okey.explain.advice.model import Advice
+from okey.errors import Note
+from okey.explain.advice.model import LESSON_FOR, Advice
 from okey.explain.advice.review import Decision, Review, Reviewer
 from okey.game import READER
 from okey.game.ending import LONGEST_DEAL
@@ -21,6 +31,23 @@ from okey.tiles import codes, in_order
 class ReviewRequest(RecordRequest):
     turns: NotRequired[Annotated[int, Between(0, LONGEST_DEAL)]]
     """Grades only this many of seat 1's turns. A later request for more goes on from there."""
+    guesses: NotRequired[Guesses]
+    """Grades the costliest doubtful decisions again, looking a round ahead as `odds` does."""
+
+
+class Teaching(TypedDict):
+    message: str
+    lesson: str
+
+
+class CostliestHabit(Teaching):
+    times: int
+    loss: float
+    """The sum over the deal."""
+
+
+class BestDecision(Teaching):
+    at: int
 
 
 class ProgressPoint(TypedDict):
@@ -48,7 +75,10 @@ class GradedDecision(Graded):
     """None where the choice was the best, or fine."""
 
 
-class ReviewReply(Explained):
+class ReviewReply(Explained, Depth):
+    habit: CostliestHabit | None
+    """The kind of fault that cost most. `message` leads with it."""
+    praise: BestDecision | None
     measure: str
     """The name of what `value` counts."""
     lower_is_better: bool
@@ -65,7 +95,7 @@ class ReviewReply(Explained):
     result: float | None
     """Seat 1's lead over the opponents' mean, once the deal is over and all of it is graded."""
     luck: float | None
-    """`result` plus `given_away`: what the tiles and the other players did."""
+    """`result` plus `given_away`: what play without a fault would have made of these tiles."""
     unit: Unit
     turns: int
     """How many turns seat 1 has played."""
@@ -74,9 +104,16 @@ class ReviewReply(Explained):
 def answer(request: ReviewRequest, lang: str) -> ReviewReply:
     reviewer = _reviewer(request["record"], request.get("deal"))
     rules = reviewer.rules
-    review = _as_shown(reviewer.review(request.get("turns")), digits=1 if rules.is_101 else 2)
-    result, luck = review.result, review.luck
+    review = reviewer.review(request.get("turns"), request.get("guesses", 0))
+    review = _as_shown(review, digits=1 if rules.is_101 else 2)
+    result, luck, habit, praise = review.result, review.luck, review.habit, review.praise
     return {
+        "habit": {**_teaching(habit.note, lang), "times": habit.times, "loss": rounded(habit.loss)}
+        if habit
+        else None,
+        "praise": {**_teaching(praise[1], lang), "at": praise[0]} if praise else None,
+        "guesses": review.guesses,
+        "most_guesses": review.most_guesses,
         "measure": say(review.measure, lang),
         "lower_is_better": True,
         "progress": [{"at": at, "turn": turn, "value": n} for at, turn, n, _ in review.progress],
@@ -106,8 +143,12 @@ def _as_shown(review: Review, digits: int) -> Review:
     return review._replace(decisions=tuple(decisions), result=result)
 
 
+def _teaching(note: Note, lang: str) -> Teaching:
+    return {"message": say(note, lang), "lesson": LESSON_FOR[note.reason]}
+
+
 def _decision_fields(decision: Decision, lang: str) -> GradedDecision:
-    at, position, _, label, loss, error, grade, better = decision
+    at, position, _, label, loss, error, grade, better, _ = decision
     return {
         "at": at,
         "turn": position.turns + 1,

@@ -1,10 +1,12 @@
 """The odds in words: each choice's reason, and how the first stands to the rest."""
 
+from collections.abc import Sequence
+
 from okey.errors import Note
 from okey.explain.advice import reasons_14, reasons_101
 from okey.explain.advice.fines import take_up_fine
 from okey.explain.advice.model import Advice, Reason, said
-from okey.game import PutBack, Take, TakeUp
+from okey.game import Act, PutBack, Take, TakeUp
 from okey.odds.model import Choice
 from okey.odds.options import Odds
 from okey.position import Position
@@ -19,6 +21,13 @@ def reason_for(position: Position, choice: Choice) -> Reason:
     if choice.plan not in ("discard", "lay"):
         label = said("take", "label-take-then", take=label, then=reason.label)
     return reason._replace(label=label)
+
+
+def label_of(position: Position, choice: Choice, played: Sequence[Act]) -> Note:
+    """A take goes on as the coach would, but what the player does next is a decision of its own."""
+    if played[-1] == Take():
+        return said("take", "label-take", tile=position.offer)
+    return reason_for(position, choice).label
 
 
 def as_good(odds: Odds) -> Note | None:

@@ -1,23 +1,27 @@
-"""After a deal: what each of a seat's decisions gave away, and how much of the result was luck."""
+"""After a deal: what each of a seat's decisions gave away, its worst habit and its best choice."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from okey.bots.deeper import deepened
 from okey.errors import Note
 from okey.explain.advice import faults_14, faults_101
 from okey.explain.advice.faults import fault_of
+from okey.explain.advice.habits import Habit, costliest_habit
 from okey.explain.advice.hints import hint
-from okey.explain.advice.model import Advice, said
-from okey.explain.advice.reasons import reason_for
+from okey.explain.advice.model import Advice, joined, said
+from okey.explain.advice.reasons import label_of, reason_for
 from okey.game import Act, Deal, Draw, Event, PutBack, Show, Take, position_of, replayed
 from okey.moves import Discard
 from okey.odds.model import Forecast, lead
-from okey.odds.options import Grade, Odds, Option, graded
+from okey.odds.options import Grade, Odds, graded
 from okey.position import OWN, Position
+from okey.rules import Rules
 from okey.scoring import Ending, score_deal
 
 MOST_MOMENTS = 3
+_MOST_DEEPENED = 3
 
 
 class Decision(NamedTuple):
@@ -32,6 +36,8 @@ class Decision(NamedTuple):
     grade: Grade
     better: Advice | None = None
     """None where the choice was good."""
+    odds: Odds | None = None
+    """What graded it. None where the rules alone did."""
 
 
 class Point(NamedTuple):
@@ -45,11 +51,16 @@ class Point(NamedTuple):
 
 
 class Review(NamedTuple):
+    rules: Rules
     measure: Note
     progress: tuple[Point, ...]
     decisions: tuple[Decision, ...]
     result: float | None
     """The seat's lead, once the deal is over and all its turns are graded."""
+    praise: tuple[int, Note] | None
+    """The place in the log of the best decision, and why it was good."""
+    guesses: int
+    most_guesses: int
 
     @property
     def given_away(self) -> float:
@@ -57,29 +68,29 @@ class Review(NamedTuple):
 
     @property
     def luck(self) -> float | None:
-        """What the deal, the draws and the other players did for the result."""
+        """What these tiles and opponents would have given to play without a fault."""
         return None if self.result is None else self.result + self.given_away
 
     @property
     def moments(self) -> list[Decision]:
-        """The costliest faults. A chance that was missed turn after turn counts once."""
-        different: dict[object, Decision] = {}
-        for decision in sorted(self.decisions, key=lambda decision: -decision.loss):
-            if decision.better:
-                note = decision.better.note
-                different.setdefault(
-                    (note.key, note.particulars.get("tile"), note.reason), decision
-                )
-        return list(different.values())[:MOST_MOMENTS]
+        return _faults(self.decisions)[:MOST_MOMENTS]
+
+    @property
+    def habit(self) -> Habit | None:
+        faults = _faults(self.decisions)
+        return costliest_habit(
+            ((each.better.note.reason, each.loss) for each in faults if each.better), self.rules
+        )
 
     @property
     def summary(self) -> Note:
         if len(self.progress) < 2:
             return said("no-turns", "review-no-turns")
-        if moments := self.moments:
-            return said("moments", "review-moments", count=len(moments))
-        is_unlucky = self.result is not None and self.result < 0
-        return said("nothing-missed", "review-unlucky" if is_unlucky else "review-clean")
+        if habit := self.habit:
+            return habit.note._replace(reason="moments")
+        result = self.result or 0
+        key = "unlucky" if result < 0 else "earned" if result > 0 else "clean"
+        return said("nothing-missed", f"review-{key}")
 
 
 class Reviewer:
@@ -103,19 +114,31 @@ class Reviewer:
         self.stake = odds.stake
         self._start = Point(0, 0, self._measure(self._positions[0]), odds.best.choice.forecast)
 
-    def review(self, turns: int | None = None) -> Review:
-        """Of the seat's first turns, or of all."""
+    def review(self, turns: int | None = None, guesses: int = 0) -> Review:
+        """Of the seat's first turns, or of all. The costliest doubtful faults get the `guesses`."""
         wanted, deal = self.turns[:turns], self._deal
         for turn in wanted[len(self._graded) :]:
             self._graded.append(self._turn(turn))
         graded, result = self._graded[: len(wanted)], None
         if deal.ending and wanted == self.turns:
             result = lead(score_deal(deal.ending, deal.rules).totals, self._seat, deal.rules)
+        decisions = [decision for _, decisions in graded for decision in decisions]
+        doubtful = [
+            (each, each.odds) for each in _faults(decisions) if each.odds and each.odds.most_guesses
+        ]
+        most = max((odds.most_guesses for _, odds in doubtful), default=0)
+        for each, odds in doubtful[:_MOST_DEEPENED] if guesses else ():
+            again = _decision(each.at, deepened(odds, guesses), each.played)
+            decisions[decisions.index(each)] = again
         return Review(
+            self.rules,
             said("measure", "measure-101" if deal.rules.is_101 else "measure-14"),
             (self._start, *(point for point, _ in graded)),
-            tuple(decision for _, decisions in graded for decision in decisions),
+            tuple(decisions),
             result,
+            _praise(decisions),
+            min(guesses, most),
+            most,
         )
 
     def _whole_turns(self) -> Iterator[range]:
@@ -130,11 +153,13 @@ class Reviewer:
         log, positions = self._deal.log, self._positions
         decisions, start = [], turn.start
         draws = [at for at in turn if isinstance(log[at].move, Draw | Take)]
+        ending = self._deal.ending
+        finishes = bool(ending and ending.finisher == self._seat and turn.stop == len(log))
         if positions[turn.start].offer:
             odds = Odds(positions[turn.start])
             if len(odds.options) > 1:
                 move = log[draws[-1]].move
-                decisions.append(_decision(turn.start, odds, odds.of([move]), (move,)))
+                decisions.append(_decision(turn.start, odds, (move,), finishes=finishes))
         for at in turn:
             event = log[at]
             # Any fine but a played discard's is for a failed opening, which starts the play anew.
@@ -150,7 +175,7 @@ class Reviewer:
         odds = Odds(positions[start])
         played = odds.of(moves)
         if len(odds.options) > 1:
-            decisions.append(_decision(start, odds, played, moves))
+            decisions.append(_decision(start, odds, moves, finishes=finishes))
         end = positions[turn.stop]
         return Point(turn.stop, end.turns, self._measure(end), played.choice.forecast), decisions
 
@@ -171,13 +196,31 @@ class Reviewer:
         return Decision(at, position, played, label, loss, 0, graded(loss, self.stake), better)
 
 
-def _decision(at: int, odds: Odds, option: Option, played: tuple[Act, ...]) -> Decision:
-    if played == (Take(),):
-        # The option goes on as the coach would. What the player did next is a decision of its own.
-        label = said("take", "label-take", tile=odds.position.offer)
-    else:
-        label = reason_for(odds.position, option.choice).label
+def _decision(at: int, odds: Odds, played: tuple[Act, ...], *, finishes: bool = False) -> Decision:
+    """No choice in a turn that `finishes` counts against the player."""
+    option = odds.of(played)
+    if finishes and option.grade != "best":
+        option = option._replace(loss=0, error=0, grade="fine")
+    label = label_of(odds.position, option.choice, played)
     better = None if option.is_good else fault_of(odds, option)
     return Decision(
-        at, odds.position, played, label, option.loss, option.error, option.grade, better
+        at, odds.position, played, label, option.loss, option.error, option.grade, better, odds
     )
+
+
+def _faults(decisions: Sequence[Decision]) -> list[Decision]:
+    return sorted((each for each in decisions if each.better), key=lambda each: -each.loss)
+
+
+def _praise(decisions: Sequence[Decision]) -> tuple[int, Note] | None:
+    """The best choice that was furthest ahead of the next. A finish needs no judgement."""
+    found = [
+        (each.odds.options[1].loss, each, each.odds)
+        for each in decisions
+        if each.grade == "best" and each.odds and not each.odds.best.proved
+    ]
+    if not found:
+        return None
+    _, decision, odds = max(found, key=lambda each: each[0])
+    why = reason_for(odds.position, odds.best.choice).note
+    return decision.at, joined(said(why.reason, "praise", label=decision.label), why)
