@@ -8,9 +8,17 @@ from playwright.sync_api import Page
 
 from build_scripts.measuring import engine_page, percentile, summary, time_requests
 from okey.api import handle
-from okey.rules import PRESETS
+from okey.rules import PRESETS, SEATS
 
-TARGETS_MS = {"hard's turn": 300, "expert's turn": 500, "odds": 500, "review": 5000}
+TARGETS_MS = {
+    "hard's turn": 300,
+    "expert's turn": 500,
+    "odds": 500,
+    "counted odds": 1000,
+    "deeper odds": 5000,
+    "review": 5000,
+    "deeper review": 5000,
+}
 
 
 def unseen_decisions(preset: str, seed: int) -> list[dict[str, Any]]:
@@ -38,9 +46,16 @@ def timed_deals(page: Page, preset: str, deals: int) -> dict[str, list[float]]:
         game = ask("new deal", op="game", rules=preset, seed=seed)
         while game["position"]["phase"] != "over":
             game = ask(f"{bot}'s turn", op="game", record=game["record"], bot=bot)
-        ask("review", op="review", record=game["record"])
+        if most := ask("review", op="review", record=game["record"])["most_guesses"]:
+            ask("deeper review", op="review", record=game["record"], guesses=most)
         for decision in unseen_decisions(preset, deals + seed):
-            ask("odds", op="odds", top=3, **decision)
+            first = ask("odds", op="odds", top=3, **decision)
+            if first["scene"]["stock"] == 1 or (
+                preset == "traditional" and first["scene"]["stock"] <= SEATS
+            ):
+                waits["counted odds"].append(waits["odds"].pop())
+            if most := first["most_guesses"]:
+                ask("deeper odds", op="odds", top=3, guesses=most, **decision)
     return waits
 
 
@@ -54,7 +69,9 @@ def main(argv: list[str]) -> int:
             waits = timed_deals(page, preset, deals)
             for name, times in waits.items():
                 print(f"{preset}, {name} ({len(times)}): {summary(times)}", flush=True)
-            slowest = {name: max(ms, percentile(waits[name], 99)) for name, ms in slowest.items()}
+            slowest = {
+                name: max(ms, percentile(waits[name] or [0], 99)) for name, ms in slowest.items()
+            }
     for name, ms in slowest.items():
         print(f"{name}, 99th percentile: {ms:.0f} ms at most (target {TARGETS_MS[name]} ms)")
     return int(any(ms > TARGETS_MS[name] for name, ms in slowest.items()))

@@ -140,7 +140,7 @@ class Forecaster:
             * weights[:, :, None]
             * counts
         )
-        return as_outputs(forecast.again[each] - when, kinds, prospects)
+        return as_outputs(rows.stock[row], forecast.again[each] - when, kinds, prospects)
 
 
 def _apart(misses: Array, weight: Array | float) -> tuple[Array, Array]:

@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from okey.odds.network import MEMBERS, SCALE, Weights
 
 Array = NDArray[Any]
+# The log odds of a rare ending lie far from where they start.
+_OUTPUT_BIAS_HASTE = 10
 
 
 class Capacity(NamedTuple):
@@ -40,7 +42,8 @@ class Member:
             mean += 0.1 * (slope - mean)
             square += 0.01 * (slope * slope - square)
             decay = self._decay * weight * (weight.ndim > 1)
-            weight -= self.rate * (mean / (np.sqrt(square) + 1e-6) + decay)
+            rate = self.rate * (_OUTPUT_BIAS_HASTE if weight is self.weights[-1] else 1)
+            weight -= rate * (mean / (np.sqrt(square) + 1e-6) + decay)
 
 
 class Layers:

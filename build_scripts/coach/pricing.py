@@ -8,6 +8,7 @@ from build_scripts.coach.layers import Array
 from build_scripts.coach.lessons import PRICED_RULES, Rows
 from okey.odds.choices_101 import Chooser
 from okey.odds.endings import (
+    FIRST_KIND,
     FIRST_PROSPECT,
     KINDS,
     SOON,
@@ -74,8 +75,8 @@ def priced(outputs: Array, rows: Rows, allowed: Array) -> Priced:
     count = len(outputs)
     powers = np.exp(np.clip(outputs, -25, 25))
     chances = powers / (1 + powers)
-    again = np.where(rows.stock < 0, 1, chances[:, 0])
-    shares = powers[:, 1:FIRST_PROSPECT].reshape(allowed.shape) * allowed
+    again = np.where(rows.stock < 0, 1, chances[np.arange(count), _again_at(rows.stock)])
+    shares = powers[:, FIRST_KIND:FIRST_PROSPECT].reshape(allowed.shape) * allowed
     shares /= shares.sum(2, keepdims=True)
     kinds = shares * np.stack([1 - again, again], 1)[..., None]
 
@@ -116,6 +117,7 @@ def priced(outputs: Array, rows: Rows, allowed: Array) -> Priced:
         ~_IS_KNOWN * (melds * per_okey + pairs * per_pair_okey) * okeys * (1 - to_hold),
     )
     slopes = as_outputs(
+        rows.stock,
         again * (1 - again) * (later - soon),
         kinds * (worth - means.T[..., None]),
         np.array(by_prospect),
@@ -124,9 +126,14 @@ def priced(outputs: Array, rows: Rows, allowed: Array) -> Priced:
     return Priced(again, shares, np.array([to_open, to_pair, *sums, to_hold]), lead, slopes)
 
 
-def as_outputs(again: Array, kinds: Array, prospects: Array) -> Array:
+def _again_at(stock: Array) -> Array:
+    return np.asarray(np.clip(stock, 1, FIRST_KIND) - 1)
+
+
+def as_outputs(stock: Array, again: Array, kinds: Array, prospects: Array) -> Array:
     """Figures in the shapes of `Priced`, side by side in the order of the network's outputs."""
-    parts = (again, kinds, np.moveaxis(prospects, 0, -1))
+    by_stock = again[:, None] * (_again_at(stock)[:, None] == np.arange(FIRST_KIND))
+    parts = (by_stock, kinds, np.moveaxis(prospects, 0, -1))
     return np.concatenate([part.reshape(len(again), -1) for part in parts], 1)
 
 

@@ -4,12 +4,14 @@ In Okey it is the coach. In 101 it plays the deals that the forecast of endings 
 """
 
 import json
+from itertools import chain
 from pathlib import Path
+from struct import pack
 
 from build_scripts.project import PACKAGE
 from okey.odds import choices_14, choices_101
 from okey.odds.model import Forecast, Standing, direct_forecast
-from okey.odds.network import Features, Network, Weights, weights_file
+from okey.odds.network import Features, Network, Weights, decoded, weights_file
 from okey.odds.ranking import Chooser
 from okey.position import Position
 
@@ -25,13 +27,15 @@ def ranker_for(position: Position, network: Network, *, quick: bool = False) -> 
 
 
 def ranker_file(is_101: bool) -> Path:
-    return Path(__file__).with_name("ranker_101.json") if is_101 else PACKAGE / weights_file(False)
+    return Path(__file__).with_name("ranker_101.bin") if is_101 else PACKAGE / weights_file(False)
 
 
 def read_ranker(is_101: bool) -> Weights:
-    weights: Weights = json.loads(ranker_file(is_101).read_text())
-    return weights
+    return decoded(ranker_file(is_101).read_bytes())
 
 
 def write_weights(file: Path, weights: Weights) -> None:
-    file.write_text(json.dumps(weights, separators=(",", ":")) + "\n")
+    inputs, bias, outputs = weights["inputs"], weights["bias"], weights["outputs"]
+    header = json.dumps([list(inputs), len(bias), len(outputs[0])], separators=(",", ":"))
+    numbers = list(chain(*inputs.values(), bias, *outputs, *weights["output_bias"]))
+    file.write_bytes(f"{header}\n".encode() + pack(f"<{len(numbers)}h", *numbers))

@@ -1,27 +1,64 @@
-"""The coach's training, and the guesses that its roll-outs start from."""
+"""The coach's training: seeded, true to the engine's prices, and able to learn a small gap."""
 
 from random import Random
-from statistics import fmean
 
 import numpy as np
 import pytest
 
-from build_scripts.bench._deals import bot_positions
-from build_scripts.bench._guessing import guessed
-from build_scripts.bench.rollouts import decision, judged, rolled_out
-from build_scripts.coach.experience import experience_of
-from build_scripts.coach.fitting import Capacity, Learner
-from build_scripts.coach.forks import played, played_in_step
+from build_scripts.coach.experience import HEADS, experience_of
+from build_scripts.coach.fitting import fit
+from build_scripts.coach.forecasting import fitted
+from build_scripts.coach.layers import Capacity, Layers
+from build_scripts.coach.lessons import PRICED_RULES, joined, lessons_of
+from build_scripts.coach.outcomes import Table
+from build_scripts.coach.pricing import allowed_kinds, priced
+from build_scripts.coach.ranker import read_ranker, write_weights
 from build_scripts.coach.selfplay import Branch, Episode, Manner, Practice, Result, Sample
-from okey.game import Draw, Take, new_deal, position_of
-from okey.moves import Discard
-from okey.odds.network import Network, trained
-from okey.rules import PRESETS
-from okey.solver.win import study
+from okey.odds.endings import OUTPUTS, forecast_of
+from okey.odds.model import Standing, direct_forecast
+from okey.odds.network import MEMBERS, Network, decoded
+from okey.rules import OPENED
+
+RANKER = read_ranker(is_101=True)
+
+
+def practised():
+    tables = [Table(seed, Network(RANKER)) for seed in range(4)]
+    return joined([lessons_of(table, list(RANKER["inputs"])) for table in tables])
+
+
+@pytest.fixture(scope="module")
+def lessons():
+    return practised()
+
+
+def test_the_same_seeds_give_the_same_forecast_weights(lessons, tmp_path):
+    weights = fitted(lessons, 10)
+    assert weights == fitted(practised(), 10)
+    write_weights(tmp_path / "weights", weights)
+    assert decoded((tmp_path / "weights").read_bytes()) == weights
+
+
+def test_training_prices_a_forecast_as_the_engine_does(lessons):
+    luck, count = np.random.default_rng(1), len(lessons.rows.stock)
+    rows = lessons.rows._replace(rules=luck.integers(len(PRICED_RULES), size=count))
+    outputs = luck.standard_normal((count, OUTPUTS), np.float32)
+    nudges = 1e-4 * luck.standard_normal(outputs.shape)
+    found = priced(outputs, rows, allowed_kinds(rows))
+    for at in range(0, count, 5):
+        opened, stock = tuple(OPENED[each] for each in rows.opened[at]), int(rows.stock[at])
+        rules, own_rack = PRICED_RULES[rows.rules[at]], rows.own_rack[at].tolist()
+        standing = Standing(rules, opened, None if stock < 0 else stock, *own_rack)
+        lead, nudged = (
+            forecast_of([each.tolist()] * MEMBERS, standing, rows.fines[at]).points / 100
+            for each in (outputs[at], outputs[at] + nudges[at])
+        )
+        assert found.lead[at] == pytest.approx(lead, abs=1e-4)
+        assert found.slopes[at] @ nudges[at] == pytest.approx(nudged - lead, abs=1e-6)
 
 
 def test_a_seed_gives_the_same_practice_each_time():
-    first, second = (Practice(True, 7, trained(True), Manner(0.2, 3, 1)) for _ in range(2))
+    first, second = (Practice(True, 7, Network(RANKER), Manner(0.2, 3, 1)) for _ in range(2))
     assert (first.episodes, first.forks) == (second.episodes, second.forks)
     assert len(first.episodes) == 1
     assert min(map(len, first.forks)) >= 2
@@ -35,64 +72,26 @@ def test_forks_teach_a_gap_that_luck_hides():
 
     # In the deals as played, the better choice happened to go with worse luck.
     episodes = [
-        Episode([Sample([choice, 1], 0)], ended(choice, luck.gauss(-0.1 * choice, 0.5)))
+        Episode(
+            [Sample({"choice": choice, "one": 1}, 0)], ended(choice, luck.gauss(-0.1 * choice, 0.5))
+        )
         for choice in [0, 1] * 1000
     ]
     forks = [
-        [Branch(Sample([choice, 1], 0), ended(choice, fortune)) for choice in (0, 1)]
+        [
+            Branch(Sample({"choice": choice, "one": 1}, 0), ended(choice, fortune))
+            for choice in (0, 1)
+        ]
         for fortune in (luck.gauss(0, 0.5) for _ in range(200))
     ]
 
     def learned_gap(forks):
-        experience = experience_of(episodes, forks)
-        learner = Learner(experience.features, 1, Capacity(8, 0))
-        learner.fit(experience, 100)
-        network = Network(learner.weights())
-        return np.diff([network.forecast([choice, 1], 1).points for choice in (0, 1)])[0]
+        experience = experience_of(episodes, forks, ["choice", "one"])
+        layers = Layers(experience.features, HEADS, 1, Capacity(8, 0))
+        fit(layers, experience, 100)
+        network = Network(layers.weights(["choice", "one"]))
+        worse, better = (network.outputs({"choice": choice, "one": 1}) for choice in (0, 1))
+        return direct_forecast(better, 1).points - direct_forecast(worse, 1).points
 
     assert learned_gap([]) < 0
     assert learned_gap(forks) == pytest.approx(0.05, abs=0.02)
-
-
-def test_a_take_leaves_the_next_player_the_same_draw():
-    start = played(new_deal(PRESETS["classic"], 1), (Draw(),))
-    start = played(start, (Discard(start.rack[0]),))
-    drawn = {
-        played(played_in_step(start, (move, Discard(start.rack[0]))), (Draw(),)).drawn
-        for move in (Draw(), Take())
-    }
-    assert drawn == {start.stock[-2]}
-
-
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_guess_changes_nothing_that_the_mover_sees(preset):
-    for deal in list(bot_positions(new_deal(PRESETS[preset], 3), ["medium"] * 4))[:-1:4]:
-        guess = guessed(deal, Random(1))
-        assert guess.racks != deal.racks
-        assert position_of(guess, deal.seat) == position_of(deal, deal.seat)
-
-
-def test_guessed_racks_are_as_near_to_winning_as_real_ones():
-    gaps, luck = [], Random(1)
-    for seed in range(12):
-        for deal in bot_positions(new_deal(PRESETS["traditional"], seed), ["hard"] * 4):
-            if deal.phase == "draw" and deal.turns in (12, 17):
-                for racks in zip(guessed(deal, luck).racks, deal.racks, strict=True):
-                    guess, real = (study(rack, deal.setting).away for rack in racks)
-                    gaps.append(guess - real)
-    assert abs(fmean(gaps)) < 0.4
-
-
-def test_luck_in_roll_outs_is_no_loss_once_it_is_held_out():
-    lucky_once = [[0, 10, 0], *[[0, 0, 0]] * 9]
-    assert judged(lucky_once, 1)[:2] == ((1, 1), (0, 0))
-    always_better = [[luck + 1, luck + 2, luck] for luck in range(10)]
-    assert judged(always_better, 1)[:2] == ((1, 2), (1, 2))
-
-
-@pytest.mark.parametrize("seed", range(len(PRESETS)))
-def test_a_roll_out_does_not_depend_on_the_order_of_the_candidates(seed):
-    asked = decision(seed)
-    assert len(set(asked.candidates)) > 1
-    forwards = rolled_out(asked, 0)
-    assert rolled_out(asked._replace(candidates=asked.candidates[::-1]), 0) == forwards[::-1]

@@ -1,6 +1,5 @@
 """The odds: what they may know, what they must get right, and the facts in their reasons."""
 
-import json
 from functools import cache
 
 import pytest
@@ -14,7 +13,7 @@ from okey.explain.advice.reasons import reason_for
 from okey.game import Take, new_deal, new_game, position_of, step, write_record
 from okey.locales import LANGUAGES
 from okey.moves import Turn
-from okey.odds.network import weights_file
+from okey.odds.network import decoded, weights_file
 from okey.odds.options import Odds
 from okey.rules import PRESETS
 from okey.solver.best import cheapest_turn
@@ -141,9 +140,9 @@ def test_the_last_chance_to_open_is_taken():
     assert {choice["open"] for choice in rest if choice["plan"] == "wait"} == {0}
 
 
-def test_waiting_with_one_tile_in_the_stock_promises_no_opening():
+def test_waiting_with_one_tile_in_the_stock_opens_only_if_three_rivals_take():
     waits = [choice for choice in odds(rack=OPENS, stock=1)["choices"] if choice["plan"] == "wait"]
-    assert waits and {(choice["open"], choice["finish"]) for choice in waits} == {(0, 0)}
+    assert waits and all(choice["finish"] <= choice["open"] < 0.02 for choice in waits)
 
 
 def test_a_partners_points_count():
@@ -170,9 +169,9 @@ def test_a_fine_costs_its_101_and_is_named():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_reply_says_what_it_assumed_and_what_it_does_not_model(lang):
-    rules = {"preset": "101", "lay_offs_per_end": 2, "partners": True}
+    rules = {"preset": "101", "lay_offs_per_end": 2, "taken_discard_fine": True}
     reply = odds(rules=rules, rack=TWO_SHORT, lang=lang, top=1)
-    assert reply["unmodelled"] == ["lay_offs_per_end"]
+    assert reply["unmodelled"] == ["taken_discard_fine"]
     assert (reply["assumed"]["opened"], reply["assumed"]["stock"]) == ("none", 20)
     assert len(reply["caveats"]) == len(reply["assumed"]) + 1
     spelled_out = odds(rules=rules, rack=TWO_SHORT, lang=lang, top=1, **reply["assumed"])
@@ -229,7 +228,7 @@ def test_what_no_table_could_show_is_refused_at_its_field(fields, field):
 def test_the_weights_stay_under_100_kb():
     files = [packaged.read(weights_file(is_101)) for is_101 in (True, False)]
     assert sum(map(len, files)) < 100_000
-    assert all(json.loads(file)["hidden"] for file in files)
+    assert all(decoded(file)["inputs"] for file in files)
 
 
 def test_a_turn_that_is_begun_is_weighed_from_there():

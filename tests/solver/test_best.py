@@ -4,7 +4,7 @@ from okey.api import handle
 from okey.api.fields import table_codes
 from okey.locales import LANGUAGES
 from okey.reading.positions import read_turn
-from okey.solver.best import best_turn
+from okey.solver.best import cheapest_turn
 from okey.tiles import codes
 from tests.solver import turn_oracle as oracle
 from tests.solver.turn_checks import check_best, check_best_one_move_ahead
@@ -75,7 +75,7 @@ def test_of_two_turns_that_cost_the_same_the_lighter_rack_is_better():
 def test_an_unfined_discard_may_need_a_chain_of_three():
     fields = {"rack": "R4 R4 R5 R6 K5 K9", "table": "R1 R2 R3 | K4 J K6 | K8 J K10"}
     turn = read_turn(fields)
-    line = best_turn(turn, ["exchange"])
+    line = cheapest_turn(turn, ("exchange",))
     assert line.rank == oracle.best_rank(turn, ["exchange"]) == (True, True, 14, 14)
 
 

@@ -20,7 +20,7 @@ from okey.solver.win_layout import PAIRS
 from okey.tiles import OKEY, Tile, in_order, without
 
 # In the last round at tables of mixed levels: how often a turn takes a discard, and wins.
-_TAKES, _WINS = 0.2, 0.06
+_TAKES, _WINS = 0.13, 0.11
 
 
 class Chooser:

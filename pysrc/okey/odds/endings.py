@@ -1,8 +1,8 @@
 """How a deal of 101 may end. The network gives the chances, and `score_deal` the prices.
 
-The network's outputs are, in order: the log odds of another turn; a score for each of `KINDS` if
-the deal ends before that turn, and again if it ends later; and for each of `STAGES` and each seat,
-the `Prospect` of its rack.
+The network's outputs are, in order: the log odds of another turn, for a stock of 1, 2, 3 and more
+tiles; a score for each of `KINDS` if the deal ends before that turn, and again if it ends later;
+and for each of `STAGES` and each seat, the `Prospect` of its rack.
 """
 
 from collections.abc import Sequence
@@ -59,7 +59,8 @@ HANDS = (
 )
 """Any rack costs a sum of these."""
 SUM_UNIT = 20
-FIRST_PROSPECT = 1 + 2 * len(KINDS)
+FIRST_KIND = SEATS
+FIRST_PROSPECT = FIRST_KIND + 2 * len(KINDS)
 OUTPUTS = FIRST_PROSPECT + len(STAGES) * SEATS * len(Prospect._fields)
 
 _NEVER_OPENED = [1.0, 0, 0, 0, 0]
@@ -119,13 +120,13 @@ def forecast_of(outputs: list[list[float]], standing: Standing, fines: float) ->
 def _priced(outputs: list[float], standing: Standing, fines: float) -> tuple[float, ...]:
     """One network's lead, then its other figures in the order of `Forecast`."""
     rules, opened, stock, *_ = standing
-    again = 1 if stock is None else chance_of(outputs[0])
+    again = 1 if stock is None else chance_of(outputs[min(stock, SEATS) - 1])
     racks = {stage: _racks(outputs, stage, standing) for stage in STAGES}
     opponents = [seat for seat in range(SEATS) if not rules.are_allies(seat, OWN)]
     price_of, size = prices(rules), len(HANDS)
     points = finish = doubled = opens = elden = beaten = shut_out = caught = 0.0
     for when, kinds in enumerate(possible(rules, opened, (stock or 0) < SEATS)):
-        scores = [outputs[1 + when * len(KINDS) + at] for at in kinds]
+        scores = [outputs[FIRST_KIND + when * len(KINDS) + at] for at in kinds]
         for at, chance in zip(kinds, _shares(scores, again if when else 1 - again), strict=True):
             kind, price = KINDS[at], price_of[at]
             stage = stage_of(kind, not when, rules)

@@ -7,8 +7,9 @@ That is several times quicker than lists, and gives the same answer on every mac
 import json
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import islice
 from math import exp
-from struct import Struct
+from struct import Struct, unpack
 from typing import TypedDict
 
 from okey import packaged
@@ -82,10 +83,28 @@ def named(group: str, values: Sequence[float]) -> Features:
     return {f"{group}_{at}": value for at, value in enumerate(values)}
 
 
+def decoded(file: bytes) -> Weights:
+    """A line of JSON with the features' names and the sizes, then each row in 16-bit numbers."""
+    header, _, body = file.partition(b"\n")
+    names, units, outputs = json.loads(header)
+    numbers = iter(unpack(f"<{len(body) // 2}h", body))
+
+    def rows(count: int, width: int) -> list[list[int]]:
+        return [list(islice(numbers, width)) for _ in range(count)]
+
+    *inputs, bias = rows(len(names) + 1, units)
+    return {
+        "inputs": dict(zip(names, inputs, strict=True)),
+        "bias": bias,
+        "outputs": rows(units, outputs),
+        "output_bias": rows(MEMBERS, outputs),
+    }
+
+
 def weights_file(is_101: bool) -> str:
-    return f"odds/weights_{101 if is_101 else 14}.json"
+    return f"odds/weights_{101 if is_101 else 14}.bin"
 
 
 @cache
 def trained(is_101: bool) -> Network:
-    return Network(json.loads(packaged.read(weights_file(is_101))))
+    return Network(decoded(packaged.read(weights_file(is_101))))
