@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from okey.api.fields import Explained, code_of, explain, meld_codes, table_codes
-from okey.explain.turn import at_risk
+from okey.explain.scores import at_risk
 from okey.melds import Meld
 from okey.messages import say
 from okey.moves import Lay, Move, Opening, Place, Turn, Verdict, ends_left, play

@@ -1,7 +1,7 @@
 """What counting says of a discard in the 14-tile game."""
 
 from okey.exercises.model import Exercise
-from okey.melds import SHORTEST
+from okey.melds import companions
 from okey.setting import Setting
 from okey.solver.win import Prospect, Study
 from okey.tiles import Tile, in_order
@@ -35,6 +35,4 @@ def go_together(tile: Tile, other: Tile, setting: Setting) -> bool:
     one, two = setting.face(tile), setting.face(other)
     if one is None or two is None:
         return one is None
-    if one.colour == two.colour:
-        return 0 < abs(one.number - two.number) < SHORTEST
-    return one.number == two.number
+    return any(two in others for others in companions(one, False))

@@ -1,13 +1,16 @@
-"""What a learner must be told that the tiles do not show."""
+"""What a learner is told beside the tiles, and how a real table would show them."""
 
 from collections.abc import Iterator
 
+from okey.chance import Chance
 from okey.errors import BadInput, Note, note
 from okey.exercises import pose, task_of
 from okey.exercises.model import Exercise
 from okey.exercises.wording import words
 from okey.moves import Discard, Lay, Move
 from okey.rules import PRESETS
+from okey.solver.win import closeness
+from okey.tiles import FACES, OKEY, Tile, Tiles, codes, okey_for
 
 
 def facts_of(exercise: Exercise, answer: object) -> Iterator[Note]:
@@ -39,6 +42,23 @@ def proposal(move: Move, exercise: Exercise) -> Note:
     if move.to > len(exercise.table):
         return words("move.new-meld", tile=move.tile, number=move.to)
     return words(f"move.{name}", tile=move.tile, meld=exercise.table[move.to - 1])
+
+
+def as_real(exercise: Exercise) -> tuple[Tile | None, Tiles]:
+    """The indicator and the unsorted rack. With none, an okey gets the one that matters least."""
+    setting, shown = exercise.setting, exercise.shown
+    chance = Chance("real", *codes(shown))
+    rack = tuple(chance.shuffled(exercise.rack))
+    if setting.indicator or OKEY not in shown:
+        return setting.indicator, rack
+    stood_for = [face for meld in exercise.table for face in meld.faces]
+    faces = [tile for tile in (*shown, *stood_for) if tile.number]
+
+    def interference(indicator: Tile) -> tuple[int, int, int]:
+        okey = okey_for(indicator)
+        return faces.count(okey), faces.count(indicator), closeness(okey, faces, setting)
+
+    return min(chance.shuffled(FACES), key=interference), rack
 
 
 def is_shared(exercise: Exercise, answer: object) -> bool:

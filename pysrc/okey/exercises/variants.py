@@ -21,8 +21,6 @@ from okey.tiles import COLOURS, HIGHEST, Piece, Tile, Tiles, without
 _TRIES = 400
 _PLAIN_TRIES = 12
 """Without a nudge, a few tries show whether the answer can change at all."""
-_FACTS = ("count-tiles",)
-"""Tasks with one answer, whatever the tiles."""
 
 
 class _Asked(NamedTuple):
@@ -42,7 +40,8 @@ class _Asked(NamedTuple):
 def variant(exercise: Exercise, chance: Chance) -> Exercise | None:
     """None if the exercise has no other answer."""
     first = _asked(exercise)
-    if first is None or exercise.task in _FACTS:
+    # What the box holds does not depend on the position.
+    if first is None or exercise.task == "count-tiles":
         return None
     kind, known = first.question.kind, first.solution.answer
     # A yes-or-no is as likely to keep its answer as to change it, or switching would win.

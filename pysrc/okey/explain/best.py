@@ -26,9 +26,8 @@ def reach_of(start: Turn, end: Turn) -> Note:
     elif end.opened == "none":
         hint = _why_closed(start)
     else:
-        hint = _hint(
-            f"open-{end.opened}" if start.opened == "none" else "cost", cost=turn_cost(end)
-        )
+        name = f"open-{end.opened}" if start.opened == "none" else "cost"
+        hint = _hint(name, cost=turn_cost(end))
     return hint._replace(reason=_reason(end))
 
 

@@ -31,7 +31,7 @@ class RackCount(NamedTuple):
     """The melds or the pairs to mark on the rack."""
     figures: list[Figure]
     note: Note = said("rack-arrange")
-    moves: Sequence[Lay] = ()
+    layable: Sequence[Span] = ()
     opens: bool = False
     wins: bool = False
     playable: Sequence[tuple[Tile, list[int]]] = ()
@@ -72,7 +72,7 @@ def _after_opening(turn: Turn, melds: list[Span], pairs: list[Span]) -> RackCoun
     by_pairs = turn.opened == "pairs" or turn.laid.pairs
     spans, _ = _layable(turn, pairs if by_pairs else _clear_of(melds, pairs))
     at_risk = turn_penalty(turn._replace(opened="pairs" if by_pairs else "melds"))
-    return RackCount(spans, [Figure(said("count-at-risk"), at_risk)], moves=_lays(spans))
+    return RackCount(spans, [Figure(said("count-at-risk"), at_risk)], layable=spans)
 
 
 def _toward_opening(turn: Turn, melds: list[Span], pairs: list[Span]) -> RackCount:
@@ -86,7 +86,7 @@ def _toward_opening(turn: Turn, melds: list[Span], pairs: list[Span]) -> RackCou
     for spans in (melds, pairs):
         laid, after = _layable(turn, spans)
         if after.reaches_opening:
-            return RackCount(spans, figures, moves=_lays(laid), opens=True)
+            return RackCount(spans, figures, layable=laid, opens=True)
     short = said("rack-short", laid=points, points=needed.points, pairs=needed.pairs)
     return RackCount(_marked(melds, pairs), figures, short)
 
@@ -121,7 +121,3 @@ def _layable(turn: Turn, spans: list[Span]) -> tuple[list[Span], Turn]:
         if verdict.legal:
             laid.append(span)
     return laid, turn
-
-
-def _lays(spans: list[Span]) -> list[Lay]:
-    return [Lay(span.meld.pieces) for span in spans]

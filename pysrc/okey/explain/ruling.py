@@ -25,7 +25,11 @@ def ruling(position: Position, moves: Sequence[Move] = ()) -> Ruling:
     if not position.rules.is_101:
         solved = solve_win(whole.rack, whole.setting, (*whole.seen, *whole.picked))
         taking = note("take", "ruling.if-taken", tile=offer) if offer else None
-        return Ruling(solved.wins, _after(taking, win.nearness(solved.best)))
+        why = win.outcome(solved.best)
+        if solved.best.away and solved.best.discard:
+            # Naming a discard that does not win would be advice.
+            why = note("away", "win.nearest", count=solved.best.away)
+        return Ruling(solved.wins, _after(taking, why))
     if moves:
         last = replay(position.turn, moves)[-1]
         return Ruling(last.legal and not last.fine, last.note)

@@ -1,10 +1,21 @@
-"""A deal's score and a match's standing in a sentence, and what a score sheet must ask."""
+"""A rack's risk, a deal's score and a match's standing in words, and what a sheet must ask."""
 
 from collections.abc import Sequence
 
 from okey.errors import Note, note
+from okey.moves import Turn
 from okey.rules import SEATS, Rules
-from okey.scoring import DealScore, Ending, Standing, fines_in_force
+from okey.scoring import OKEY_IN_RACK, DealScore, Ending, Standing, fines_in_force, turn_penalty
+from okey.tiles import OKEY
+
+
+def at_risk(turn: Turn) -> Note:
+    if turn.finished:
+        return note("finished", "turn.nothing-at-risk")
+    case: str = "okeys" if turn.opened == "melds" and OKEY in turn.rack else turn.opened
+    if turn.opened == "pairs" and OKEY in turn.rack and turn.setting.rules.held_okey_flat:
+        case = "pairs-flat"
+    return note("at-risk", f"turn.at-risk-{case}", penalty=turn_penalty(turn), okey=OKEY_IN_RACK)
 
 
 def deal_summary(ending: Ending, score: DealScore, names: Sequence[str]) -> Note:

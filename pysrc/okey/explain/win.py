@@ -18,13 +18,6 @@ def outcome(prospect: Prospect) -> Note:
     return said
 
 
-def nearness(nearest: Prospect) -> Note:
-    """As `outcome`, but it names a discard only where that wins."""
-    if nearest.away and nearest.discard:
-        return note("away", "win.nearest", count=nearest.away)
-    return outcome(nearest)
-
-
 def hints(win: Win) -> list[Note]:
     best, (melds, partial, spare) = win.best, win.layout
     if win.wins:

@@ -2,8 +2,8 @@
 
 from okey.values.game import Game, Played
 from okey.values.meld import Meld, Placement
+from okey.values.moves import Verdict
 from okey.values.odds import Choice
 from okey.values.turn import Line, Turn
-from okey.values.verdicts import Verdict
 
 __all__ = ["Choice", "Game", "Line", "Meld", "Placement", "Played", "Turn", "Verdict"]

@@ -17,10 +17,9 @@ from okey.rules import AnyRules, Rules
 from okey.solver.declaring import declared_win
 from okey.tiles import Tile
 from okey.values.meld import Meld, public_meld
-from okey.values.moves import checked_move, played_tile
+from okey.values.moves import Verdict, checked_move, played_tile
 from okey.values.odds import Choice, choices_of
 from okey.values.turn import Turn, public_turn
-from okey.values.verdicts import Verdict
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,7 @@ from okey.reading.tiles import read_row, read_setting
 from okey.rules import AnyRules
 from okey.setting import Setting
 from okey.tiles import Piece, Tile, codes
-from okey.values.moves import checked_move
-from okey.values.verdicts import Verdict
+from okey.values.moves import Verdict, checked_move
 
 AnyTiles = str | Iterable[Tile | str]
 """Text, or tiles one by one."""

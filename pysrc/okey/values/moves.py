@@ -1,5 +1,6 @@
-"""A caller's moves, checked."""
+"""A caller's moves, checked, and what every answer to one has."""
 
+from dataclasses import dataclass
 from typing import TypeVar, cast
 
 from okey.game import Act, Win
@@ -11,6 +12,18 @@ from okey.setting import Setting
 from okey.tiles import Piece, Tile, codes
 
 AnyAct = TypeVar("AnyAct", bound=Act)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """True when the move is legal. `reason` is a stable code, and `message` a sentence."""
+
+    legal: bool
+    reason: str
+    message: str
+
+    def __bool__(self) -> bool:
+        return self.legal
 
 
 def played_tile(tile: Tile, setting: Setting) -> Tile:

@@ -17,9 +17,8 @@ from okey.rules import AnyRules, Opened, Rules
 from okey.scoring import turn_cost, turn_penalty
 from okey.tiles import Tile, codes
 from okey.values.meld import AnyTiles, Meld, public_meld
-from okey.values.moves import checked_move
+from okey.values.moves import Verdict, checked_move
 from okey.values.odds import Choice, choices_of
-from okey.values.verdicts import Verdict
 
 
 @dataclass(frozen=True)
@@ -111,10 +110,9 @@ class Turn:
         """The ways to end the turn, best first by the coach's estimate. `stock` is tiles left."""
         turn = self._turn
         with Speaking(self._lang):
-            start = Position(
-                turn.setting, piles=((), (), read_tiles(seen, "seen", turn.setting), ())
-            )
-            position = start.after(turn)._replace(taken=turn.taken, last_opening=turn.last_opening)
+            piles = ((), (), read_tiles(seen, "seen", turn.setting), ())
+            start = Position(turn.setting, taken=turn.taken, last_opening=turn.last_opening)
+            position = start.after(turn)._replace(piles=piles)
             if stock is not None:
                 position = position._replace(stock=stock, left_out=("others", "turns"))
             check(position)

@@ -18,11 +18,10 @@ from okey.api.exercises import (
 from okey.api.fields import Explained, code_of, explain, table_codes
 from okey.errors import Note, in_field
 from okey.exercises import pose
-from okey.exercises.facts import facts_of, proposal
+from okey.exercises.facts import as_real, facts_of, proposal
 from okey.exercises.model import Kind
 from okey.exercises.playing import Play
 from okey.exercises.questions import Pick
-from okey.exercises.real_tiles import as_real
 from okey.exercises.topics import topic_of
 from okey.messages import say
 from okey.reading.fields import Codes

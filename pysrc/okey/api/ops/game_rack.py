@@ -8,6 +8,7 @@ from okey.errors import bad_field
 from okey.explain.rack_count import count_rack
 from okey.game import READER
 from okey.messages import say
+from okey.moves import Lay
 from okey.reading.fields import Tiles
 from okey.reading.moves import TurnMove, move_fields
 from okey.reading.tiles import played_groups
@@ -70,7 +71,7 @@ def answer(request: GameRackRequest, lang: str) -> GameRackReply:
             }
             for figure in count.figures
         ],
-        "moves": [move_fields(move) for move in count.moves],
+        "moves": [move_fields(Lay(span.meld.pieces)) for span in count.layable],
         "opens": count.opens,
         "wins": count.wins,
         "playable": {tile.code: melds for tile, melds in count.playable},

@@ -36,6 +36,10 @@ class PositionBuilder:
         """Of the rack alone."""
         return Position(self.setting, in_order(self.rack))
 
+    def fill(self, size: int, add: Callable[[], None]) -> None:
+        while len(self.rack) < size:
+            add()
+
     def table_meld(self) -> None:
         self.table.append(self._meld(self._take_meld(self._faces)))
         self._grown.append(self.table[-1])

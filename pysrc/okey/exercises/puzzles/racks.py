@@ -38,9 +38,7 @@ def discard_puzzle(builder: PositionBuilder, level: int) -> Exercise | None:
     """One best discard: a lone tile, the weakest of several, or one that seen tiles decide."""
     for add in (builder.rack_meld, builder.rack_meld, builder.rack_fragment, builder.rack_fragment):
         add()
-    size = builder.setting.rules.rack_size + 1
-    while len(builder.rack) < size - 1:
-        builder.neighbour()
+    builder.fill(builder.setting.rules.rack_size, builder.neighbour)
     (builder.stray if level == 1 else builder.neighbour)()
     exercise = Exercise("pick-discard", builder.position)
     counted = Counted(exercise)

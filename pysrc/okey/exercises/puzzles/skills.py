@@ -69,11 +69,6 @@ def _is_fit(exercise: Exercise, wanted: bool) -> bool:
     return is_shared(exercise, solution.answer)
 
 
-def _fill(builder: PositionBuilder, size: int, add: Callable[[], None]) -> None:
-    while len(builder.rack) < size:
-        add()
-
-
 def _could_be_held(builder: PositionBuilder, tiles: Tiles) -> bool:
     try:
         builder.setting.check_copies(tiles)
@@ -108,7 +103,7 @@ def _hide_okey(builder: PositionBuilder) -> None:
 
 
 def _winning_rack(builder: PositionBuilder) -> None:
-    _fill(builder, HELD, builder.rack_meld)
+    builder.fill(HELD, builder.rack_meld)
     if len(builder.rack) > HELD:
         raise DeadEnd
 
@@ -175,8 +170,8 @@ def _count_melds(builder: PositionBuilder) -> Exercise:
 
 
 def _can_open(builder: PositionBuilder) -> Exercise | None:
-    _fill(builder, 10, lambda: builder.rack_meld(4))
-    _fill(builder, HELD + 2, builder.any_tile)
+    builder.fill(10, lambda: builder.rack_meld(4))
+    builder.fill(HELD + 2, builder.any_tile)
     opening = best_opening(builder.rack, builder.setting)
     if abs(opening.points - opening.needed.points) > _CLOSE_CALL or not opening.pairs_short:
         return None
@@ -184,10 +179,10 @@ def _can_open(builder: PositionBuilder) -> Exercise | None:
 
 
 def _count_pairs(builder: PositionBuilder) -> Exercise | None:
-    _fill(builder, 2 + builder.chance.below(4), builder.any_tile)
+    builder.fill(2 + builder.chance.below(4), builder.any_tile)
     builder.rack *= 2
     builder.rack_okey()
-    _fill(builder, HELD + 2, builder.neighbour)
+    builder.fill(HELD + 2, builder.neighbour)
     is_possible = _could_be_held(builder, builder.position.rack)
     return Exercise("count-pairs", builder.position) if is_possible else None
 
@@ -198,7 +193,7 @@ def _at_a_table(builder: PositionBuilder, task: str) -> Exercise:
         builder.table_meld()
     for _ in range(1 + builder.chance.below(2)):
         builder.lay_off()
-    _fill(builder, _CHOICES, builder.near_miss)
+    builder.fill(_CHOICES, builder.near_miss)
     table = tuple(builder.chance.shuffled(builder.table))
     return Exercise(task, builder.position._replace(table=table))
 
@@ -222,7 +217,7 @@ def _fined(builder: PositionBuilder) -> Exercise:
 
 def _score(builder: PositionBuilder) -> Exercise:
     chance = builder.chance
-    _fill(builder, 3, builder.any_tile)
+    builder.fill(3, builder.any_tile)
     builder.rack.append(chance.choice((OKEY, FALSE_JOKER)))
     return Exercise(
         "count-score",
