@@ -39,7 +39,6 @@ class OkeyLayoff extends OkeyWidget {
   static override styles = [OkeyWidget.styles, unsafeCSS(layoffCss)];
 
   #store!: Store<Fields | null>;
-  #stop: (() => void) | undefined;
   /** What this tab last read from the store or wrote to it. */
   #kept: Fields | null = null;
   @state() private rows: Row[] = [];
@@ -89,9 +88,8 @@ class OkeyLayoff extends OkeyWidget {
   }
 
   protected load(): Promise<void> {
-    this.#stop?.();
     this.#store = new Store(layoffFormat, this.field("save-as") ?? null);
-    this.#stop = this.#store.subscribe(() => {
+    this.#store.subscribe(() => {
       if (!isSame(this.#store.value, this.#kept)) void this.#read();
     });
     return this.#read();
