@@ -12,8 +12,6 @@ import { type Fields, structured } from "../../links/link.ts";
 import { positionOf } from "./position.ts";
 
 export class Ruling {
-  /** The request that the reply is to. */
-  #about = "";
   readonly #latest = new Latest();
   @tracked private reply: Reply<RulingReply> | undefined;
   @tracked private picture: string | undefined;
@@ -23,10 +21,14 @@ export class Ruling {
   async #ask(played: RulingRequest["played"]): Promise<void> {
     const { host } = this;
     const position = positionOf(host);
-    const about = JSON.stringify([position, played, host.rules, host.indicator, host.language]);
-    if (about === this.#about) return;
-    this.#about = about;
-    const wanted = this.#latest.renew();
+    const wanted = this.#latest.renewFor(
+      position,
+      played,
+      host.rules,
+      host.indicator,
+      host.language,
+    );
+    if (!wanted) return;
     this.reply = this.picture = undefined;
     await host.updateComplete;
     const reply = await host.askUntilAnswered({ ...position, op: "ruling", played });
