@@ -79,9 +79,7 @@ def against_rummikub_solver(count: int) -> list[str]:
         for (_, mine), (_, other) in zip(ours, theirs, strict=True)
     ]
     above, below = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
-    print(
-        f"\n{count} racks of 21 tiles without okeys, median time (ours: rules, indicator)"
-    )
+    print(f"\n{count} racks of 21 tiles without okeys, median time (ours: rules, indicator)")
     print(f"  rummikub-solver {version('rummikub-solver')} ({rules.backend}): {their_ms:.2f} ms")
     print(f"  okey.best_opening: {our_ms:.3f} ms, {their_ms / our_ms:.0f} times faster")
     print(
