@@ -71,3 +71,14 @@ export function followDrag(
   for (const type of ["pointermove", "pointerup", "pointercancel"] as const)
     addEventListener(type, follow, { signal: listening.signal });
 }
+
+/** Lets the top tile of a pile be carried to the rack. `arrive` hears the `data-drop` there. */
+export function dragToRack(
+  start: PointerEvent,
+  root: ShadowRoot,
+  arrive: (to?: string) => unknown,
+) {
+  const tile = (start.currentTarget as Element).querySelector<HTMLElement>(".top");
+  if (!tile || start.button !== 0) return;
+  followDrag(start, root, [tile], (_, to) => to?.closest(".okey-rack") && arrive(to.dataset.drop));
+}

@@ -18,7 +18,7 @@ export type Change<T> = (value: T) => T;
 const MOST_REPLACED = 10;
 const UNREADABLE = "/unreadable-";
 
-function without<T>(all: Replaced<T>[], value: T): Replaced<T>[] {
+export function without<T>(all: Replaced<T>[], value: T): Replaced<T>[] {
   return all.filter((entry) => !isSame(entry.value, value));
 }
 

@@ -30,3 +30,12 @@ export class StoreWatcher<T> implements ReactiveController {
     this.#stop = undefined;
   }
 }
+
+/** For a store that is one widget's own, and so lives no longer than it. */
+export function watched<S extends Pick<Store<unknown>, "subscribe">>(
+  host: ReactiveControllerHost,
+  store: S,
+): S {
+  store.subscribe(() => host.requestUpdate());
+  return store;
+}

@@ -1,12 +1,14 @@
 // <okey-deal>: the last turns of a deal, with a note on each move. It needs no engine.
+
 import { html, nothing, unsafeCSS } from "lit";
+import { state } from "lit/decorators/state.js";
 import strings from "#strings/deal";
 import { FIELDS } from "#widgets/deal";
 import { buttonView, verdictView } from "../../base/views.ts";
 import { Board, boardStyles, type Owner } from "../../board/board.ts";
 import type { Faces } from "../../board/codes.ts";
 import { tileName } from "../../board/codes.ts";
-import { followDrag } from "../../board/drag.ts";
+import { dragToRack } from "../../board/drag.ts";
 import { draw, type Held, Rack } from "../../board/rack.ts";
 import { snug } from "../../board/snug.ts";
 import { tileView } from "../../board/tiles.ts";
@@ -29,22 +31,22 @@ class OkeyDeal extends OkeyWidget implements Owner {
   static override styles = [OkeyWidget.styles, boardStyles, starStyles, unsafeCSS(dealCss)];
   protected override interactive = false;
 
-  rack = Rack.of(snug);
+  @state() rack = Rack.of(snug);
   readonly #board = new Board(this, this);
   readonly #saver = new ProgressSaver(this);
   #frames!: Frames;
-  #frame!: Frame;
+  @state() private frame!: Frame;
   #before: Frame | undefined;
   #store!: Store<Played>;
-  #played = playedFormat.empty();
+  @state() private played = playedFormat.empty();
   #arrived: Held[] = [];
-  #objection: string | undefined;
+  @state() private objection: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   protected load(): void {
     this.#frames = this.field<Frames>("frames") as Frames;
     this.#store = new Store(playedFormat, this.field("save-as") ?? null);
-    this.#store.subscribe(() => isSame(this.#store.value, this.#played) || this.#resume());
+    this.#store.subscribe(() => isSame(this.#store.value, this.played) || this.#resume());
     this.#resume();
   }
 
@@ -52,7 +54,7 @@ class OkeyDeal extends OkeyWidget implements Owner {
   #resume(): void {
     const at = frameAfter(this.#frames.all, this.#store.value.moves);
     // The moves may be those of an earlier edition of the lesson.
-    this.#played = at === undefined ? playedFormat.empty() : this.#store.value;
+    this.played = at === undefined ? playedFormat.empty() : this.#store.value;
     this.rack = Rack.of(snug);
     this.#show(at ?? frameAfter(this.#frames.all, []) ?? 0);
     this.#before = undefined;
@@ -60,13 +62,13 @@ class OkeyDeal extends OkeyWidget implements Owner {
   }
 
   #keep(changes: Partial<Played>): void {
-    const played = { ...this.#played, ...changes };
-    this.#played = played;
+    const played = { ...this.played, ...changes };
+    this.played = played;
     this.#store.update(() => played);
   }
 
   get #stars(): number {
-    const { mistakes, hints } = this.#played;
+    const { mistakes, hints } = this.played;
     return starsAfter(mistakes + hints);
   }
 
@@ -76,7 +78,7 @@ class OkeyDeal extends OkeyWidget implements Owner {
   }
 
   get #isLit(): boolean {
-    return this.#played.isLit || this.flag("guided");
+    return this.played.isLit || this.flag("guided");
   }
 
   /** Room for the fullest shelf with its gaps, so that tiles keep their size. */
@@ -85,7 +87,7 @@ class OkeyDeal extends OkeyWidget implements Owner {
   }
 
   get #isOver(): boolean {
-    return !this.#frame.moves && this.#frame.next === undefined;
+    return !this.frame.moves && this.frame.next === undefined;
   }
 
   #show(at: number, played: Held[] = []): void {
@@ -94,10 +96,9 @@ class OkeyDeal extends OkeyWidget implements Owner {
     const pool = this.rack.holding(frame.rack.flat(), played).tiles;
     this.rack = new Rack(snug, snug.lay(frame.rack.map((group) => draw(pool, group))));
     this.#arrived = this.rack.tiles.filter(({ id }) => !held.some((tile) => tile.id === id));
-    this.#before = this.#frame;
-    this.#frame = frame;
-    this.#objection = undefined;
-    this.requestUpdate();
+    this.#before = this.frame;
+    this.frame = frame;
+    this.objection = undefined;
     clearTimeout(this.#timer);
     const { next } = frame;
     if (next !== undefined) this.#timer = setTimeout(() => this.#advance(next), PACE_MS);
@@ -114,23 +115,23 @@ class OkeyDeal extends OkeyWidget implements Owner {
   }
 
   #try(move: string, tiles: Held[] = []): void {
-    const { moves, why = {}, otherwise = "" } = this.#frame;
+    const { moves, why = {}, otherwise = "" } = this.frame;
     if (!moves) return;
     if (move in moves) {
-      this.#keep({ moves: [...this.#played.moves, move], isLit: false });
+      this.#keep({ moves: [...this.played.moves, move], isLit: false });
       this.#board.motion.source = SOURCES[move];
       this.#advance(moves[move], tiles);
       return;
     }
     // A move out of turn is a slip of the hand, and costs no star.
     const cost = Number(move in why && !this.#isLit);
-    this.#keep({ mistakes: this.#played.mistakes + cost, isLit: true });
+    this.#keep({ mistakes: this.played.mistakes + cost, isLit: true });
     this.advise(why[move] ?? otherwise);
   }
 
   /** The first right move, in its words, while it is being pointed at. */
   get #lit(): string[] {
-    return this.#isLit ? (Object.keys(this.#frame.moves ?? {})[0]?.split(" ") ?? []) : [];
+    return this.#isLit ? (Object.keys(this.frame.moves ?? {})[0]?.split(" ") ?? []) : [];
   }
 
   #glow(move: string): string {
@@ -138,17 +139,17 @@ class OkeyDeal extends OkeyWidget implements Owner {
   }
 
   mayMove(): boolean {
-    return this.#frame.moves !== undefined;
+    return this.frame.moves !== undefined;
   }
 
   advise(text: string): void {
-    this.#objection = text;
+    this.objection = text;
     this.announce(text);
     reveal(this, ".verdict");
   }
 
   lay(tiles: Held[], onFelt: boolean): undefined {
-    if (!onFelt) this.#try(this.#frame.moves?.open ? "open" : "lay", tiles);
+    if (!onFelt) this.#try(this.frame.moves?.open ? "open" : "lay", tiles);
   }
 
   add(tiles: Held[], meld: number): void {
@@ -176,12 +177,12 @@ class OkeyDeal extends OkeyWidget implements Owner {
 
   protected view(): unknown {
     const say = strings[this.language];
-    const { note, said, moves, number = this.#played.moves.length } = this.#frame;
+    const { note, said, moves, number = this.played.moves.length } = this.frame;
     const board = this.#board;
     const earned = this.#isOver ? this.#stars : 0;
     board.hinted = draw(this.rack.tiles, this.#lit.slice(1, 2));
-    const verdict = this.#objection
-      ? verdictView(this.#objection, "bad")
+    const verdict = this.objection
+      ? verdictView(this.objection, "bad")
       : this.#isOver
         ? verdictView(html`<p class="label">${note}</p><p>${said}</p>`, "win")
         : verdictView(said);
@@ -192,7 +193,7 @@ class OkeyDeal extends OkeyWidget implements Owner {
       <div class="notes">${this.#frames.all.map(
         (frame) =>
           frame.moves &&
-          html`<p class="label" ?data-shown=${frame === this.#frame}>${frame.note}</p>`,
+          html`<p class="label" ?data-shown=${frame === this.frame}>${frame.note}</p>`,
       )}</div>
       ${board.around(html`<div class="board" .style=${`--okey-slots:${this.#slots}`}>${this.#feltView()}${board.rackView()}</div>`)}
       ${verdict}
@@ -208,15 +209,15 @@ class OkeyDeal extends OkeyWidget implements Owner {
   }
 
   #hint(): void {
-    this.#keep({ hints: this.#played.hints + 1, isLit: true });
+    this.#keep({ hints: this.played.hints + 1, isLit: true });
     const [, tile] = this.#lit;
-    this.announce(tile ? tileName(tile, this.language) : (this.#frame.note ?? ""));
+    this.announce(tile ? tileName(tile, this.language) : (this.frame.note ?? ""));
   }
 
   #feltView(): unknown {
     const say = strings[this.language];
     const board = this.#board;
-    const { table, piles, moves = {} } = this.#frame;
+    const { table, piles, moves = {} } = this.frame;
     const { names } = this.#frames;
     const [, , target] = this.#lit;
     const laying = moves.open ? "open" : moves.lay ? "lay" : undefined;
@@ -248,25 +249,16 @@ class OkeyDeal extends OkeyWidget implements Owner {
   }
 
   #pileView(seat: number): unknown {
-    const pile = this.#frame.piles[seat - 1];
+    const pile = this.frame.piles[seat - 1];
     const isNew =
-      this.#frame.seat === seat && String(pile) !== String(this.#before?.piles[seat - 1] ?? pile);
+      this.frame.seat === seat && String(pile) !== String(this.#before?.piles[seat - 1] ?? pile);
     const top = pile[pile.length - 1];
     return html`<span class="heap">${top ? this.#board.tileView(top, isNew ? "top landed" : "top") : html`<span class="top bare"></span>`}</span>`;
   }
 
   /** The stock or the last discard, whose tile is tapped or dragged to the rack. */
   #sourceView(move: "draw" | "take", classes: string, heap: unknown): unknown {
-    const drag = (event: PointerEvent): void => {
-      const tile = (event.currentTarget as Element).querySelector<HTMLElement>(".top");
-      if (!tile || event.button !== 0) return;
-      followDrag(
-        event,
-        this.root,
-        [tile],
-        (_, place) => place?.closest(".okey-rack") && this.#try(move),
-      );
-    };
+    const drag = (event: PointerEvent): void => dragToRack(event, this.root, () => this.#try(move));
     return html`<button type="button" class="pile ${classes} ${this.#glow(move)}"
       @pointerdown=${drag} @click=${() => this.#try(move)}>${heap}${strings[this.language][move]}</button>`;
   }

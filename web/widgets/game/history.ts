@@ -52,11 +52,6 @@ function tilesOf({ record, deal }: PastDeal): string {
 }
 
 export class History extends Store<PastDeal[]> {
-  constructor(changed: () => void) {
-    super(historyFormat);
-    this.subscribe(changed);
-  }
-
   add(past: PastDeal): void {
     const isOther = (other: PastDeal): boolean => tilesOf(other) !== tilesOf(past);
     this.update((all) => [past, ...all.filter(isOther)].slice(0, MOST_DEALS));

@@ -1,38 +1,122 @@
-import type { GameReply } from "#ops";
-import type { LobbyStrings } from "#strings/lobby";
-import type { OnDemand } from "../../element/on-demand.ts";
-import type { OkeyWidget } from "../../element/widget.ts";
-import type { Reply } from "../../engine/protocol.ts";
-import type { RealTiles } from "../../house/real-tiles.ts";
-import type { TableRules } from "../../house/table-rules.ts";
-import type { History, PastDeal } from "./history.ts";
-import type { GameFields } from "./protocol.ts";
-import type { Saves } from "./saves.ts";
-import type { Screen } from "./screen.ts";
-import type { Settings, Setup } from "./settings.ts";
+// What the lobby and the table share: the reader's choices, their saved games, and the ways in.
+import { state } from "lit/decorators/state.js";
+import strings, { type LobbyStrings } from "#strings/lobby";
+import { PRESETS } from "#strings/presets";
+import { DEFAULT_RULES } from "#widgets/game";
+import { randomSeed } from "../../base/seed.ts";
+import { OnDemand } from "../../element/on-demand.ts";
+import { OkeyWidget, presetOf, type Rules } from "../../element/widget.ts";
+import { RealTiles } from "../../house/real-tiles.ts";
+import { TableRules } from "../../house/table-rules.ts";
+import { numeric } from "../../links/link.ts";
+import { readFile } from "../../storage/files.ts";
+import { Store } from "../../storage/store.ts";
+import { faultMessage } from "../../storage/views.ts";
+import { watched } from "../../storage/watcher.ts";
+import { History, historyFormat } from "./history.ts";
+import { isLevel, type Opening } from "./protocol.ts";
+import { gameFormat, Saves } from "./saves.ts";
+import { Screen } from "./screen.ts";
+import { PACE_MS, type Settings, type Setup, settingsFormat } from "./settings.ts";
 
-/** What the lobby and the table need of `<okey-game>`. */
-export interface GameHost extends OkeyWidget {
-  readonly text: LobbyStrings;
-  readonly settings: Settings;
-  readonly realTiles: RealTiles;
-  readonly saves: Saves;
-  readonly history: History;
-  readonly historyPanel: OnDemand<{ view(): unknown }>;
-  readonly house: TableRules;
-  readonly screen: Screen;
-  readonly setup: Setup;
-  readonly notice?: string;
-  readonly opening?: string;
-  readonly rulesPicker: OnDemand<{ view(): unknown }>;
-  choose(changes: Partial<Setup>): void;
-  chooseGame(preset: string): void;
-  begin(): unknown;
-  openFile(file: File): Promise<void>;
-  adjust(changes: Partial<Settings>): void;
-  askToOpen(request: GameFields): Promise<Reply<GameReply> | undefined>;
-  claim(): void;
-  review(past: PastDeal): unknown;
-  resume(): unknown;
-  toLobby(): unknown;
+export abstract class GameHost extends OkeyWidget {
+  /** Why a game could not be opened. */
+  @state() notice: string | undefined;
+  /** What the lobby is waiting for. */
+  @state() opening: Opening | undefined;
+  /** What the attributes or a link ask for, until the reader chooses otherwise. */
+  @state() protected asked: Partial<Setup> = {};
+  readonly realTiles = new RealTiles(this);
+  readonly screen = new Screen(this);
+  readonly saves = watched(this, new Saves(gameFormat));
+  readonly history = watched(this, new History(historyFormat));
+  abstract readonly historyPanel: OnDemand<{ view(): unknown }>;
+  readonly rulesPicker = new OnDemand(this, async () => {
+    const { RulesPicker } = await import("../../house/rules-picker.ts");
+    const picker = new RulesPicker(this, (rules) => this.choose({ rules }));
+    return { view: () => picker.view(this.setup.rules, []) };
+  });
+  readonly house = new TableRules(this, () => this.#followOurTable());
+  readonly #settings = watched(this, new Store(settingsFormat));
+
+  /** Puts a game on the table, and gives whether it could. `byReader` brings that into sight. */
+  abstract open(opening: Opening, byReader?: boolean): Promise<boolean>;
+  abstract toLobby(): unknown;
+
+  get text(): LobbyStrings {
+    return strings[this.language];
+  }
+
+  get settings(): Settings {
+    return this.#settings.value;
+  }
+
+  get pace(): number {
+    return PACE_MS[this.settings.speed];
+  }
+
+  /** The site's own table starts from the rules that readers of its language know. */
+  get #keptRules(): Rules {
+    return this.settings.rules ?? (this.flag("sync-url") ? PRESETS[this.language] : DEFAULT_RULES);
+  }
+
+  get setup(): Setup {
+    const { level, deals } = this.settings;
+    return { rules: this.#keptRules, level, deals, ...this.asked };
+  }
+
+  adjust(changes: Partial<Settings>): void {
+    this.#settings.update((settings) => ({ ...settings, ...changes }));
+  }
+
+  choose(changes: Partial<Setup>): void {
+    this.asked = { ...this.asked, ...changes };
+    this.adjust(changes);
+  }
+
+  /** Takes the rules of the reader's table once each time that they change. */
+  #followOurTable(): void {
+    const { table, rules, stamp } = this.house;
+    if (!table || this.settings.table === stamp) return;
+    this.adjust({ houseRules: table.rules, table: stamp });
+    this.choose({ rules });
+  }
+
+  /** Each game keeps its own house rules. */
+  chooseGame(preset: string): void {
+    const houseRules = {
+      ...this.settings.houseRules,
+      [presetOf(this.#keptRules)]: this.#keptRules,
+    };
+    const shown = this.setup.rules;
+    if (typeof shown !== "string") houseRules[presetOf(shown)] = shown;
+    this.adjust({ houseRules });
+    this.choose({ rules: houseRules[preset] ?? preset });
+  }
+
+  async begin(): Promise<void> {
+    const { rules, level, deals, seed } = this.setup;
+    const request = { rules, deals: numeric(deals), seed: numeric(seed || randomSeed()) };
+    // The page's own seed is for the first game: "New game" must bring new tiles.
+    if (await this.open({ request, mode: "own", level, claim: "new" }, true))
+      this.asked = { ...this.asked, seed: undefined };
+  }
+
+  async resume(byReader = true): Promise<void> {
+    if (!this.saves.value) return;
+    const { record, level, rack, places } = this.saves.value;
+    const layout = rack && { rack, places };
+    await this.open({ request: { record }, mode: "own", level, layout, claim: "saved" }, byReader);
+  }
+
+  async openFile(file: File): Promise<void> {
+    const read = await readFile(gameFormat, file);
+    if ("value" in read && read.value) await this.watch(read.value.record, read.value.level, true);
+    else this.notice = faultMessage("fault" in read ? read.fault : "empty", this.language);
+  }
+
+  protected async watch(record: string, given: unknown, byReader: boolean): Promise<void> {
+    const level = isLevel(given) ? given : this.setup.level;
+    await this.open({ request: { record, deal: 1, at: 0 }, mode: "watch", level }, byReader);
+  }
 }

@@ -48,20 +48,13 @@ export function lobbyView(host: GameHost): TemplateResult {
   const lengths = [...new Set(["1", "3", "5", setup.deals, "full"])].map(
     (deals) => [deals, deals === "full" ? text.fullMatch : deals] as const,
   );
-  const saved = host.saves.game;
+  const saved = host.saves.value;
   const hasSaved = saved !== null && !saved.over;
+  const isResuming = host.opening?.claim === "saved";
   return html`<div class="lobby stack">
     ${host.notice ? alertView(host.notice) : nothing}
     ${troubleView(host.saves.trouble, language)}
-    ${
-      hasSaved
-        ? buttonView(
-            host.opening === "resume" ? text.dealing : text.resume,
-            () => host.resume(),
-            "primary large",
-          )
-        : nothing
-    }
+    ${hasSaved ? buttonView(isResuming ? text.dealing : text.resume, () => host.resume(), "primary large") : nothing}
     <div class="games" role="group" aria-label=${text.game}>${GAMES.map(([rules, emblem]) => {
       const [name, summary] = text.games[rules];
       return html`<button type="button" aria-pressed=${rules === preset}
@@ -74,7 +67,7 @@ export function lobbyView(host: GameHost): TemplateResult {
       ${optionView(text.deals, lengths, setup.deals, (deals) => host.choose({ deals }))}
     </div>
     <button type="button" class="large ${hasSaved ? "" : "primary"}" @click=${() => host.begin()}
-      >${host.opening && host.opening !== "resume" ? text.dealing : hasSaved ? text.newGame : text.start}</button>
+      >${host.opening && !isResuming ? text.dealing : hasSaved ? text.newGame : text.start}</button>
     ${hasSaved ? html`<p class="muted centred">${text.replaces}</p>` : nothing}
     ${saved?.over ? buttonView(text.lastGame, () => host.resume(), "quiet centred") : nothing}
     ${host.history.value.length > 0 ? host.historyPanel.button(text.history, "quiet centred") : nothing}

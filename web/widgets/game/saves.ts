@@ -37,24 +37,15 @@ export class Saves extends Store<SavedGame | null> {
   #known: string | undefined;
   #isOtherGame = false;
 
-  constructor(changed: () => void) {
-    super(gameFormat);
-    this.subscribe(changed);
-  }
-
-  get game(): SavedGame | null {
-    return this.value;
-  }
-
   /** Whether another tab has saved something else since. */
   get isOvertaken(): boolean {
-    return this.game !== null && this.game.record !== this.#known;
+    return this.value !== null && this.value.record !== this.#known;
   }
 
   /** Lets the next `keep` write over whatever is saved now. Another game sets it aside first. */
   claim(isOtherGame: boolean): void {
     this.#isOtherGame = isOtherGame;
-    this.#known = this.game?.record;
+    this.#known = this.value?.record;
   }
 
   /** Never writes over another tab's moves. */

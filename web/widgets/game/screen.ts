@@ -1,34 +1,29 @@
 // Lets the table fill the screen. A modal dialog does so on any page, and on an iPhone too.
+
 import { html, type ReactiveController } from "lit";
+import { tracked } from "../../base/tracked.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 
 const phone = matchMedia("(max-width: 700px), (max-height: 560px)");
 
 export class Screen implements ReactiveController {
-  isFull = false;
+  @tracked isFull = false;
   /** In a frame, a dialog could fill only that frame. iOS has dialogs from 15.4. */
   readonly canFill = window === top && "HTMLDialogElement" in window;
-  readonly #host: OkeyWidget;
 
-  constructor(host: OkeyWidget) {
-    this.#host = host;
+  constructor(readonly host: OkeyWidget) {
     host.addController(this);
-  }
-
-  fill(full: boolean): void {
-    this.isFull = full && this.canFill;
-    this.#host.requestUpdate();
   }
 
   /** Brings the whole table into sight: a phone gives it the screen. */
   async present(): Promise<void> {
-    if (phone.matches) this.fill(true);
-    await this.#host.updateComplete;
-    this.#host.root.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+    if (phone.matches) this.isFull = this.canFill;
+    await this.host.updateComplete;
+    this.host.root.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
   }
 
   hostUpdated(): void {
-    const dialog = this.#host.root.querySelector("dialog");
+    const dialog = this.host.root.querySelector("dialog");
     if (dialog?.isConnected && !dialog.open) dialog.showModal?.();
   }
 
@@ -38,6 +33,6 @@ export class Screen implements ReactiveController {
 
   around(content: unknown, label: string): unknown {
     if (!this.isFull) return content;
-    return html`<dialog aria-label=${label} @close=${() => this.fill(false)}>${content}</dialog>`;
+    return html`<dialog aria-label=${label} @close=${() => (this.isFull = false)}>${content}</dialog>`;
   }
 }

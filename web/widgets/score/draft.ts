@@ -14,10 +14,15 @@ export function rackField(seat: number): string {
 }
 
 /** The deal after those that are written down. */
-export function runningDraft({ deals, drafts }: Sheet): Draft {
-  const begun = drafts?.find(({ deal }) => deals.every(({ id }) => id !== deal.id));
-  const id = Math.random().toString(36).slice(2, 10);
-  return begun ?? { deal: { id }, typed: {}, closed: true };
+export function runningDraft({ deals, drafts }: Sheet, id?: string): Draft {
+  const begun = drafts?.find(({ deal }) => deals.every((written) => written.id !== deal.id));
+  return (
+    begun ?? {
+      deal: { id: id ?? Math.random().toString(36).slice(2, 10) },
+      typed: {},
+      closed: true,
+    }
+  );
 }
 
 /** A deal of the sheet, with its tiles written out in the reader's language. */
@@ -25,8 +30,7 @@ export async function draftOf(host: OkeyWidget, deal: Deal): Promise<Draft> {
   const typed: Draft["typed"] = {};
   const write = async (field: string, tiles: GivenPlayer["rack"]): Promise<void> => {
     if (!tiles) return;
-    const request = { op: "write", tiles, indicator: undefined } as const;
-    const reply = await host.ask(request, { channel: null });
+    const reply = await host.ask({ op: "write", tiles, indicator: undefined }, host.loaded);
     typed[field] = reply?.ok ? reply.text : String(tiles);
   };
   const players: GivenPlayer[] = [];

@@ -1,6 +1,10 @@
 // The entering of one deal: which rack the keypad fills, and what the engine makes of it so far.
+
 import type { RequestError } from "#ops";
+import type { ScoreStrings } from "#strings/score";
+import { tracked } from "../../base/tracked.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
+import { Latest } from "../../engine/latest.ts";
 import type { Reply, ReplyTo } from "../../engine/protocol.ts";
 import { isSame } from "../../storage/format.ts";
 import type { Change } from "../../storage/store.ts";
@@ -17,30 +21,38 @@ import {
 } from "./sheet.ts";
 
 export interface SheetHost extends OkeyWidget {
+  text: ScoreStrings;
   sheet: Sheet;
   scores: Scores | undefined;
   /** With a word for each that was left blank. */
   names: string[];
+  /** The deal whose figures are explained. */
+  explained: Deal["id"];
   edit(change: Change<Sheet>): void;
+  enter(deal: Deal): void;
+  removeDeal(deal: Deal, at: number): void;
 }
 
 type Reading = Reply<{ tiles?: string[]; sum?: number }>;
 
 export class Entry {
-  readonly host: SheetHost;
   /** Whose rack the keypad fills. */
-  seat = 0;
+  @tracked seat = 0;
   /** Whether the racks are typed on the device's own keyboard, which has letters. */
-  byKeyboard = false;
-  showsFines = false;
+  @tracked byKeyboard = false;
+  @tracked showsFines = false;
   /** What each box was read as. */
-  readings: Record<string, Reading | undefined> = {};
+  @tracked readings: Record<string, Reading | undefined> = {};
   /** The deal's scores in a sentence, once nothing is missing. */
-  preview: string | undefined;
-  complaint: Omit<RequestError, "code"> | undefined;
+  @tracked preview: string | undefined;
+  @tracked complaint: Omit<RequestError, "code"> | undefined;
+  /** Renewed whenever the sheet changes. */
+  readonly reads = new Latest();
 
-  constructor(host: SheetHost) {
-    this.host = host;
+  constructor(readonly host: SheetHost) {}
+
+  get text(): ScoreStrings {
+    return this.host.text;
   }
 
   get draft(): Draft | undefined {
@@ -99,11 +111,6 @@ export class Entry {
     this.change((draft) => ({ ...draft, typed: { ...draft.typed, [field]: text } }));
   }
 
-  select(seat: number): void {
-    this.seat = seat;
-    this.host.requestUpdate();
-  }
-
   /** Whether the deal is scored without this player's rack, as their side finished. */
   isSpared(seat: number): boolean {
     const finisher = this.draft?.deal.finisher;
@@ -115,24 +122,25 @@ export class Entry {
     const { deal = {}, typed = {} } = this.draft ?? {};
     const round = SEATS.map((step) => (seat + 1 + step) % SEATS.length);
     const counted = round.filter((at) => hasRack(deal, at, this.asks) && !this.isSpared(at));
-    this.select(counted.find((at) => !typed[rackField(at)]) ?? counted[0] ?? round[0]);
+    this.seat = counted.find((at) => !typed[rackField(at)]) ?? counted[0] ?? round[0];
   }
 
   /** Tiles are read as printed. Text with no letter in it is a sum. */
   async #readBox(field: string, text = ""): Promise<Reading | undefined> {
     if (!text.trim()) return undefined;
     const isSum = field !== "indicator" && !/\p{L}/u.test(text);
-    if (isSum) return this.host.ask({ op: "rack-sum", left: text }, { channel: null });
-    return this.host.ask({ op: "parse", text, indicator: undefined }, { channel: null });
+    if (isSum) return this.host.ask({ op: "rack-sum", left: text }, this.reads.signal);
+    return this.host.ask({ op: "parse", text, indicator: undefined }, this.reads.signal);
   }
 
   /** Reads the boxes and scores the deal. Gives nothing if it has been changed meanwhile. */
   async read(): Promise<{ deal: Deal; reply: ReplyTo<"score"> } | undefined> {
     const { draft, asks, host } = this;
     if (!draft || !host.scores) return undefined;
+    const { signal } = this.reads;
     const fields = boxesOf(draft, asks);
     const all = await Promise.all(fields.map((field) => this.#readBox(field, draft.typed[field])));
-    if (!isSame(draft, this.draft)) return undefined;
+    if (signal.aborted) return undefined;
     this.readings = Object.fromEntries(fields.map((field, at) => [field, all[at]]));
     const deal = dealOf(draft, asks, (field) => {
       const reading = this.readings[field];
@@ -144,10 +152,9 @@ export class Entry {
     const { rules, names } = host.sheet;
     const { id: _, ...given } = deal;
     const request = { op: "score", rules, names, ...given } as const;
-    const reply = faults.at(0) ?? (await host.ask(request, { channel: null }));
-    if (!reply || !isSame(draft, this.draft)) return undefined;
+    const reply = faults.at(0) ?? (await host.ask(request, signal));
+    if (!reply) return undefined;
     this.preview = reply.ok ? reply.message : undefined;
-    host.requestUpdate();
     return { deal, reply };
   }
 

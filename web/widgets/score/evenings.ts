@@ -1,54 +1,55 @@
 // Past evenings: the sheets that were put away, each with how it ended.
+
 import { html, nothing, type TemplateResult } from "lit";
 import strings from "#strings/score";
 import { signed } from "../../base/language.ts";
+import { tracked } from "../../base/tracked.ts";
 import { buttonView } from "../../base/views.ts";
 import { type OkeyWidget, presetOf } from "../../element/widget.ts";
 import { type Format, isSame, type Replaced, replacedFormat } from "../../storage/format.ts";
-import { Store } from "../../storage/store.ts";
+import { Store, without } from "../../storage/store.ts";
 import { dateText } from "../../storage/views.ts";
 import { type Scores, scoreSheet } from "./scores.ts";
 import type { Sheet } from "./sheet.ts";
 
 export class Evenings extends Store<Replaced<Sheet>[]> {
-  readonly #host: OkeyWidget;
   /** By the sheet as JSON. Only an open list is scored. */
   readonly #scores = new Map<string, Scores | undefined>();
-  #isOpen = false;
+  @tracked private isOpen = false;
 
-  constructor(host: OkeyWidget, sheets: Format<Sheet>, slot: string | null) {
+  constructor(
+    readonly host: OkeyWidget,
+    sheets: Format<Sheet>,
+    slot: string | null,
+  ) {
     super({ ...replacedFormat(sheets), name: "past-evenings" }, slot);
-    this.#host = host;
   }
 
   /** Gives whether the sheet is safe there. */
   add(sheet: Sheet): boolean {
     const evening = { at: sheet.began ?? Date.now(), value: sheet };
-    const others = (all: Replaced<Sheet>[]) => all.filter(({ value }) => !isSame(value, sheet));
-    this.update((all) => [evening, ...others(all)].sort((a, b) => b.at - a.at));
+    this.update((all) => [evening, ...without(all, sheet)].sort((a, b) => b.at - a.at));
     return this.isSound;
   }
 
   drop(sheet: Sheet): void {
     if (!this.value.some(({ value }) => isSame(value, sheet))) return;
-    this.update((all) => all.filter(({ value }) => !isSame(value, sheet)));
+    this.update((all) => without(all, sheet));
   }
 
   #scoresOf(sheet: Sheet): Scores | undefined {
     const key = JSON.stringify(sheet);
     if (!this.#scores.has(key)) {
       this.#scores.set(key, undefined);
-      void scoreSheet(this.#host, sheet, null).then((reply) => {
-        if (!reply) this.#scores.delete(key);
-        else if (reply.ok) this.#scores.set(key, reply);
-      });
+      const scoring = scoreSheet(this.host, sheet, this.host.loaded);
+      void scoring.then((reply) => reply?.ok && this.#scores.set(key, reply));
     }
     return this.#scores.get(key);
   }
 
   view(open: (sheet: Sheet) => void, remove: (sheet: Sheet) => void): unknown {
     if (this.value.length === 0) return nothing;
-    const { language, words } = this.#host;
+    const { language, words } = this.host;
     const own = strings[language];
     const games: Record<string, string> = words.presets;
     const eveningView = ({ at, value: sheet }: Replaced<Sheet>): TemplateResult => {
@@ -64,11 +65,10 @@ export class Evenings extends Store<Replaced<Sheet>[]> {
           ${buttonView(own.remove, () => remove(sheet), "quiet push")}</div></li>`;
     };
     const toggle = ({ target }: Event): void => {
-      this.#isOpen = (target as HTMLDetailsElement).open;
-      this.#host.requestUpdate();
+      this.isOpen = (target as HTMLDetailsElement).open;
     };
     return html`<details class="evenings" @toggle=${toggle}>
       <summary>${own.evenings} (${this.value.length})</summary>
-      <ol>${this.#isOpen ? this.value.map(eveningView) : nothing}</ol></details>`;
+      <ol>${this.isOpen ? this.value.map(eveningView) : nothing}</ol></details>`;
   }
 }

@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { GivenExtra } from "#ops";
-import strings from "#strings/score";
 import { buttonView } from "../../base/views.ts";
 import { isFilled, withFines, withPlayer } from "./draft.ts";
 import type { Entry, SheetHost } from "./entry.ts";
@@ -17,7 +16,7 @@ export function fineButton(host: SheetHost, deal: Deal, seat: number, fine: () =
   const kinds = FINES.filter((kind) => kind === "others" || asks.includes(kind));
   const count = kinds.reduce((n, kind) => n + (Number(deal.players?.[seat].fines?.[kind]) || 0), 0);
   return html`<button type="button" class="fine" dir="ltr" @click=${fine}
-    aria-label=${strings[host.language].fine({ name: host.names[seat], points, times: count })}
+    aria-label=${host.text.fine({ name: host.names[seat], points, times: count })}
     >+${points}${count ? html`<small>×${count}</small>` : nothing}</button>`;
 }
 
@@ -31,7 +30,7 @@ function selectView<T>(
 ): TemplateResult {
   return html`<select name=${field} aria-label=${label} aria-invalid=${entry.complaint?.field === field}
     @change=${({ target }: Event) => choose(options[(target as HTMLSelectElement).selectedIndex][0])}
-    >${options.map(([value, text]) => html`<option .selected=${live(value === chosen)}>${text}</option>`)}</select>`;
+    >${options.map(([value, name]) => html`<option .selected=${live(value === chosen)}>${name}</option>`)}</select>`;
 }
 
 /** A number for each player, or none. */
@@ -62,7 +61,6 @@ function figuresView(
 
 /** What the table's own rules ask of every deal. */
 export function houseQuestionsView(entry: Entry, { deal }: Draft): unknown {
-  const own = strings[entry.host.language];
   const ranges = { okeys: [0, 2], taken_discard: [1, 13] };
   return (["okeys", "taken_discard"] as const)
     .filter((field) => entry.asks.includes(field))
@@ -70,7 +68,7 @@ export function houseQuestionsView(entry: Entry, { deal }: Draft): unknown {
       figuresView(
         entry,
         field,
-        own.questions[field],
+        entry.text.questions[field],
         ranges[field],
         (seat) => deal.players?.[seat][field],
         (draft, seat, figure) => withPlayer(draft, seat, { [field]: figure }),
@@ -79,33 +77,31 @@ export function houseQuestionsView(entry: Entry, { deal }: Draft): unknown {
 }
 
 function extraView(entry: Entry, extras: GivenExtra[], at: number): TemplateResult {
-  const { names, language } = entry.host;
-  const own = strings[language];
+  const { names, text } = entry.host;
   const extra = extras[at];
   const set = (fields: Partial<GivenExtra>): void =>
     entry.set({ extras: extras.map((one) => (one === extra ? { ...one, ...fields } : one)) });
-  const text = ({ target }: Event): string => (target as HTMLInputElement).value;
+  const typed = ({ target }: Event): string => (target as HTMLInputElement).value;
   const people = SEATS.map((seat) => [seat + 1, names[seat]] as const);
-  const kinds = (["fine", "bonus"] as const).map((kind) => [kind, own.extraKinds[kind]] as const);
+  const kinds = (["fine", "bonus"] as const).map((kind) => [kind, text.extraKinds[kind]] as const);
   // Blank lines are not sent, so the engine counts only the others.
   const sent = extras.filter(isFilled).indexOf(extra);
-  return html`<div class="extra" role="group" aria-label=${own.extraLine(at + 1)}>
-    ${selectView(entry, `extras.${at}.player`, own.extraPlayer, people, extra.player, (player) => set({ player }))}
-    ${selectView(entry, `extras.${at}.kind`, own.extraKind, kinds, extra.kind, (kind) => set({ kind }))}
+  return html`<div class="extra" role="group" aria-label=${text.extraLine(at + 1)}>
+    ${selectView(entry, `extras.${at}.player`, text.extraPlayer, people, extra.player, (player) => set({ player }))}
+    ${selectView(entry, `extras.${at}.kind`, text.extraKind, kinds, extra.kind, (kind) => set({ kind }))}
     <input name="extras.${at}.points" inputmode="numeric" autocomplete="off" maxlength="20"
-      aria-label=${own.points} placeholder=${own.points} .value=${live(String(extra.points ?? ""))}
+      aria-label=${text.points} placeholder=${text.points} .value=${live(String(extra.points ?? ""))}
       aria-invalid=${entry.complaint?.field === `extras.${sent}.points`}
-      @input=${(event: Event) => set({ points: text(event) })}>
+      @input=${(event: Event) => set({ points: typed(event) })}>
     <input name="extras.${at}.why" class="reason" maxlength="60" autocomplete="off"
-      aria-label=${own.why} placeholder=${own.why} .value=${live(extra.why ?? "")}
-      @input=${(event: Event) => set({ why: text(event) })}>
-    ${buttonView(own.remove, () => entry.set({ extras: extras.filter((one) => one !== extra) }), "quiet")}
+      aria-label=${text.why} placeholder=${text.why} .value=${live(extra.why ?? "")}
+      @input=${(event: Event) => set({ why: typed(event) })}>
+    ${buttonView(text.remove, () => entry.set({ extras: extras.filter((one) => one !== extra) }), "quiet")}
   </div>`;
 }
 
 export function finesView(entry: Entry, { deal }: Draft): TemplateResult {
-  const { host, asks } = entry;
-  const own = strings[host.language];
+  const { host, text, asks } = entry;
   const { extras = [] } = deal;
   const kinds = FINES.filter((kind) =>
     kind === "others" ? host.scores?.fine : asks.includes(kind),
@@ -116,12 +112,12 @@ export function finesView(entry: Entry, { deal }: Draft): TemplateResult {
   };
   return html`<div class="stack panel fines">
     ${extras.map((_, at) => extraView(entry, extras, at))}
-    ${buttonView(own.addExtra, add)}
+    ${buttonView(text.addExtra, add)}
     ${kinds.map((kind) =>
       figuresView(
         entry,
         `fines.${kind}`,
-        own.fines[kind],
+        text.fines[kind],
         [1, 9],
         (seat) => deal.players?.[seat].fines?.[kind] || undefined,
         (draft, seat, count) => withFines(draft, seat, kind, count),

@@ -1,7 +1,6 @@
 // The form for one deal, on one screen. It offers the fields that the engine says these rules have.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import strings from "#strings/score";
 import { buttonView, choiceView } from "../../base/views.ts";
 import { inlineView } from "../../board/tiles.ts";
 import { readingsView } from "../../entering/readings.ts";
@@ -26,11 +25,10 @@ export function whoView(
 }
 
 function waysView(entry: Entry, { deal }: Draft): unknown {
-  const { asks } = entry;
-  const own = strings[entry.host.language];
-  const wayView = (name: keyof typeof own.ways, isOn: boolean, flip: () => void): unknown =>
+  const { text, asks } = entry;
+  const wayView = (name: keyof typeof text.ways, isOn: boolean, flip: () => void): unknown =>
     html`<label class=${deal.finisher ? "" : "off"}><input type="checkbox" name=${name} ?disabled=${!deal.finisher} @change=${flip}
-      .checked=${live(isOn && Boolean(deal.finisher))}>${own.ways[name]}</label>`;
+      .checked=${live(isOn && Boolean(deal.finisher))}>${text.ways[name]}</label>`;
   const ways = WAYS.filter((way) => asks.includes(way)).map((way) =>
     wayView(way, Boolean(deal[way]), () => entry.set({ [way]: !deal[way] })),
   );
@@ -45,27 +43,25 @@ function waysView(entry: Entry, { deal }: Draft): unknown {
 }
 
 function indicatorView(entry: Entry, draft: Draft): unknown {
-  const { words, language } = entry.host;
-  const own = strings[language];
+  const { text, words, language } = entry.host;
   if (entry.asks.includes("indicator_colour")) {
     const choose = (colour?: string): void => entry.set({ indicator_colour: colour } as Deal);
-    return html`<p class="label">${own.indicatorColour}</p><div class="who">
-      ${choiceView(own.indicatorColour, Object.entries(words.colours), draft.deal.indicator_colour, choose)}</div>`;
+    return html`<p class="label">${text.indicatorColour}</p><div class="who">
+      ${choiceView(text.indicatorColour, Object.entries(words.colours), draft.deal.indicator_colour, choose)}</div>`;
   }
   if (!entry.asks.includes("players") || !("indicator" in draft.typed)) return nothing;
   const reading = entry.readings.indicator;
   return html`<p class="row"><span class="label">${words.indicator}</span>
-    ${boxView(entry, draft, "indicator", words.indicator, own.indicatorExample)}
+    ${boxView(entry, "indicator", words.indicator, text.indicatorExample)}
     ${reading?.ok ? inlineView(reading.tiles ?? [], language) : nothing}</p>`;
 }
 
 export function formView(entry: Entry, draft: Draft): TemplateResult {
   const { host, asks, complaint } = entry;
-  const { names, sheet } = host;
-  const own = strings[host.language];
+  const { text, names, sheet } = host;
   const { deal } = draft;
   const at = sheet.deals.findIndex(({ id }) => id === deal.id);
-  const label = own.deal(at < 0 ? sheet.deals.length + 1 : at + 1);
+  const label = text.deal(at < 0 ? sheet.deals.length + 1 : at + 1);
   const finish = (finisher?: number): void => {
     entry.set({ finisher });
     entry.selectAfter((finisher ?? 0) - 1);
@@ -73,28 +69,27 @@ export function formView(entry: Entry, draft: Draft): TemplateResult {
   const toggleFines = (): void => {
     entry.showsFines = !entry.showsFines;
     if (entry.showsFines) void host.focusOn(".fines > button");
-    host.requestUpdate();
   };
-  const mean = (text: string): void => {
+  const mean = (reading: string): void => {
     const field = complaint?.field ?? "";
-    entry.type(field, text);
+    entry.type(field, reading);
     void host.focusOn(`[name="${field}"]`);
   };
-  const shown = html`<p class="label">${own.whoShowed}</p>
-    ${whoView(own.whoShowed, names, deal.shown, (player) => entry.set({ shown: player }), own.nobody)}`;
+  const shown = html`<p class="label">${text.whoShowed}</p>
+    ${whoView(text.whoShowed, names, deal.shown, (player) => entry.set({ shown: player }), text.nobody)}`;
   return html`<section class="entry stack panel" tabindex="-1" aria-label=${label}>
-    <p class="row label">${own.whoFinished}<span class="muted push">${label}</span></p>
-    ${whoView(own.whoFinished, names, deal.finisher, finish, own.nobody)}
+    <p class="row label">${text.whoFinished}<span class="muted push">${label}</span></p>
+    ${whoView(text.whoFinished, names, deal.finisher, finish, text.nobody)}
     ${waysView(entry, draft)}
     ${asks.includes("shown") ? shown : nothing}
     ${asks.includes("players") ? racksView(entry, draft) : nothing}
     ${indicatorView(entry, draft)} ${houseQuestionsView(entry, draft)}
     <div class="row finishing"><button type="button" class="primary" ?disabled=${!host.scores}
-        @click=${() => entry.submit()}>${own.save}</button>
-      <button type="button" aria-expanded=${entry.showsFines} @click=${toggleFines}>${own.moreFines}</button>
-      ${buttonView(at < 0 ? own.back : host.words.cancel, () => entry.close(), "quiet")}</div>
+        @click=${() => entry.submit()}>${text.save}</button>
+      <button type="button" aria-expanded=${entry.showsFines} @click=${toggleFines}>${text.moreFines}</button>
+      ${buttonView(at < 0 ? text.back : host.words.cancel, () => entry.close(), "quiet")}</div>
     <p id="outcome" class=${complaint ? "error" : "muted"}>${complaint?.message ?? entry.preview}</p>
-    ${readingsView(own.rack, complaint?.readings ?? [], host.language, mean)}
+    ${readingsView(text.rack, complaint?.readings ?? [], host.language, mean)}
     ${entry.showsFines ? finesView(entry, draft) : nothing}
   </section>`;
 }

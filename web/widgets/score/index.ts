@@ -1,10 +1,13 @@
 // <okey-score>: the score sheet of a real evening's play, with every figure explained.
+
 import { html, nothing, unsafeCSS } from "lit";
+import { state } from "lit/decorators/state.js";
 import { live } from "lit/directives/live.js";
-import strings from "#strings/score";
+import strings, { type ScoreStrings } from "#strings/score";
 import { FIELDS } from "#widgets/score";
 import { buttonView, verdictView } from "../../base/views.ts";
 import { OkeyWidget, Problem, presetOf, type Rules } from "../../element/widget.ts";
+import { Latest } from "../../engine/latest.ts";
 import { RulesPicker } from "../../house/rules-picker.ts";
 import { TableRules } from "../../house/table-rules.ts";
 import { asFields, type Fields } from "../../links/link.ts";
@@ -12,6 +15,7 @@ import { readFile, saveFile } from "../../storage/files.ts";
 import { isSame } from "../../storage/format.ts";
 import { type Change, Store } from "../../storage/store.ts";
 import { faultMessage, fileButton, replacedView, troubleView } from "../../storage/views.ts";
+import { watched } from "../../storage/watcher.ts";
 import { fined, runningDraft } from "./draft.ts";
 import entryCss from "./entry.css";
 import { Entry, type SheetHost } from "./entry.ts";
@@ -36,18 +40,18 @@ class OkeyScore extends OkeyWidget implements SheetHost {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, unsafeCSS(scoreCss), unsafeCSS(entryCss)];
 
-  scores: Scores | undefined;
+  @state() scores: Scores | undefined;
+  @state() explained: Deal["id"];
+  /** Why the engine can score nothing of the sheet. */
+  @state() private fault: string | undefined;
+  /** What has just happened, or with no `undo` what could not be done. */
+  @state() private notice: { text: string; undo?: () => void } | undefined;
+  @state() private settingUp = false;
   #store!: Store<Sheet>;
   #evenings!: Evenings;
-  #stops: (() => void)[] = [];
   /** The sheet that `scores` were last asked for. */
   #scored: Sheet | undefined;
-  /** Why the engine can score nothing of the sheet. */
-  #fault: string | undefined;
-  /** What has just happened, or with no `undo` what could not be done. */
-  #notice: { text: string; undo?: () => void } | undefined;
-  #explained: Deal["id"];
-  #settingUp = false;
+  readonly #scorings = new Latest();
   readonly #entry = new Entry(this);
   readonly #table = new TableRules(this, () => this.#followTable());
   readonly #picker = new RulesPicker(
@@ -61,10 +65,10 @@ class OkeyScore extends OkeyWidget implements SheetHost {
   }
 
   get names(): string[] {
-    return this.sheet.names.map((name, seat) => name.trim() || this.#own.player(seat + 1));
+    return this.sheet.names.map((name, seat) => name.trim() || this.text.player(seat + 1));
   }
 
-  get #own(): (typeof strings)["en"] {
+  get text(): ScoreStrings {
     return strings[this.language];
   }
 
@@ -72,18 +76,14 @@ class OkeyScore extends OkeyWidget implements SheetHost {
     const given = this.list("names");
     const names = SEATS.map((seat) => String(given[seat] ?? ""));
     const start = readSheet({ rules: this.rules, names, deals: this.list("deals") });
-    if (!start) throw new Problem(this.#own.badDeals);
+    if (!start) throw new Problem(this.text.badDeals);
     const slot = this.field("save-as") ?? null;
-    for (const stop of this.#stops) stop();
-    this.#store = new Store(sheetFormat(start), slot);
-    this.#evenings = new Evenings(this, this.#store.format, slot);
+    this.#store = watched(this, new Store(sheetFormat(start), slot));
+    this.#evenings = watched(this, new Evenings(this, this.#store.format, slot));
     this.#followTable();
-    this.#stops = [
-      this.#store.subscribe(() => void this.#score()),
-      this.#evenings.subscribe(() => this.requestUpdate()),
-    ];
-    this.scores = this.#notice = this.#entry.complaint = undefined;
-    this.#settingUp = isBlank(this.sheet);
+    this.#store.subscribe(() => void this.#score());
+    this.scores = this.notice = this.#entry.complaint = undefined;
+    this.settingUp = isBlank(this.sheet);
     return this.relabel().then(() => this.#entry.resume());
   }
 
@@ -94,13 +94,13 @@ class OkeyScore extends OkeyWidget implements SheetHost {
 
   async #score(): Promise<void> {
     const sheet = scoredPart(this.sheet);
-    this.requestUpdate();
+    this.#entry.reads.renew();
     if (!isSame(sheet, this.#scored)) {
       this.#scored = sheet;
-      const reply = await scoreSheet(this, sheet, "sheet");
+      const reply = await scoreSheet(this, sheet, this.#scorings.renew());
       if (!reply) return;
       this.scores = reply.ok ? reply : undefined;
-      this.#fault = reply.ok ? undefined : reply.error.message;
+      this.fault = reply.ok ? undefined : reply.error.message;
     }
     await this.#entry.read();
   }
@@ -125,7 +125,7 @@ class OkeyScore extends OkeyWidget implements SheetHost {
   #act(work: () => void, text?: string, undo?: () => void): void {
     const before = this.position();
     work();
-    this.#notice = text ? { text, undo } : undefined;
+    this.notice = text ? { text, undo } : undefined;
     if (text) this.announce(text);
     if (!isSame(before, this.position())) this.emit("change", this.position());
   }
@@ -135,10 +135,10 @@ class OkeyScore extends OkeyWidget implements SheetHost {
   }
 
   /** For a change that puts this sheet out of sight, from where "Undo" brings it back. */
-  #swap(text: string, work: () => void): void {
+  #swap(text: string, work: () => void, back = (old: Sheet) => this.#bringBack(old)): void {
     const before = this.sheet;
-    this.#act(work, text, () => this.#bringBack(before));
-    this.#settingUp = isBlank(this.sheet);
+    this.#act(work, text, () => back(before));
+    this.settingUp = isBlank(this.sheet);
     void this.focusOn(".undo");
   }
 
@@ -157,40 +157,34 @@ class OkeyScore extends OkeyWidget implements SheetHost {
     const { names, rules: old } = this.sheet;
     const { stamp, rules: usual } = this.#table;
     const rules = usual ? this.#table.rulesOf(presetOf(old)) : old;
-    this.#swap(this.#own.cleared, () => this.#moveOnTo({ rules, names, deals: [], table: stamp }));
+    this.#swap(this.text.cleared, () => this.#moveOnTo({ rules, names, deals: [], table: stamp }));
   }
 
   #reopen(evening: Sheet): void {
-    const before = this.sheet;
     const goTo = (sheet: Sheet): void => {
       this.#moveOnTo(sheet);
       if (this.#store.trouble !== "full") this.#evenings.drop(sheet);
     };
-    this.#settingUp = false;
-    const undo = (): void => goTo(before);
-    this.#act(() => goTo(evening), this.#own.broughtBack, undo);
-    void this.focusOn(".undo");
+    this.#swap(this.text.broughtBack, () => goTo(evening), goTo);
   }
 
   #removeEvening(evening: Sheet): void {
     const remove = (): void => {
       if (this.#store.setAside(evening)) this.#evenings.drop(evening);
     };
-    this.#act(remove, this.#own.eveningRemoved, () => this.#evenings.add(evening));
-    void this.focusOn(".undo");
+    this.#swap(this.text.eveningRemoved, remove, () => this.#evenings.add(evening));
+  }
+
+  removeDeal({ id }: Deal, at: number): void {
+    this.#swap(this.text.removed(at + 1), () => this.#store.replace((old) => withoutDeal(old, id)));
   }
 
   #fine(seat: number): void {
-    const { deal } = runningDraft(this.sheet);
-    const step = (by: number): void =>
-      this.#store.update((old) => {
-        const draft = runningDraft(old);
-        const id = old.drafts?.includes(draft) ? draft.deal.id : deal.id;
-        return withDraft(old, fined({ ...draft, deal: { ...draft.deal, id } }, seat, by));
-      });
-    const text = this.#own.fined({ name: this.names[seat], points: this.scores?.fine ?? 0 });
-    const undo = (): void => step(-1);
-    this.#act(() => step(1), text, undo);
+    const { id } = runningDraft(this.sheet).deal;
+    const step = (by: number) => (): void =>
+      this.#store.update((old) => withDraft(old, fined(runningDraft(old, id), seat, by)));
+    const text = this.text.fined({ name: this.names[seat], points: this.scores?.fine ?? 0 });
+    this.#act(step(1), text, step(-1));
   }
 
   override async focusOn(selector: string): Promise<void> {
@@ -198,9 +192,9 @@ class OkeyScore extends OkeyWidget implements SheetHost {
     this.root.querySelector(selector)?.scrollIntoView({ block: "nearest", behavior: "instant" });
   }
 
-  #enter(deal?: Deal): void {
-    this.#explained = undefined;
-    this.#settingUp = false;
+  enter(deal?: Deal): void {
+    this.explained = undefined;
+    this.settingUp = false;
     void this.#entry.open(deal);
   }
 
@@ -209,16 +203,16 @@ class OkeyScore extends OkeyWidget implements SheetHost {
     const read = await readFile(this.#store.format, file);
     const refuse = (text: string): void => this.#act(() => undefined, text);
     if ("fault" in read) return refuse(faultMessage(read.fault, this.language));
-    const reply = await scoreSheet(this, read.value, "file");
+    const reply = await scoreSheet(this, read.value, this.loaded);
     if (!reply) return;
     const unread = reply.ok && reply.refused.find(({ code }) => code !== "bad-request");
     const cause = reply.ok ? unread && this.#located(unread) : reply.error.message;
     if (cause) refuse(`${faultMessage("damaged", this.language)} ${cause}`);
-    else this.#swap(this.#own.openedFile, () => this.#store.replace(() => read.value));
+    else this.#swap(this.text.openedFile, () => this.#store.replace(() => read.value));
   }
 
   #located({ at, message }: Scores["refused"][number]): string {
-    return `${this.#own.deal(at + 1)}: ${message}`;
+    return `${this.text.deal(at + 1)}: ${message}`;
   }
 
   get #isFull(): boolean {
@@ -226,51 +220,34 @@ class OkeyScore extends OkeyWidget implements SheetHost {
   }
 
   protected view(): unknown {
-    const own = this.#own;
-    const { sheet, scores, language } = this;
+    const { text, sheet, scores, language } = this;
     const { draft } = this.#entry;
     const isPlaying = scores?.fine && !draft && !this.#isFull;
     const fineView = (seat: number): unknown =>
       fineButton(this, runningDraft(sheet).deal, seat, () => this.#fine(seat));
-    const table = tableView({
-      deals: sheet.deals,
-      scores,
-      names: this.names,
-      explained: this.#explained,
-      language,
-      running: isPlaying ? fineView : undefined,
-      toggle: ({ id }) => {
-        this.#explained = this.#explained === id ? undefined : id;
-        this.requestUpdate();
-      },
-      edit: (deal) => this.#enter(deal),
-      remove: ({ id }, at) =>
-        this.#swap(own.removed(at + 1), () => this.#store.replace((old) => withoutDeal(old, id))),
-    });
     const isTouched = !isSame(sheet, this.#store.format.empty());
     return html`${troubleView(this.#store.trouble ?? this.#evenings.trouble, language)}
       ${this.#setUpView()} ${this.#table.view(sheet.rules, (rules) => this.#setRules(rules))}
-      ${table} ${this.#standingView()}
+      ${tableView(this, isPlaying ? fineView : undefined)} ${this.#standingView()}
       ${draft ? html`${this.#noticeView()}${formView(this.#entry, draft)}` : this.#toolsView()}
-      ${isTouched && !this.field("save-as") ? html`<p class="muted unsaved">${own.unsaved}</p>` : nothing}`;
+      ${isTouched && !this.field("save-as") ? html`<p class="muted unsaved">${text.unsaved}</p>` : nothing}`;
   }
 
   #standingView(): unknown {
-    const own = this.#own;
-    if (this.#fault) return verdictView(this.#fault, "bad");
+    const { text } = this;
+    if (this.fault) return verdictView(this.fault, "bad");
     const { refused = [], message = "…", dealer, starter } = this.scores ?? {};
     const [name, next] = [dealer, starter].map((at) => `\u2068${this.names[(at ?? 1) - 1]}\u2069`);
-    const standing = html`<p class="standing">${this.sheet.deals.length > 0 ? message : own.noDeals}</p>`;
+    const standing = html`<p class="standing">${this.sheet.deals.length > 0 ? message : text.noDeals}</p>`;
     const faults = refused.map((deal) =>
-      verdictView(`${this.#located(deal)} ${own.leftOut}`, "bad"),
+      verdictView(`${this.#located(deal)} ${text.leftOut}`, "bad"),
     );
     return html`${faults.length > 0 ? faults : standing}
-      ${dealer ? html`<p class="dealer label">${own.dealer({ name, next })}</p>` : nothing}`;
+      ${dealer ? html`<p class="dealer label">${text.dealer({ name, next })}</p>` : nothing}`;
   }
 
   #setUpView(): unknown {
-    const own = this.#own;
-    const { sheet } = this;
+    const { text, sheet } = this;
     const rename = (seat: number, { target }: Event): void => {
       const { value } = target as HTMLInputElement;
       this.edit((old) => ({ ...old, names: old.names.map((n, at) => (at === seat ? value : n)) }));
@@ -282,49 +259,48 @@ class OkeyScore extends OkeyWidget implements SheetHost {
     // The `toggle` event comes late, and a redraw before it would undo the tap.
     const toggle = (event: Event): void => {
       event.preventDefault();
-      this.#settingUp = !this.#settingUp;
-      this.requestUpdate();
+      this.settingUp = !this.settingUp;
     };
-    return html`<details class="set-up" ?open=${this.#settingUp}>
-      <summary @click=${toggle}>${own.setUp}</summary><div class="stack">
+    return html`<details class="set-up" ?open=${this.settingUp}>
+      <summary @click=${toggle}>${text.setUp}</summary><div class="stack">
       <div class="names">${sheet.names.map(
         (name, seat) => html`<input name="name-${seat + 1}" .value=${live(name)} maxlength="40"
-          dir=${name ? "auto" : nothing} autocomplete="off" placeholder=${own.player(seat + 1)}
-          aria-label=${own.player(seat + 1)} @input=${(event: Event) => rename(seat, event)}>`,
+          dir=${name ? "auto" : nothing} autocomplete="off" placeholder=${text.player(seat + 1)}
+          aria-label=${text.player(seat + 1)} @input=${(event: Event) => rename(seat, event)}>`,
       )}</div>
-      <p class="muted">${own.seating}</p>
-      <div><p class="label">${own.whoDeals}</p>
-        ${whoView(own.whoDeals, this.names, sheet.first_dealer ?? 1, dealsFirst)}</div>
+      <p class="muted">${text.seating}</p>
+      <div><p class="label">${text.whoDeals}</p>
+        ${whoView(text.whoDeals, this.names, sheet.first_dealer ?? 1, dealsFirst)}</div>
       ${this.#picker.view(sheet.rules, presets)}</div></details>`;
   }
 
   #noticeView(): unknown {
-    if (!this.#notice) return nothing;
-    const { text, undo } = this.#notice;
+    if (!this.notice) return nothing;
+    const { text, undo } = this.notice;
     if (!undo) return verdictView(text, "bad");
     return verdictView(html`<div class="row"><span>${text}</span>
       ${buttonView(this.words.undo, () => this.#act(undo), "undo push")}</div>`);
   }
 
   #toolsView(): unknown {
-    const own = this.#own;
+    const { text } = this;
     const { value: sheet, format, replaced } = this.#store;
     const describe = ({ names, deals }: Sheet): unknown =>
-      html`${names.filter(Boolean).map((name) => html`<bdi>${name}</bdi> · `)}${own.written(deals.length)}`;
-    const restore = (old: Sheet): void => this.#swap(own.broughtBack, () => this.#bringBack(old));
+      html`${names.filter(Boolean).map((name) => html`<bdi>${name}</bdi> · `)}${text.written(deals.length)}`;
+    const restore = (old: Sheet): void => this.#swap(text.broughtBack, () => this.#bringBack(old));
     const isOver = this.scores?.over;
-    const add = isOver ? nothing : buttonView(own.add, () => this.#enter(), "primary add");
-    const endings = html`${buttonView(own.newSheet, () => this.#startAfresh(), isOver ? "primary" : "")}
-      ${buttonView(own.saveFile, () => saveFile(format, sheet))}`;
-    return html`${this.#isFull && !isOver ? verdictView(own.full(this.scores?.most_deals ?? 0)) : add}
+    const add = isOver ? nothing : buttonView(text.add, () => this.enter(), "primary add");
+    const endings = html`${buttonView(text.newSheet, () => this.#startAfresh(), isOver ? "primary" : "")}
+      ${buttonView(text.saveFile, () => saveFile(format, sheet))}`;
+    return html`${this.#isFull && !isOver ? verdictView(text.full(this.scores?.most_deals ?? 0)) : add}
       ${this.#noticeView()}
       <div class="row tools">${isBlank(sheet) ? nothing : endings}
-        ${fileButton(own.openFile, (file) => this.#openFile(file))}</div>
+        ${fileButton(text.openFile, (file) => this.#openFile(file))}</div>
       ${this.#evenings.view(
         (evening) => this.#reopen(evening),
         (evening) => this.#removeEvening(evening),
       )}
-      ${replacedView(own.earlier, replaced, this.language, describe, restore)}`;
+      ${replacedView(text.earlier, replaced, this.language, describe, restore)}`;
   }
 }
 

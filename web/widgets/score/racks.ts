@@ -1,14 +1,28 @@
 // The four racks of a deal of 101, and the keypad that fills them. No answer moves a key.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import strings from "#strings/score";
 import { buttonView } from "../../base/views.ts";
 import { inlineView } from "../../board/tiles.ts";
 import { fined, hasRack, OPENINGS, openingOf, openingsOf, rackField, withPlayer } from "./draft.ts";
 import type { Entry } from "./entry.ts";
 import { fineButton } from "./fines.ts";
 import { type Draft, SEATS } from "./sheet.ts";
-import { afterKey, ERASE, PLUS, withTerm } from "./sums.ts";
+
+const ERASE = "⌫";
+const PLUS = "+";
+
+/** What a key does to the text of a sum. The engine does the adding. */
+function afterKey(text: string, key: string): string {
+  const isOpen = /\+\s*$/.test(text) || !text.trim();
+  if (key === ERASE) return text.replace(/(\s*\+\s*|.)$/u, "");
+  if (key === PLUS) return isOpen ? text : `${text} + `;
+  return text + key;
+}
+
+/** A figure as a term of its own, which the next digit cannot run into. */
+function withTerm(text: string, term: number): string {
+  return `${afterKey(text, PLUS)}${term} + `;
+}
 
 export function racksView(entry: Entry, draft: Draft): TemplateResult {
   return html`<div class="racks">${SEATS.map((seat) => playerView(entry, draft, seat))}</div>
@@ -16,21 +30,24 @@ export function racksView(entry: Entry, draft: Draft): TemplateResult {
 }
 
 function playerView(entry: Entry, draft: Draft, seat: number): TemplateResult {
-  const { host, asks } = entry;
-  const own = strings[host.language];
+  const { host, text, asks } = entry;
   const { deal } = draft;
   const field = rackField(seat);
   const reading = hasRack(deal, seat, asks) ? entry.readings[field] : undefined;
   const { tiles, sum } = reading?.ok ? reading : { tiles: undefined, sum: undefined };
-  const select = (): void => entry.select(seat);
-  const placeholder = entry.isSpared(seat) ? own.notCounted : own.rackShort;
+  const select = (): number => (entry.seat = seat);
+  const placeholder = entry.isSpared(seat) ? text.notCounted : text.rackShort;
   const box = hasRack(deal, seat, asks)
-    ? boxView(entry, draft, field, own.rack, entry.byKeyboard ? own.rackExample : placeholder)
-    : buttonView(deal.finisher === seat + 1 ? own.finished : own.openings.none, select, "no-rack");
+    ? boxView(entry, field, text.rack, entry.byKeyboard ? text.rackExample : placeholder)
+    : buttonView(
+        deal.finisher === seat + 1 ? text.finished : text.openings.none,
+        select,
+        "no-rack",
+      );
   return html`<div class="player" role="group" aria-label=${host.names[seat]}
     aria-current=${seat === entry.seat}>
     <button type="button" class="name" @click=${select}><bdi>${host.names[seat]}</bdi>
-      ${openingOf(deal, seat, asks) === "pairs" ? html`<small>${own.openings.pairs}</small>` : nothing}</button>
+      ${openingOf(deal, seat, asks) === "pairs" ? html`<small>${text.openings.pairs}</small>` : nothing}</button>
     <span class="box" @focusin=${select}>${box}
       <output dir="ltr">${sum && `${sum}` !== draft.typed[field] ? `= ${sum}` : nothing}</output></span>
     ${fineButton(host, deal, seat, () => entry.change((old) => fined(old, seat)))}
@@ -40,13 +57,12 @@ function playerView(entry: Entry, draft: Draft, seat: number): TemplateResult {
 
 export function boxView(
   entry: Entry,
-  { typed }: Draft,
   field: string,
   label: string,
   example: string,
 ): TemplateResult {
   const byKeypad = field !== "indicator" && !entry.byKeyboard;
-  return html`<input name=${field} .value=${live(typed[field] ?? "")} aria-label=${label}
+  return html`<input name=${field} .value=${live(entry.draft?.typed[field] ?? "")} aria-label=${label}
     placeholder=${example} inputmode=${byKeypad ? "none" : "text"} autocomplete="off"
     maxlength="500" autocapitalize="off" spellcheck="false" aria-describedby="outcome"
     aria-invalid=${entry.complaint?.field === field}
@@ -55,54 +71,51 @@ export function boxView(
 }
 
 function openingsView(entry: Entry, { deal }: Draft): TemplateResult {
-  const { host, seat, asks } = entry;
-  const own = strings[host.language];
+  const { host, text, seat, asks } = entry;
   const choose = (opened: (typeof OPENINGS)[number]): void => {
     entry.change((draft) => withPlayer(draft, seat, { opened }));
     if (opened === "none") entry.selectAfter(seat);
   };
-  return html`<div class="choice openings" role="group" aria-label=${own.opened(host.names[seat])}
+  return html`<div class="choice openings" role="group" aria-label=${text.opened(host.names[seat])}
     >${OPENINGS.map(
       (opened) => html`<button type="button" @click=${() => choose(opened)}
         aria-pressed=${opened === openingOf(deal, seat, asks)}
-        ?disabled=${!openingsOf(deal, seat, asks).includes(opened)}>${own.openings[opened]}</button>`,
+        ?disabled=${!openingsOf(deal, seat, asks).includes(opened)}>${text.openings[opened]}</button>`,
     )}</div>`;
 }
 
 function keypadView(entry: Entry, draft: Draft): TemplateResult {
-  const { host, seat } = entry;
-  const own = strings[host.language];
+  const { host, text, seat } = entry;
   const field = rackField(seat);
   const isOff = !hasRack(draft.deal, seat, entry.asks);
   const box = async (): Promise<HTMLElement | null> => {
     await host.updateComplete;
     return host.root.querySelector(`[name="${field}"]`);
   };
-  const write = async (change: (text: string) => string): Promise<void> => {
+  const write = async (change: (sum: string) => string): Promise<void> => {
     entry.type(field, change(entry.draft?.typed[field] ?? ""));
     (await box())?.scrollTo({ left: 1e6 });
   };
   const key = (sign: string, label?: string): TemplateResult =>
     html`<button type="button" data-repeats aria-label=${label ?? nothing} ?disabled=${isOff}
-      @click=${() => write((text) => afterKey(text, sign))}>${sign}</button>`;
+      @click=${() => write((sum) => afterKey(sum, sign))}>${sign}</button>`;
   const digits = (row: string): TemplateResult[] => [...row].map((digit) => key(digit));
   const swapKeyboards = async (): Promise<void> => {
     entry.byKeyboard = !entry.byKeyboard;
-    entry.select(seat);
     const input = await box();
     // A phone looks at `inputmode` only as a box gains the focus.
     input?.blur();
     input?.focus();
   };
   const okey = host.scores?.okey_cost ?? 0;
-  return html`<div class="keypad" role="group" aria-label=${own.keypad(host.names[seat])} dir="ltr">
-    ${digits("123")}${key(ERASE, own.erase)}
+  return html`<div class="keypad" role="group" aria-label=${text.keypad(host.names[seat])} dir="ltr">
+    ${digits("123")}${key(ERASE, text.erase)}
     <button type="button" class="word" aria-pressed=${entry.byKeyboard} ?disabled=${isOff}
-      @click=${swapKeyboards}>${own.typeTiles}</button>
-    ${digits("456")}${key(PLUS, own.plus)}
+      @click=${swapKeyboards}>${text.typeTiles}</button>
+    ${digits("456")}${key(PLUS, text.plus)}
     <button type="button" class="word" ?disabled=${isOff}
-      @click=${() => write((text) => withTerm(text, okey))}>${own.okey}</button>
+      @click=${() => write((sum) => withTerm(sum, okey))}>${text.okey}</button>
     ${digits("7890")}
-    ${buttonView(own.next, () => entry.selectAfter(seat), "word next")}
+    ${buttonView(text.next, () => entry.selectAfter(seat), "word next")}
   </div>`;
 }

@@ -18,9 +18,9 @@ export function scoredPart({ rules, names, deals, first_dealer }: Sheet): Sheet 
 export async function scoreSheet(
   host: OkeyWidget,
   sheet: Sheet,
-  channel: string | null,
+  wanted: AbortSignal,
 ): Promise<Reply<Scores> | undefined> {
-  const blank = await host.ask({ op: "tally", rules: sheet.rules, deals: [] }, { channel });
+  const blank = await host.ask({ op: "tally", rules: sheet.rules, deals: [] }, wanted);
   if (!blank?.ok) return blank;
   const deals = sheet.deals.slice(0, blank.most_deals);
   const rows: Scores["rows"] = new Map();
@@ -33,7 +33,7 @@ export async function scoreSheet(
     const figures = scored.map((row) => ({ scores: row.scores, void: row.void }));
     const earlier = figures.length > 0 ? figures : undefined;
     const request = { op: "tally", ...scoredPart(sheet), deals: given, earlier } as const;
-    const reply = await host.ask(request, { channel });
+    const reply = await host.ask(request, wanted);
     if (!reply) return undefined;
     if (reply.ok) {
       scored.push(...reply.deals);

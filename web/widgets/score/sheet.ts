@@ -72,9 +72,10 @@ export function isBlank({ deals, drafts = [] }: Sheet): boolean {
 
 /** Version 2 adds free lines, other fines, the first dealer, the date and the drafts. */
 export function sheetFormat(start: Sheet): Format<Sheet> {
-  const work = ({ deals, drafts = [] }: Sheet): unknown[] => [...deals, ...drafts];
+  const work = ({ deals, drafts = [] }: Sheet): string[] =>
+    [...deals, ...drafts].map((part) => JSON.stringify(part));
   const loses = (old: Sheet, next: Sheet): boolean =>
-    work(old).some((part) => !work(next).some((other) => isSame(part, other))) ||
+    new Set([...work(next), ...work(old)]).size > new Set(work(next)).size ||
     [start, next].every(({ rules, names }) => !isSame([rules, names], [old.rules, old.names]));
   return { name: "score-sheet", version: 2, empty: () => start, read: readSheet, loses };
 }

@@ -1,5 +1,7 @@
 // <okey-setup>: a table seen from above, set up step by step. The page's build gives the steps.
+
 import { html, nothing, unsafeCSS } from "lit";
+import { state } from "lit/decorators/state.js";
 import strings from "#strings/setup";
 import { FIELDS } from "#widgets/setup";
 import { buttonView } from "../../base/views.ts";
@@ -52,32 +54,29 @@ class OkeySetup extends OkeyWidget {
   static override styles = [OkeyWidget.styles, unsafeCSS(setupCss)];
   protected override interactive = false;
 
-  #names: string[] = [];
-  #frames: Frame[] = [];
+  @state() private step = 0;
+  #frames!: { names: string[]; all: Frame[] };
   #notes: string[] = [];
-  #at = 0;
 
   protected load(): void {
-    const given = this.field<{ names: string[]; all: Frame[] }>("frames");
-    this.#names = given?.names ?? [];
-    this.#frames = given?.all ?? [];
+    this.#frames = this.field("frames") ?? { names: [], all: [] };
     this.#notes = this.list("notes");
   }
 
-  #go(step: number): void {
-    this.#at += step;
-    this.announce(this.#notes[this.#at]);
+  #go(by: number): void {
+    this.step += by;
+    this.announce(this.#notes[this.step]);
   }
 
   protected view(): unknown {
     const say = strings[this.language];
-    const all = this.#frames.length;
-    return html`${this.#tableView(this.#frames[this.#at])}
-      <div class="notes">${this.#notes.map((note, index) => html`<p ?data-shown=${index === this.#at}>${note}</p>`)}</div>
+    const all = this.#frames.all.length;
+    return html`${this.#tableView(this.#frames.all[this.step])}
+      <div class="notes">${this.#notes.map((note, index) => html`<p ?data-shown=${index === this.step}>${note}</p>`)}</div>
       <div class="row" data-repeats>
-        ${buttonView(say.back, () => this.#go(-1), "back", this.#at > 0)}
-        <span class="muted">${say.step({ number: this.#at + 1, all })}</span>
-        ${buttonView(this.words.next, () => this.#go(1), "primary next", this.#at < all - 1)}
+        ${buttonView(say.back, () => this.#go(-1), "back", this.step > 0)}
+        <span class="muted">${say.step({ number: this.step + 1, all })}</span>
+        ${buttonView(this.words.next, () => this.#go(1), "primary next", this.step < all - 1)}
       </div>`;
   }
 
@@ -91,7 +90,7 @@ class OkeySetup extends OkeyWidget {
       <span class="stack-of ${spare ? "" : "gone"}" .style=${at(spare ? [0, 0] : inRing(chosen))}>×1</span>
       ${die ? html`<span class="die" .style=${at([0, 0])}>${PIPS[die - 1].map((pip) => html`<i .style=${`grid-area:${1 + Math.floor(pip / 3)}/${1 + (pip % 3)}`}></i>`)}</span>` : nothing}
       ${stage === "play" ? this.#playView() : nothing}
-      ${this.#names.map(rackView)}
+      ${this.#frames.names.map(rackView)}
     </div>`;
   }
 

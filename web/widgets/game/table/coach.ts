@@ -1,73 +1,71 @@
 // Hints, warnings, the guided first deal and the review. The engine does all the judging.
 
 import type { GamePosition, HintReply, MoveWarning, WeighedChoice } from "#ops";
+import { tracked } from "../../../base/tracked.ts";
 import { bare, plainCodes } from "../../../board/codes.ts";
-import type { Held, Rack } from "../../../board/rack.ts";
+import type { Held } from "../../../board/rack.ts";
+import { Latest } from "../../../engine/latest.ts";
 import type { GameHost } from "../host.ts";
 import type { Act } from "../protocol.ts";
 import type { Match } from "./match.ts";
 import { Review } from "./review.ts";
 
-interface CoachedTable {
-  readonly match: Match;
-  readonly player: { rack: Rack; read(): Promise<void> };
-}
-
 export class Coach {
-  hint: HintReply | undefined;
+  @tracked hint: HintReply | undefined;
   /** Of the hint's choices, the one whose reason is on show. */
-  chosen: WeighedChoice | undefined;
+  @tracked chosen: WeighedChoice | undefined;
   /** A move that is held back until the reader has heard the warning. */
-  warning: (MoveWarning & { moves: Act[]; tiles: Held[] }) | undefined;
-  review: Review | undefined;
-  readonly #host: GameHost;
-  readonly #table: CoachedTable;
+  @tracked warning: (MoveWarning & { moves: Act[]; tiles: Held[] }) | undefined;
+  @tracked review: Review | undefined;
+  readonly #questions = new Latest();
 
-  constructor(host: GameHost, table: CoachedTable) {
-    this.#host = host;
-    this.#table = table;
-  }
+  constructor(
+    readonly host: GameHost,
+    private readonly match: Match,
+  ) {}
 
   get isOn(): boolean {
-    return this.#host.settings.coach && this.#table.match.mode !== "watch";
+    return this.host.settings.coach && this.match.mode !== "watch";
   }
 
   /** What the guide has to say now, and has not said before. */
   get tip(): NonNullable<GamePosition["guide"]>[number] | undefined {
-    const { position, isReadersTurn } = this.#table.match;
-    const { guide, explained } = this.#host.settings;
-    if (!guide || !isReadersTurn || this.#table.match.mode !== "own") return undefined;
+    const { position, isReadersTurn } = this.match;
+    const { guide, explained } = this.host.settings;
+    if (!guide || !isReadersTurn || this.match.mode !== "own") return undefined;
     const tip = position.guide?.find(
       ({ topic, id }) => !explained.includes(id) && (topic !== "coach" || this.isOn),
     );
-    const isAided = tip?.aid && !this.#host.realTiles.isOn;
+    const isAided = tip?.aid && !this.host.realTiles.isOn;
     return isAided ? { ...tip, message: `${tip.message} ${tip.aid}` } : tip;
   }
 
   dismissTip(): void {
     const { tip } = this;
-    if (tip) this.#host.adjust({ explained: [...this.#host.settings.explained, tip.id] });
+    if (tip) this.host.adjust({ explained: [...this.host.settings.explained, tip.id] });
   }
 
   /** What was said about one position says nothing about the next. */
   forget(): void {
     this.hint = this.chosen = this.warning = undefined;
-    this.#host.forget("hint");
+    this.#questions.renew();
   }
 
   /** Takes back what it has just said. */
   fallSilent(): void {
-    const { match } = this.#table;
-    if (this.hint && match.said?.text === this.hint.message) match.said = undefined;
+    if (this.hint && this.match.said?.text === this.hint.message) this.match.said = undefined;
     this.forget();
   }
 
   async askHint(): Promise<void> {
-    const { match } = this.#table;
+    const { match } = this;
     if (!this.isOn) return;
     if (!match.isReadersTurn || match.busy) return match.say(match.position.prompt);
     this.dismissTip();
-    const reply = await this.#host.ask({ op: "hint", record: match.record });
+    const reply = await this.host.ask(
+      { op: "hint", record: match.record },
+      this.#questions.renew(),
+    );
     if (!reply) return;
     if (!reply.ok) return match.say(reply.error.message, "bad");
     this.hint = reply;
@@ -81,41 +79,39 @@ export class Coach {
 
   choose(choice: WeighedChoice): void {
     this.chosen = choice;
-    this.#host.announce(choice.message);
+    this.host.announce(choice.message);
   }
 
   /** Stands the rack as a choice means it: the melds that it lays, then what it keeps. */
   arrange({ moves, groups, rest }: WeighedChoice): void {
-    const { player } = this.#table;
     const laid = moves.flatMap((move) => (move.do === "meld" ? plainCodes([move.tiles]) : []));
-    player.rack = player.rack.arranged([...laid.map((meld) => meld.map(bare)), ...groups, rest]);
-    void player.read();
+    const rows = [...laid.map((meld) => meld.map(bare)), ...groups, rest];
+    this.match.arrange(this.match.rack.arranged(rows));
   }
 
   /** A choice that begins with a draw or a take is played only so far. */
   follow({ moves }: WeighedChoice): void {
     const fetched = moves.findIndex((move) => move.do === "draw" || move.do === "take");
-    void this.#table.match.play(fetched < 0 ? moves : moves.slice(0, fetched + 1));
+    void this.match.play(fetched < 0 ? moves : moves.slice(0, fetched + 1));
   }
 
   /** Whether the moves may go ahead. */
   async allows(moves: Act[], tiles: Held[]): Promise<boolean> {
     this.warning = undefined;
     if (!this.isOn) return true;
-    const { record } = this.#table.match;
-    const request = { op: "warning", record, moves } as const;
-    const reply = await this.#host.ask(request);
-    if (!reply || record !== this.#table.match.record) return false;
+    const request = { op: "warning", record: this.match.record, moves } as const;
+    const reply = await this.host.ask(request, this.#questions.renew());
+    if (!reply) return false;
     if (!reply.ok || !reply.warning) return true;
     this.warning = { ...reply.warning, moves, tiles };
-    this.#host.announce(reply.warning.message);
+    this.host.announce(reply.warning.message);
     return false;
   }
 
   /** Reviews the deal on show. One that is under way for an earlier deal goes on, for the history. */
   beginReview(): void {
-    const { record } = this.#table.match;
-    if (this.review?.record !== record) this.review = new Review(this.#host, record);
+    const { record } = this.match;
+    if (this.review?.record !== record) this.review = new Review(this.host, record);
     void this.review.run();
   }
 }

@@ -1,23 +1,14 @@
-// A game in progress: sends moves to the engine, and shows what follows at a pace one can follow.
-
+// The game on the table: sends moves to the engine, and shows what follows at a pace one can follow.
 import type { GamePosition, GameReply } from "#ops";
+import { tracked } from "../../../base/tracked.ts";
 import type { Tone } from "../../../base/views.ts";
 import type { Held, Rack } from "../../../board/rack.ts";
-import { Slots, type StoredRack, stored } from "../../../board/slots.ts";
+import { Slots, stored } from "../../../board/slots.ts";
+import { Latest } from "../../../engine/latest.ts";
 import type { GameHost } from "../host.ts";
-import { type Act, type GameFields, type Level, READER } from "../protocol.ts";
-import { PACE_MS } from "../settings.ts";
+import { type Act, type GameFields, type Level, type Opening, READER } from "../protocol.ts";
 
-/** Only the reader's own game is saved. A trial is played on from a replay or a review. */
-export type Mode = "own" | "trial" | "watch";
-
-export interface MatchSetup {
-  mode: Mode;
-  level: Level;
-  layout?: StoredRack;
-}
-
-export interface Listener {
+interface Listener {
   /** A position is on show. `moved` if it follows from the last by its `event`. */
   shown(position: GamePosition, moved: boolean): void;
   /** Resolves once nothing covers the table, so that no move is made out of sight. */
@@ -34,51 +25,45 @@ export function seatBefore(seat: number): number {
 }
 
 export class Match {
-  record: string;
-  position: GamePosition;
-  readonly mode: Mode;
-  readonly level: Level;
-  readonly slots: Slots;
-  rack: Rack;
+  record!: string;
+  mode!: Opening["mode"];
+  level!: Level;
+  slots!: Slots;
+  @tracked position!: GamePosition;
+  @tracked rack!: Rack;
+  /** The reader's move is with the engine, or is still being shown. */
+  @tracked busy = false;
+  /** The last thing said about a move. */
+  @tracked said: { text: string; tone: Tone } | undefined;
   /** The melds before the move on show. */
   before: string[][] | undefined;
-  /** The last thing said about a move. */
-  said: { text: string; tone: Tone } | undefined;
   /** The tiles that came to the rack in this turn. */
   arrived: Held[] = [];
   /** The latest moves in words, the newest last. */
   history: string[] = [];
-  readonly #host: GameHost;
-  readonly #listener: Listener;
-  /** Rises when whatever is under way stops mattering. */
-  #epoch = 0;
-  #busy = false;
+  readonly #work = new Latest();
 
-  constructor(host: GameHost, listener: Listener, first: GameReply, setup: MatchSetup) {
-    this.#host = host;
-    this.#listener = listener;
-    this.record = first.record;
-    this.position = first.position;
-    this.mode = setup.mode;
-    this.level = setup.level;
+  constructor(
+    readonly host: GameHost,
+    private readonly listener: Listener,
+  ) {}
+
+  begin(first: GameReply, { mode, level, layout = {} }: Opening): void {
+    this.stop();
+    this.mode = mode;
+    this.level = level;
     // As many as a 360 px phone can show for the big rack, and larger tiles for the small one.
     this.slots = new Slots(first.position.preset === "101" ? 14 : 11);
-    this.rack = this.slots.restore(setup.layout ?? {}).holding(first.position.rack);
+    this.rack = this.slots.restore(layout);
+    this.#arrive(first, false);
   }
 
-  /** The reader's move is with the engine, or is still being shown. */
-  get busy(): boolean {
-    return this.#busy;
-  }
-
-  set busy(busy: boolean) {
-    this.#busy = busy;
-    this.#host.requestUpdate();
-  }
-
-  async busyWith<T>(work: Promise<T>): Promise<T> {
+  /** Gives nothing if the game has been stopped or has moved on meanwhile. */
+  async busyWith<T>(work: Promise<T>): Promise<T | undefined> {
+    const { signal } = this.#work;
     this.busy = true;
     const result = await work;
+    if (signal.aborted) return undefined;
     this.busy = false;
     return result;
   }
@@ -94,97 +79,96 @@ export class Match {
 
   say(text: string, tone: Tone = "plain"): void {
     this.said = { text, tone };
-    this.#host.announce(text);
+    this.host.announce(text);
   }
 
-  save(): void {
+  arrange(rack: Rack): void {
+    this.rack = rack;
+    this.#save();
+  }
+
+  #save(): void {
     const { record, level, rack, position } = this;
     const over = position.result?.match_over ?? false;
-    if (this.mode === "own") this.#host.saves.keep({ record, level, ...stored(rack), over });
+    if (this.mode === "own") this.host.saves.keep({ record, level, ...stored(rack), over });
   }
 
   stop(): void {
-    this.#epoch++;
+    this.#work.renew();
     this.busy = false;
   }
 
-  /** Lets the bots play, if it is their turn. */
-  async resume(): Promise<void> {
-    const epoch = ++this.#epoch;
+  async #letBotsPlay(): Promise<void> {
+    const { signal } = this.#work;
     while (this.mode !== "watch" && this.position.mover !== READER && !this.position.result) {
       const [reply] = await Promise.all([this.#ask({ bot: this.level }), this.#pause(REST.other)]);
-      if (!reply || epoch !== this.#epoch) return;
-      if (!(await this.#follow(reply, []))) return;
+      if (reply && !signal.aborted) await this.#follow(reply, [], signal);
+      if (!reply || signal.aborted) return;
     }
   }
 
   /** Makes the reader's moves. `tiles` are the rack tiles meant, which tells twins apart. */
   async play(moves: Act[], tiles: Held[] = [], back = false): Promise<GameReply | undefined> {
-    const epoch = ++this.#epoch;
+    const signal = this.#work.renew();
     this.busy = true;
     const reply = await this.#ask({ moves, back });
-    if (epoch !== this.#epoch) return undefined;
-    const changed = reply && reply.record !== this.record;
-    if (changed && !(await this.#follow(reply, tiles))) return undefined;
+    if (reply && reply.record !== this.record) await this.#follow(reply, tiles, signal);
+    if (signal.aborted) return undefined;
     this.busy = false;
     if (!reply) return undefined;
     if (!reply.legal) this.say(reply.message ?? "", "bad");
     const { legal, reason, message, record } = reply;
-    this.#host.emit("move", { moves, legal, reason, message, record });
-    void this.resume();
+    this.host.emit("move", { moves, legal, reason, message, record });
+    void this.#letBotsPlay();
     return reply;
   }
 
   /** What would come of some moves. Nothing is played. */
   async trial(moves: Act[]): Promise<GameReply | undefined> {
-    const request = { op: "game", record: this.record, moves } as const;
-    const reply = await this.#host.ask(request, { channel: "trial" });
+    const reply = await this.host.ask({ op: "game", record: this.record, moves });
     return reply?.ok ? reply : undefined;
   }
 
   /** Goes to another position at once: a take-back, the next deal, or a place in a replay. */
   async jump(fields: GameFields, moved = false): Promise<boolean> {
     this.stop();
-    const epoch = this.#epoch;
-    this.busy = true;
-    const reply = await this.#ask(fields);
-    if (epoch !== this.#epoch) return false;
-    this.busy = false;
-    if (!reply) return false;
-    this.record = reply.record;
-    this.#show(reply.position, [], moved);
-    this.save();
-    void this.resume();
-    return true;
+    const reply = await this.busyWith(this.#ask(fields));
+    if (reply) this.#arrive(reply, moved);
+    return reply !== undefined;
+  }
+
+  #arrive({ record, position }: GameReply, moved: boolean): void {
+    this.record = record;
+    this.#show(position, [], moved);
+    this.#save();
+    void this.#letBotsPlay();
   }
 
   async #ask(fields: GameFields): Promise<GameReply | undefined> {
     const request = { op: "game", record: this.record, guide: true, ...fields } as const;
-    const reply = await this.#host.ask(request);
+    const reply = await this.host.ask(request, this.#work.signal);
     if (reply?.ok !== false) return reply;
     this.say(reply.error.message, "bad");
     return undefined;
   }
 
   /** All is saved first, so that a reload in the middle of the show loses nothing. */
-  async #follow(reply: GameReply, tiles: Held[]): Promise<boolean> {
-    const epoch = this.#epoch;
+  async #follow(reply: GameReply, tiles: Held[], signal: AbortSignal): Promise<void> {
     const { record } = reply;
     const { result, deal, preset } = reply.position;
     this.record = record;
-    this.save();
+    this.#save();
     if (result && this.mode === "own")
-      this.#host.history.add({ ended: Date.now(), record, deal, preset, level: this.level });
+      this.host.history.add({ ended: Date.now(), record, deal, preset, level: this.level });
     for (const frame of reply.frames) {
       this.#show(frame, tiles, true);
       const kind = frame.event?.do === "draw" ? "draw" : "other";
       await this.#pause(REST[frame.event?.seat === READER ? "own" : kind]);
-      if (epoch !== this.#epoch) return false;
+      if (signal.aborted) return;
     }
     this.#show(reply.position, tiles, reply.reason !== "take-up");
     if (reply.reason === "take-up") this.say(reply.message ?? "");
-    this.save();
-    return epoch === this.#epoch;
+    this.#save();
   }
 
   #show(position: GamePosition, tiles: Held[], moved: boolean): void {
@@ -200,12 +184,12 @@ export class Match {
       moved && event ? { text: event.message, tone: event.fine ? "bad" : "plain" } : undefined;
     this.history = this.said ? [...this.history, this.said.text].slice(-LONGEST_HISTORY) : [];
     const asked = this.isReadersTurn && (!moved || event?.seat !== READER);
-    this.#host.announce([this.said?.text, asked && position.prompt].filter(Boolean).join(" "));
-    this.#listener.shown(position, moved);
+    this.host.announce([this.said?.text, asked && position.prompt].filter(Boolean).join(" "));
+    this.listener.shown(position, moved);
   }
 
   async #pause(share: number): Promise<void> {
-    await new Promise((resolve) => setTimeout(resolve, share * PACE_MS[this.#host.settings.speed]));
-    await this.#listener.inSight();
+    await new Promise((resolve) => setTimeout(resolve, share * this.host.pace));
+    await this.listener.inSight();
   }
 }

@@ -1,10 +1,12 @@
 // The reader's side of a match: it turns what they do on the board into the game's moves.
+
 import type { GameRackReply, GameReply, PlaceMove } from "#ops";
-import strings from "#strings/game";
+import strings, { type GameStrings } from "#strings/game";
 import type { Language } from "../../../base/language.ts";
+import { tracked } from "../../../base/tracked.ts";
 import { Board, type Objection, type Owner } from "../../../board/board.ts";
 import type { Faces } from "../../../board/codes.ts";
-import { followDrag } from "../../../board/drag.ts";
+import { dragToRack } from "../../../board/drag.ts";
 import { codesOf, draw, type Held, type Rack } from "../../../board/rack.ts";
 import { layOffs } from "../../../turn/lay-offs.ts";
 import { type Sorting, sorted } from "../../../turn/sorting.ts";
@@ -16,57 +18,60 @@ import type { Match } from "./match.ts";
 export class Player implements Owner {
   readonly board: Board;
   /** What the engine makes of the rack as it stands, with the rack tiles of each meld. */
-  reading: (GameRackReply & { spans: Held[][] }) | undefined;
+  @tracked reading: (GameRackReply & { spans: Held[][] }) | undefined;
   /** An okey that was just laid off, as it would go to the other end. */
-  otherEnd: PlaceMove | undefined;
+  @tracked otherEnd: PlaceMove | undefined;
   /** The tile being fetched has been dragged to the rack, and need not fly there. */
   dragging = false;
-  readonly #host: GameHost;
-  readonly #table: { readonly match: Match; readonly coach: Coach };
+  /** The rack that a reading was last asked for. */
+  #read: Rack | undefined;
 
-  constructor(host: GameHost, table: { readonly match: Match; readonly coach: Coach }) {
-    this.#host = host;
-    this.#table = table;
-    this.board = new Board(host, this, this);
+  constructor(
+    readonly host: GameHost,
+    private readonly match: Match,
+    private readonly coach: Coach,
+  ) {
+    this.board = new Board(host, this);
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    if (this.rack !== this.#read) void this.#readRack();
   }
 
   get rack(): Rack {
-    return this.#table.match.rack;
+    return this.match.rack;
   }
 
   set rack(rack: Rack) {
-    this.#table.match.rack = rack;
-    this.#table.match.save();
+    this.match.arrange(rack);
   }
 
   /** One rack tile for each code in the hint. Of twins, the one that is in no meld. */
   get hinted(): Held[] {
     const looseFirst = (a: Held, b: Held): number => +!!this.#span(a) - +!!this.#span(b);
-    return draw(this.rack.tiles.sort(looseFirst), this.#table.coach.hint?.tiles ?? []);
+    return draw(this.rack.tiles.sort(looseFirst), this.coach.hint?.tiles ?? []);
   }
 
-  get #text() {
-    return strings[this.#host.language];
+  get text(): GameStrings {
+    return strings[this.host.language];
   }
 
   /** The reading, as far as the reader is shown it. With real tiles they count for themselves. */
   get counted(): Player["reading"] {
-    return this.#host.realTiles.isOn ? undefined : this.reading;
+    return this.host.realTiles.isOn ? undefined : this.reading;
   }
 
   get #counts(): string {
     const counts = this.counted?.counts.map(({ label, value }) => `${label}: ${value}`);
-    return counts?.join(this.#host.words.comma) ?? "";
+    return counts?.join(this.host.words.comma) ?? "";
   }
 
-  async read(): Promise<void> {
+  async #readRack(): Promise<void> {
+    this.#read = this.rack;
     const { groups } = this.rack;
-    const request = {
-      op: "game-rack",
-      record: this.#table.match.record,
-      rows: groups.map(codesOf),
-    } as const;
-    const reply = await this.#host.ask(request);
+    const { record } = this.match;
+    const reply = await this.host.ask({ op: "game-rack", record, rows: groups.map(codesOf) });
     if (!reply?.ok) return;
     const spans = reply.melds.map(({ row, start, length }) =>
       groups[row - 1].slice(start - 1, start - 1 + length),
@@ -76,43 +81,38 @@ export class Player implements Owner {
 
   /** Sets out a new rack: sorted, or with real tiles as they might have been dealt. */
   async setOut(): Promise<void> {
-    if (!this.#host.realTiles.isOn) return this.sort("runs", false);
+    if (!this.host.realTiles.isOn) return this.sort("runs", false);
     const places = this.rack.codes.map((code) => [Math.random(), code] as const);
     this.rack = this.rack.arranged([places.sort(([a], [b]) => a - b).map(([, code]) => code)]);
-    await this.read();
   }
 
   async sort(by: Sorting, aloud = true): Promise<void> {
-    const { match } = this.#table;
-    const { rules, indicator } = match.position;
-    const rack = await sorted(this.#host, this.board, by, { rules, indicator });
-    if (!rack || match !== this.#table.match) return;
-    if (aloud) return this.board.arrange(rack);
-    this.rack = rack;
-    await this.read();
+    const { rules, indicator } = this.match.position;
+    const rack = await sorted(this.host, this.board, by, { rules, indicator });
+    if (rack && aloud) this.board.arrange(rack);
+    else if (rack) this.rack = rack;
   }
 
   async rearranged(words: string): Promise<void> {
     const before = this.#counts;
-    await this.read();
-    this.#host.announce(this.#counts === before ? words : `${words}. ${this.#counts}`);
+    await this.#readRack();
+    this.host.announce(this.#counts === before ? words : `${words}. ${this.#counts}`);
   }
 
   /** Whether it is the reader's move. If not, they are told whose it is. */
   mayMove(): boolean {
-    const { match } = this.#table;
+    const { match } = this;
     if (match.isReadersTurn) return !match.busy;
-    match.say(match.mode === "watch" ? this.#text.watching : match.position.prompt);
+    match.say(match.mode === "watch" ? this.text.watching : match.position.prompt);
     return false;
   }
 
   /** The reader's moves, unless the coach has a warning first. */
   async attempt(moves: Act[], tiles: Held[] = []): Promise<GameReply | undefined> {
-    const { match, coach } = this.#table;
     if (!this.mayMove()) return undefined;
-    coach.dismissTip();
-    const allowed = await match.busyWith(coach.allows(moves, tiles));
-    return allowed ? match.play(moves, tiles) : undefined;
+    this.coach.dismissTip();
+    const allowed = await this.match.busyWith(this.coach.allows(moves, tiles));
+    return allowed ? this.match.play(moves, tiles) : undefined;
   }
 
   /** Draws or takes. `target` is the place on the rack that the tile was dragged to. */
@@ -120,16 +120,12 @@ export class Player implements Owner {
     this.dragging = target !== undefined;
     const reply = await this.attempt([{ do: from }]);
     this.dragging = false;
-    if (reply?.legal && target) this.board.move(this.#table.match.arrived, target);
+    if (reply?.legal && target) this.board.move(this.match.arrived, target);
   }
 
   /** Lets the top tile of the stock or of a pile be dragged to the rack. */
   dragFrom(from: "draw" | "take", event: PointerEvent): void {
-    const tile = (event.currentTarget as Element).querySelector<HTMLElement>(".top");
-    if (!tile || event.button !== 0 || !this.#table.match.can(from)) return;
-    followDrag(event, this.#host.root, [tile], (_, place) => {
-      if (place?.closest(".rack")) void this.fetch(from, place.dataset.drop);
-    });
+    if (this.match.can(from)) dragToRack(event, this.host.root, (to) => this.fetch(from, to));
   }
 
   /** Several tiles are a meld. One put on the felt stands for its meld. Else all that are ready go. */
@@ -137,21 +133,20 @@ export class Player implements Owner {
     const { spans = [], moves = [], message } = this.reading ?? {};
     const tiles = (onFelt && picked.length === 1 && this.#span(picked[0])) || picked;
     if (tiles.length > 1) void this.attempt([{ do: "meld", tiles: codesOf(tiles) }], tiles);
-    else if (onFelt) return this.#text.pickMore;
+    else if (onFelt) return this.text.pickMore;
     else if (moves.length > 0) void this.attempt(moves, spans.flat());
     else return message;
   }
 
   async add(brought: Held[], meld: number, atLowEnd: boolean): Promise<void> {
-    const { match } = this.#table;
-    const planning = layOffs(brought, meld, atLowEnd, (tried) => match.trial(tried));
-    const { moves, tiles } = await match.busyWith(planning);
-    if (match === this.#table.match) this.#offerOtherEnd(moves, await this.attempt(moves, tiles));
+    const planning = layOffs(brought, meld, atLowEnd, (tried) => this.match.trial(tried));
+    const plan = await this.match.busyWith(planning);
+    if (plan) this.#offerOtherEnd(plan.moves, await this.attempt(plan.moves, plan.tiles));
   }
 
   async useOtherEnd(): Promise<void> {
     const move = this.otherEnd;
-    if (move) this.#offerOtherEnd([move], await this.#table.match.play([move], [], true));
+    if (move) this.#offerOtherEnd([move], await this.match.play([move], [], true));
   }
 
   discard(tile: Held): void {
@@ -163,21 +158,20 @@ export class Player implements Owner {
   }
 
   advise(text: string): void {
-    this.#table.match.say(text);
+    this.match.say(text);
   }
 
   get language(): Language {
-    return this.#host.language;
+    return this.host.language;
   }
 
   get faces(): Faces {
-    const { okey, false_joker } = this.#table.match.position;
-    return this.#host.realTiles.isOn ? { J: okey, labelled: [] } : { F: false_joker };
+    const { okey, false_joker } = this.match.position;
+    return this.host.realTiles.isOn ? { J: okey, labelled: [] } : { F: false_joker };
   }
 
   look(tile: Held): { classes: string; note: string } {
-    const { match, coach } = this.#table;
-    const text = this.#text;
+    const { match, coach, text } = this;
     const arrived = match.arrived.includes(tile);
     const playable = coach.isOn && tile.code !== "J" && this.counted?.playable[tile.code];
     const notes = [
@@ -188,14 +182,14 @@ export class Player implements Owner {
     ];
     return {
       classes: `${arrived ? "arrived" : ""} ${playable ? "playable" : ""}`,
-      note: notes.filter(Boolean).join(this.#host.words.comma),
+      note: notes.filter(Boolean).join(this.host.words.comma),
     };
   }
 
   slotName(at: number, isGap = false): string {
-    const { columns } = this.#table.match.slots;
-    const name = this.#text.shelves[at < columns ? 0 : 1]((at % columns) + 1);
-    return isGap ? `${this.#text.gap}: ${name}` : name;
+    const { columns } = this.match.slots;
+    const name = this.text.shelves[at < columns ? 0 : 1]((at % columns) + 1);
+    return isGap ? `${this.text.gap}: ${name}` : name;
   }
 
   #span(tile: Held): Held[] | undefined {
@@ -205,6 +199,5 @@ export class Player implements Owner {
   #offerOtherEnd(moves: PlaceMove[], reply: GameReply | undefined): void {
     const end = reply?.legal ? reply.ends?.find((other) => other !== reply.end) : undefined;
     this.otherEnd = end && { ...moves[moves.length - 1], end };
-    this.#host.requestUpdate();
   }
 }

@@ -1,23 +1,22 @@
 // Stepping through a recorded game, with all its deals on one line.
 
+import { tracked } from "../../../base/tracked.ts";
 import type { GameHost } from "../host.ts";
-import { PACE_MS } from "../settings.ts";
 import type { Match } from "./match.ts";
 
 export class Replay {
-  readonly record: string;
   /** Counts the positions of every deal, from 0. */
-  index = 0;
-  playing = false;
-  readonly #host: GameHost;
-  readonly #match: Match;
+  @tracked index: number;
+  @tracked playing = false;
   readonly #places: { deal: number; at: number }[];
   #timer = 0;
 
-  constructor(host: GameHost, match: Match, record: string, lengths: number[]) {
-    this.#host = host;
-    this.#match = match;
-    this.record = record;
+  constructor(
+    readonly host: GameHost,
+    private readonly match: Match,
+    readonly record: string,
+    lengths: number[],
+  ) {
     this.#places = lengths.flatMap((length, index) =>
       Array.from({ length: length + 1 }, (_, at) => ({ deal: index + 1, at })),
     );
@@ -34,20 +33,19 @@ export class Replay {
     if (!place) return;
     const follows = index === this.index + 1 && place.at > 0;
     this.index = index;
-    await this.#match.jump({ record: this.record, ...place }, follows);
+    await this.match.jump({ record: this.record, ...place }, follows);
   }
 
   pause(): void {
     this.playing = false;
     clearTimeout(this.#timer);
-    this.#host.requestUpdate();
   }
 
   async play(): Promise<void> {
     this.playing = true;
     await this.goTo(this.index < this.last ? this.index + 1 : 0);
     clearTimeout(this.#timer);
-    if (!this.playing || this.index === this.last || this.#match.position.result) this.pause();
-    else this.#timer = setTimeout(() => this.play(), PACE_MS[this.#host.settings.speed]);
+    if (!this.playing || this.index === this.last || this.match.position.result) this.pause();
+    else this.#timer = setTimeout(() => this.play(), this.host.pace);
   }
 }

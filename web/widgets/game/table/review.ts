@@ -1,23 +1,21 @@
 // One deal's review. It is asked for a turn at a time, so that it can be watched and stopped.
+
 import type { ReviewReply } from "#ops";
+import { tracked } from "../../../base/tracked.ts";
+import { Latest } from "../../../engine/latest.ts";
 import type { GameHost } from "../host.ts";
 
 export class Review {
-  readonly record: string;
   /** As far as it has come. */
-  reply: ReviewReply | undefined;
-  error: string | undefined;
-  readonly #host: GameHost;
-  #run: object | undefined;
+  @tracked reply: ReviewReply | undefined;
+  @tracked error: string | undefined;
+  @tracked isRunning = false;
+  readonly #runs = new Latest();
 
-  constructor(host: GameHost, record: string) {
-    this.#host = host;
-    this.record = record;
-  }
-
-  get isRunning(): boolean {
-    return this.#run !== undefined;
-  }
+  constructor(
+    readonly host: GameHost,
+    readonly record: string,
+  ) {}
 
   get graded(): number {
     return (this.reply?.progress.length ?? 1) - 1;
@@ -29,24 +27,22 @@ export class Review {
 
   async run(): Promise<void> {
     if (this.isRunning || this.isDone) return;
-    const run = {};
-    this.#run = run;
+    const { signal } = this.#runs;
+    this.isRunning = true;
     while (!this.isDone) {
       const request = { op: "review", record: this.record, turns: this.graded + 1 } as const;
-      const reply = await this.#host.ask(request, { channel: null });
-      if (this.#run !== run) return;
-      if (!reply?.ok) {
-        this.error = reply?.error.message;
-        break;
-      }
+      const reply = await this.host.ask(request, signal);
+      if (signal.aborted) return;
+      this.error = reply?.ok ? undefined : reply?.error.message;
+      if (!reply?.ok) return this.stop();
       this.reply = reply;
     }
     this.stop();
-    if (this.reply && this.isDone) this.#host.history.grade(this.record, this.reply);
+    if (this.reply) this.host.history.grade(this.record, this.reply);
   }
 
   stop(): void {
-    this.#run = undefined;
-    this.#host.requestUpdate();
+    this.#runs.renew();
+    this.isRunning = false;
   }
 }

@@ -1,5 +1,7 @@
 // The sizes of tiles: plain lengths, and melds as large as the felt has room for.
+
 import type { ReactiveController } from "lit";
+import { tracked } from "../../../base/tracked.ts";
 import type { OkeyWidget } from "../../../element/widget.ts";
 
 const MELD_TILE_PX = [40, 36, 32, 29, 26, 24, 22, 20, 18];
@@ -17,20 +19,18 @@ for (const name of ["--_pile", "--_pitch"]) {
 
 export class Sizes implements ReactiveController {
   /** How many melds are cut off, where even the smallest tiles do not fit. */
-  meldsBelow = 0;
-  readonly #host: OkeyWidget;
+  @tracked meldsBelow = 0;
   readonly #resizing = new ResizeObserver(() => this.#fit(0));
   #melds: HTMLElement | null = null;
   #tiles = 0;
   #step = 0;
 
-  constructor(host: OkeyWidget) {
-    this.#host = host;
+  constructor(readonly host: OkeyWidget) {
     host.addController(this);
   }
 
   hostUpdated(): void {
-    const melds = this.#host.root.querySelector<HTMLElement>(".melds");
+    const melds = this.host.root.querySelector<HTMLElement>(".melds");
     const tiles = melds?.querySelectorAll(".okey-tile").length ?? 0;
     if (melds !== this.#melds) {
       this.#melds = melds;
@@ -56,10 +56,7 @@ export class Sizes implements ReactiveController {
   #countBelow(): void {
     const melds = [...(this.#melds?.querySelectorAll(".meld") ?? [])];
     const foot = (this.#melds?.getBoundingClientRect().bottom ?? 0) + CUT_PX;
-    const below = melds.filter((meld) => meld.getBoundingClientRect().bottom > foot).length;
-    if (below === this.meldsBelow) return;
-    this.meldsBelow = below;
-    queueMicrotask(() => this.#host.requestUpdate());
+    this.meldsBelow = melds.filter((meld) => meld.getBoundingClientRect().bottom > foot).length;
   }
 
   showRest(): void {

@@ -1,52 +1,50 @@
-// The table at which a game is played or replayed: which match is on show, and what lies over it.
+// The table at which a game is played or replayed: which game is on show, and what lies over it.
 
 import type { ReactiveController } from "lit";
 import type { GamePosition, GameReply } from "#ops";
-import strings, { type GameStrings } from "#strings/game";
+import type { GameStrings } from "#strings/game";
+import { tracked } from "../../../base/tracked.ts";
 import { stored } from "../../../board/slots.ts";
 import type { GameHost } from "../host.ts";
-import { READER } from "../protocol.ts";
-import { PACE_MS } from "../settings.ts";
+import { type Opening, READER, type Sheet } from "../protocol.ts";
 import { Coach } from "./coach.ts";
-import { Match, type MatchSetup, seatBefore } from "./match.ts";
+import { Match, seatBefore } from "./match.ts";
 import { Player } from "./player.ts";
 import { Replay } from "./replay.ts";
 import { Sizes } from "./sizes.ts";
-
-export type Sheet = "menu" | "seen" | "elsewhere" | "odds" | "result" | "review";
 
 const LONGEST_FLIGHT_MS = 480;
 const FOCUS_FALLS_TO = ".sheet h2, .card .primary, .rack .arrived, .rack [data-pick], .bar button";
 
 export class Table implements ReactiveController {
-  match!: Match;
-  replay: Replay | undefined;
-  sheet: Sheet | undefined;
-  /** The game that a trial or a replay was opened from, and what was on show there. */
-  origin: { match: Match; replay?: Replay; sheet?: Sheet } | undefined;
+  @tracked replay: Replay | undefined;
+  @tracked sheet: Sheet | undefined;
+  /** The game that a trial or a replay was opened from. */
+  @tracked origin: Opening | undefined;
   /** What came of the last "Copy a link". */
-  shared: { message: string; link: string } | undefined;
-  readonly host: GameHost;
-  readonly player: Player;
+  @tracked shared: { message: string; link: string } | undefined;
+  readonly match: Match;
   readonly coach: Coach;
+  readonly player: Player;
   readonly sizes: Sizes;
-  /** What takes the focus at the next redraw. */
-  #focus: string | undefined;
+  /** Whether the focus moves to whatever is in front, at the next redraw. */
+  #movesFocus = false;
   #hadFocus = false;
   #warned: unknown;
+  /** The deal whose rack has been set out. */
   #deal = 0;
   #waitingForSight: (() => void)[] = [];
 
-  constructor(host: GameHost) {
-    this.host = host;
-    this.player = new Player(host, this);
-    this.coach = new Coach(host, this);
+  constructor(readonly host: GameHost) {
+    this.match = new Match(host, this);
+    this.coach = new Coach(host, this.match);
+    this.player = new Player(host, this.match, this.coach);
     this.sizes = new Sizes(host);
     host.addController(this);
   }
 
   get text(): GameStrings {
-    return strings[this.host.language];
+    return this.player.text;
   }
 
   /** The whole game on show. */
@@ -54,25 +52,28 @@ export class Table implements ReactiveController {
     return (this.replay ?? this.match).record;
   }
 
-  /** `record` is the whole game, where `first` is only the start of its replay. */
-  start(first: GameReply, setup: MatchSetup, record = first.record): void {
+  start(first: GameReply, opening: Opening): void {
+    const { host, match } = this;
+    const { request, mode, layout, sheet } = opening;
+    const { deal, result, prompt } = first.position;
     this.halt();
-    this.origin = undefined;
-    const match = new Match(this.host, this, first, setup);
-    const watching = setup.mode === "watch";
-    this.#seat(match, watching ? new Replay(this.host, match, record, first.lengths) : undefined);
-    this.open(first.position.result && !watching ? "result" : undefined);
-    this.host.announce(first.position.prompt);
-    if (!setup.layout) void this.player.setOut();
-    match.save();
+    this.origin = opening.origin;
+    this.#deal = layout ? deal : 0;
+    this.player.reading = undefined;
+    host.forget("sort");
+    match.begin(first, opening);
+    // `first` may be only the start of the record that was asked for.
+    const whole = mode === "watch" && request.record;
+    this.replay = whole ? new Replay(host, match, whole, first.lengths) : undefined;
+    this.open(sheet ?? (result && !whole ? "result" : undefined));
+    host.announce(prompt);
     // A reload may have cut short the review that grades a deal in the history.
-    const past = this.host.history.value.find((each) => each.record === match.record);
+    const past = host.history.value.find((each) => each.record === match.record);
     if (past && !past.graded) this.coach.beginReview();
-    void match.resume();
   }
 
   halt(): void {
-    this.match?.stop();
+    this.match.stop();
     this.replay?.pause();
   }
 
@@ -84,52 +85,36 @@ export class Table implements ReactiveController {
     if (this.sheet === "review") this.coach.beginReview();
   }
 
-  noticeOtherTabs(): void {
-    if (this.match.mode !== "own" || !this.host.saves.isOvertaken) return;
-    this.halt();
-    this.open("elsewhere");
+  /** What would open the game on show again, as it stands. */
+  get #here(): Opening {
+    const { record, replay, sheet } = this;
+    const { mode, level, rack, position } = this.match;
+    const request = replay ? { record, deal: position.deal, at: position.at } : { record };
+    const layout = replay ? undefined : stored(rack);
+    return { request, mode, level, layout, sheet: sheet === "menu" ? undefined : sheet };
   }
 
   /** Makes the game on show the reader's own, and so the saved one. */
-  async adopt(): Promise<void> {
-    const { record, host, match, replay } = this;
-    const reply = await host.askToOpen({ record });
-    if (!reply?.ok) return;
-    host.claim();
-    const layout = replay ? undefined : stored(match.rack);
-    this.start(reply, { mode: "own", level: match.level, layout });
+  adopt(): void {
+    const { level, layout } = this.#here;
+    void this.host.open({
+      request: { record: this.record },
+      mode: "own",
+      level,
+      layout,
+      claim: "new",
+    });
   }
 
   /** Opens a position of the game on show, to watch or to play on from, leaving that game be. */
-  async branch(mode: "trial" | "watch", place: { deal: number; at: number }): Promise<void> {
-    const { match, replay, sheet } = this;
-    const origin = this.origin ?? { match, replay, sheet };
-    const { record } = this;
-    const reply = await this.host.askToOpen({ record, ...place });
-    if (!reply?.ok) return;
-    this.start(reply, { mode, level: match.level }, record);
-    this.origin = origin;
+  branch(mode: "trial" | "watch", at: number): void {
+    const { record, match, origin = this.#here } = this;
+    const request = { record, deal: match.position.deal, at };
+    void this.host.open({ request, mode, level: match.level, origin });
   }
 
   returnToOrigin(): void {
-    const { origin } = this;
-    if (!origin) return void this.host.toLobby();
-    this.halt();
-    this.origin = undefined;
-    this.#seat(origin.match, origin.replay);
-    this.open(origin.sheet === "menu" ? undefined : origin.sheet);
-    this.noticeOtherTabs();
-    // It may have been left in the middle of a bot's turn, behind its own record.
-    void this.refresh();
-  }
-
-  #seat(match: Match, replay: Replay | undefined): void {
-    this.match = match;
-    this.replay = replay;
-    this.#deal = match.position.deal;
-    this.coach.forget();
-    this.player.reading = this.player.otherEnd = undefined;
-    void this.player.read();
+    void (this.origin ? this.host.open(this.origin) : this.host.toLobby());
   }
 
   open(sheet: Sheet | undefined): void {
@@ -137,8 +122,7 @@ export class Table implements ReactiveController {
     if (sheet === "review") this.coach.beginReview();
     this.sheet = sheet;
     this.shared = undefined;
-    this.#focus = FOCUS_FALLS_TO;
-    this.host.requestUpdate();
+    this.#movesFocus = true;
     if (!sheet) for (const resolve of this.#waitingForSight.splice(0)) resolve();
   }
 
@@ -159,14 +143,12 @@ export class Table implements ReactiveController {
     const { match, player, host } = this;
     const { event, result } = position;
     const { motion } = player.board;
-    motion.duration = Math.min(LONGEST_FLIGHT_MS, PACE_MS[host.settings.speed] * 0.7);
+    motion.duration = Math.min(LONGEST_FLIGHT_MS, host.pace * 0.7);
     motion.source = moved && event && !player.dragging ? sourceOf(event) : undefined;
     this.coach.forget();
     player.otherEnd = undefined;
-    const isNewRack = position.deal !== this.#deal || (match.mode === "watch" && !moved);
+    if (position.deal !== this.#deal || (match.mode === "watch" && !moved)) void player.setOut();
     this.#deal = position.deal;
-    if (isNewRack) void player.setOut();
-    else void player.read();
     if (!result || !moved) return;
     if (match.mode === "own") {
       host.emit("deal-end", { record: match.record, ...result });
@@ -175,16 +157,20 @@ export class Table implements ReactiveController {
     // The last move is left on show for a moment.
     setTimeout(() => {
       if (this.match.position === position && !this.sheet) this.open("result");
-    }, 1.5 * PACE_MS[host.settings.speed]);
+    }, 1.5 * host.pace);
   }
 
   hostUpdate(): void {
+    if (this.match.mode === "own" && this.host.saves.isOvertaken && this.sheet !== "elsewhere") {
+      this.halt();
+      this.open("elsewhere");
+    }
     if (!this.coach.isOn) this.coach.fallSilent();
     const { selection } = this.player.board;
     const { warning } = this.coach;
     // Only 101 has moves that take several tiles.
     if (this.match.position.preset !== "101") selection.picks = selection.picks.slice(-1);
-    if (warning && warning !== this.#warned) this.#focus = ".card .primary";
+    if (warning && warning !== this.#warned) this.#movesFocus = true;
     this.#warned = warning;
     this.#hadFocus = this.host.root.activeElement !== null;
   }
@@ -194,10 +180,10 @@ export class Table implements ReactiveController {
     const { root } = this.host;
     const focused = root.activeElement;
     const fell = this.#hadFocus && (!focused || focused.closest("[inert]"));
-    const wanted = this.#focus ?? (fell ? FOCUS_FALLS_TO : undefined);
-    this.#focus = undefined;
-    if (!wanted || !(this.#hadFocus || this.host.screen.isFull)) return;
-    const targets = wanted.split(", ").map((selector) => root.querySelector<HTMLElement>(selector));
+    const isWanted = this.#movesFocus || fell;
+    this.#movesFocus = false;
+    if (!isWanted || !(this.#hadFocus || this.host.screen.isFull)) return;
+    const targets = FOCUS_FALLS_TO.split(", ").map((part) => root.querySelector<HTMLElement>(part));
     targets.find(Boolean)?.focus({ preventScroll: true });
   }
 }

@@ -13,7 +13,6 @@ export function cardView(table: Table): TemplateResult | typeof nothing {
   const answer = (play: boolean): void => {
     coach.warning = undefined;
     if (play && warning) void match.play(warning.moves, warning.tiles);
-    host.requestUpdate();
   };
   if (warning) {
     return html`<div class="card warning" dir=${dir} role="group" aria-label=${text.wait}>

@@ -41,11 +41,10 @@ export function barView(table: Table): TemplateResult {
   </div>`;
 }
 
-function sizeButton(table: Table): unknown {
-  const { text } = table;
-  const { screen } = table.host;
+function sizeButton({ text, host: { screen } }: Table): unknown {
   const way = screen.isFull ? "shrink" : "grow";
-  return screen.canFill ? iconButton(way, text[way], () => screen.fill(!screen.isFull)) : nothing;
+  const resize = (): boolean => (screen.isFull = !screen.isFull);
+  return screen.canFill ? iconButton(way, text[way], resize) : nothing;
 }
 
 function promptOf(table: Table): string {
@@ -137,7 +136,7 @@ export function actionsView(table: Table): TemplateResult {
 
 export function replayView(table: Table, replay: Replay): TemplateResult {
   const { text } = table;
-  const { deal, at, result } = table.match.position;
+  const { at, result } = table.match.position;
   const goTo = (index: number): void => {
     replay.pause();
     void replay.goTo(index);
@@ -158,7 +157,7 @@ export function replayView(table: Table, replay: Replay): TemplateResult {
     ${
       result
         ? buttonView(text.showScore, () => table.open("result"), "primary")
-        : buttonView(text.playFromHere, () => table.branch("trial", { deal, at }))
+        : buttonView(text.playFromHere, () => table.branch("trial", at))
     }
   </div>`;
 }

@@ -1,8 +1,10 @@
 // In the lobby: the reader's past deals, the trend of what they gave away, and their mistakes again.
+
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import strings from "#strings/game";
 import { isDark } from "../../../../base/surroundings.ts";
+import { tracked } from "../../../../base/tracked.ts";
 import { buttonView } from "../../../../base/views.ts";
 import { pointsText } from "../../../../odds/odds.ts";
 import { dateText, troubleView } from "../../../../storage/views.ts";
@@ -16,53 +18,49 @@ const LONGEST_SPAN = 10;
 type Puzzle = Mistake & Pick<PastDeal, "record">;
 
 export class HistoryPanel {
-  readonly #host: GameHost;
   /** It stays on show once solved, so that its reasons can be read. */
-  #puzzle: Puzzle | undefined;
+  @tracked private puzzle: Puzzle | undefined;
   #skipped = 0;
 
-  constructor(host: GameHost) {
-    this.#host = host;
-  }
+  constructor(readonly host: GameHost) {}
 
   get #text() {
-    return strings[this.#host.language];
+    return strings[this.host.language];
   }
 
   get #waiting(): Puzzle[] {
-    return this.#host.history.value.flatMap(({ record, graded }) =>
+    return this.host.history.value.flatMap(({ record, graded }) =>
       (graded?.mistakes ?? []).map((mistake) => ({ record, ...mistake })),
     );
   }
 
   #next(): void {
-    const { record, at } = this.#puzzle ?? {};
+    const { record, at } = this.puzzle ?? {};
     if (this.#waiting.some((other) => other.record === record && other.at === at)) this.#skipped++;
-    this.#puzzle = undefined;
-    this.#host.requestUpdate();
+    this.puzzle = undefined;
   }
 
   #puzzlesView(): unknown {
-    const host = this.#host;
+    const { host } = this;
     const say = this.#text.history;
     const waiting = this.#waiting;
-    this.#puzzle ??= waiting[this.#skipped % waiting.length];
+    this.puzzle ??= waiting[this.#skipped % waiting.length];
     const heading = html`<h3>${say.puzzles(waiting.length)}</h3>`;
-    if (!this.#puzzle) return html`${heading}<p class="muted">${say.done}</p>`;
-    const { record, at, played } = this.#puzzle;
+    if (!this.puzzle) return html`${heading}<p class="muted">${say.done}</p>`;
+    const { record, at, played } = this.puzzle;
     const answered = (event: CustomEvent): void => {
       if (event.detail.good) host.history.solve(record, at);
     };
     const quiz = html`<okey-odds quiz no-embed top="2" record=${record} at=${at}
       played=${JSON.stringify(played)} theme=${isDark(host) ? "dark" : "light"}
       @okey-choice=${answered}></okey-odds>`;
-    return html`${heading}${keyed(this.#puzzle, quiz)}${buttonView(say.next, () => this.#next())}`;
+    return html`${heading}${keyed(this.puzzle, quiz)}${buttonView(say.next, () => this.#next())}`;
   }
 
   /** Points of one game say nothing about another's, so each has its own line. */
   #trendView(preset: string, name: string): unknown {
     const say = this.#text.history;
-    const newestFirst = this.#host.history.value.flatMap((past) =>
+    const newestFirst = this.host.history.value.flatMap((past) =>
       past.preset === preset && past.graded ? [past.graded.givenAway] : [],
     );
     const deals = Math.min(LONGEST_SPAN, Math.floor(newestFirst.length / 2));
@@ -78,13 +76,14 @@ export class HistoryPanel {
       first: 1,
       text,
     };
-    return chartView(chart, this.#host.words.comma);
+    return chartView(chart, this.host.words.comma);
   }
 
-  #dealView(past: PastDeal): unknown {
-    const host = this.#host;
+  #dealView({ record, ended, preset, level, graded }: PastDeal): unknown {
+    const { host } = this;
     const say = this.#text.history;
-    const { ended, preset, level, graded } = past;
+    const review = (): unknown =>
+      host.open({ request: { record }, mode: "watch", level, sheet: "review" }, true);
     const names: Record<string, string> = host.words.presets;
     const line =
       graded &&
@@ -94,11 +93,11 @@ export class HistoryPanel {
       });
     return html`<div class="row"><p>${line ?? say.ungraded}
       <small class="muted">${names[preset]} · ${host.text.levels[level]} · ${dateText(ended, host.language)}</small></p>
-      ${buttonView(this.#text.review, () => host.review(past), "quiet")}</div>`;
+      ${buttonView(this.#text.review, review, "quiet")}</div>`;
   }
 
   view(): unknown {
-    const { history, words, language } = this.#host;
+    const { history, words, language } = this.host;
     return html`<div class="panel stack past">${troubleView(history.trouble, language)}
       ${Object.entries(words.presets).map(([preset, name]) => this.#trendView(preset, name))}
       ${this.#puzzlesView()}

@@ -15,14 +15,13 @@ import { sharingView } from "./sharing.ts";
 export function reviewSheet(table: Table): Content {
   const { text } = table;
   const { review } = table.coach;
-  const { deal } = table.match.position;
   const { reply } = review ?? {};
   return {
     title: text.review,
     body: html`${review && !review.isDone ? progressView(table, review) : nothing}
       ${reply && review?.isDone ? html`<p>${reply.message}</p>${ledgerView(table, reply)}` : nothing}
       ${reply ? findingsView(table, reply) : nothing}
-      <div class="row">${buttonView(text.watch, () => table.branch("watch", { deal, at: 0 }))}</div>
+      <div class="row">${buttonView(text.watch, () => table.branch("watch", 0))}</div>
       ${sharingView(table)}`,
     buttons: html`${onwardButton(table, "primary")} ${buttonView(text.showScore, () => table.open("result"))}`,
   };
@@ -96,7 +95,6 @@ function momentView(
 ): TemplateResult {
   const { text } = table;
   const { words, language } = table.host;
-  const { deal } = table.match.position;
   return html`<div class="moment ${moment.proved ? "proved" : "estimated"}">
     <h3><span class="rank" aria-hidden="true">${rank}</span> ${text.turn(turn)}
       <small>${points(table, -moment.loss)}</small>
@@ -105,7 +103,7 @@ function momentView(
     <div role="group" aria-label=${words.rack}>${shownView(table, [moment.rack])}</div>
     <dl><dt>${text.played}</dt><dd>${movesView(table, moment.played)}</dd>
       <dt>${text.better}</dt><dd>${movesView(table, moment.better)}</dd></dl>
-    <div class="row">${buttonView(text.tryAgain, () => table.branch("trial", { deal, at: moment.at }))}
+    <div class="row">${buttonView(text.tryAgain, () => table.branch("trial", moment.at))}
       ${lessonView(moment.lesson, language)}</div>
   </div>`;
 }

@@ -1,12 +1,13 @@
-// Panels that lie over the table: the menu, what has been seen, and news of another tab.
+// Panels that lie over the table: the menu, what has been seen, the odds, and news of another tab.
 import { html, nothing, type TemplateResult } from "lit";
 import { buttonView } from "../../../../base/views.ts";
 import { inlineView } from "../../../../board/tiles.ts";
+import { choicesView, reasonView } from "../../../../odds/odds.ts";
 import { preferencesView } from "../../lobby.ts";
-import type { Sheet, Table } from "../table.ts";
-import { oddsSheet } from "./odds.ts";
+import type { Sheet } from "../../protocol.ts";
+import type { Table } from "../table.ts";
 import { type Content, iconButton } from "./parts.ts";
-import { resultSheet } from "./result.ts";
+import { resultSheet, shownView } from "./result.ts";
 import { reviewSheet } from "./review.ts";
 import { sharingView } from "./sharing.ts";
 
@@ -35,17 +36,16 @@ export function sheetView(table: Table, sheet: Sheet): TemplateResult {
 
 function menuSheet(table: Table): Content {
   const { host, match, text } = table;
-  const { deal } = match.position;
-  const isOwn = (table.replay && table.origin ? table.origin.match : match).mode === "own";
+  const isOwn = ((table.replay && table.origin) || match).mode === "own";
   return {
     title: text.menu,
     body: html`${preferencesView(host)}
       <div class="twos">
         ${buttonView(text.seen, () => table.open("seen"))}
-        ${match.mode === "own" ? buttonView(text.watch, () => table.branch("watch", { deal, at: 0 })) : nothing}
+        ${match.mode === "own" ? buttonView(text.watch, () => table.branch("watch", 0)) : nothing}
         ${isOwn ? nothing : buttonView(text.adopt, () => table.adopt())}
       </div>
-      ${!isOwn && host.saves.game ? html`<p class="muted">${host.text.replaces}</p>` : nothing}
+      ${!isOwn && host.saves.value ? html`<p class="muted">${host.text.replaces}</p>` : nothing}
       ${sharingView(table)}
       <details><summary>${text.howTo}</summary>
         <ul>${text.help.map((line) => html`<li>${line}</li>`)}</ul></details>`,
@@ -83,5 +83,32 @@ function elsewhereSheet(table: Table): Content {
     body: html`<p>${table.text.elsewhereWhy}</p>`,
     buttons: html`${buttonView(table.text.loadNewer, () => host.resume(), "primary")}
       ${buttonView(table.text.keepThis, () => table.adopt())}`,
+  };
+}
+
+/** Behind a hint: the coach's choices side by side, each with the rack that it leaves. */
+function oddsSheet(table: Table): Content {
+  const { host, coach, text } = table;
+  const { hint, chosen } = coach;
+  if (!hint || !chosen) return { title: text.odds, body: nothing };
+  const comparison = { ...hint, chosen, choose: coach.choose.bind(coach) };
+  const groups = [...chosen.groups, chosen.rest].filter((group) => group.length > 0);
+  const closing = (act: () => unknown) => (): void => {
+    table.open(undefined);
+    act();
+  };
+  return {
+    title: text.odds,
+    body: html`${choicesView(comparison, host.language)} ${reasonView(comparison, host.language)}
+      ${groups.length > 0 ? html`<p class="label">${text.arrangement}</p>${shownView(table, groups)}` : nothing}`,
+    buttons: html`${buttonView(
+      text.playHint,
+      closing(() => coach.follow(chosen)),
+      "primary",
+    )}
+      ${buttonView(
+        text.arrange,
+        closing(() => coach.arrange(chosen)),
+      )}`,
   };
 }
