@@ -8,12 +8,20 @@ import type { Entry, SheetHost } from "./entry.ts";
 import { type Deal, type Draft, SEATS } from "./sheet.ts";
 
 const FINES = ["discards", "failed_openings", "exchanged_okeys", "others"] as const;
+/** What a house rule may ask of each player, with the least and the most that it can be. */
+const QUESTIONS = { okeys: [0, 2], taken_discard: [1, 13] };
+
+type Figure = (typeof FINES)[number] | keyof typeof QUESTIONS;
+
+function finesOf({ scores }: SheetHost): (typeof FINES)[number][] {
+  return FINES.filter((kind) => (kind === "others" ? scores?.fine : scores?.asks.includes(kind)));
+}
 
 /** One tap fines a player. The button shows how many fines they have in this deal. */
 export function fineButton(host: SheetHost, deal: Deal, seat: number, fine: () => void): unknown {
-  const { fine: points, asks = [] } = host.scores ?? {};
+  const points = host.scores?.fine;
   if (!points) return nothing;
-  const kinds = FINES.filter((kind) => kind === "others" || asks.includes(kind));
+  const kinds = finesOf(host);
   const count = kinds.reduce((n, kind) => n + (Number(deal.players?.[seat].fines?.[kind]) || 0), 0);
   return html`<button type="button" class="fine" dir="ltr" @click=${fine}
     aria-label=${host.text.fine({ name: host.names[seat], points, times: count })}
@@ -33,47 +41,31 @@ function selectView<T>(
     >${options.map(([value, name]) => html`<option .selected=${live(value === chosen)}>${name}</option>`)}</select>`;
 }
 
-/** A number for each player, or none. */
-function figuresView(
-  entry: Entry,
-  field: string,
-  label: string,
-  [least, most]: number[],
-  read: (seat: number) => number | undefined,
-  write: (draft: Draft, seat: number, figure?: number) => Draft,
-): TemplateResult {
+/** A number for each player, or none: how many fines of a kind, or what a house rule asks. */
+function figuresView(entry: Entry, { deal }: Draft, field: Figure, label: string): TemplateResult {
+  const isFine = field !== "okeys" && field !== "taken_discard";
+  const [least, most] = isFine ? [1, 9] : QUESTIONS[field];
+  const usual = Array.from({ length: most - least + 1 }, (_, at) => least + at);
   const cellView = (name: string, seat: number): TemplateResult => {
-    const usual = Array.from({ length: most - least + 1 }, (_, at) => least + at);
-    const options = [...new Set([undefined, ...usual, read(seat)])].map(
-      (figure) => [figure, figure ?? "–"] as const,
-    );
-    return html`<label><bdi>${name}</bdi>${selectView(
-      entry,
-      `players.${seat}.${field}`,
-      `${label}: ${name}`,
-      options,
-      read(seat),
-      (figure) => entry.change((draft) => write(draft, seat, figure)),
-    )}</label>`;
+    const player = deal.players?.[seat];
+    const given = isFine ? player?.fines?.[field] || undefined : player?.[field];
+    const options = [...new Set([undefined, ...usual, given])].map((n) => [n, n ?? "–"] as const);
+    const choose = (figure?: number): void =>
+      entry.change((old) =>
+        isFine ? withFines(old, seat, field, figure) : withPlayer(old, seat, { [field]: figure }),
+      );
+    const path = `players.${seat}.${isFine ? "fines." : ""}${field}`;
+    return html`<label><bdi>${name}</bdi
+      >${selectView(entry, path, `${label}: ${name}`, options, given, choose)}</label>`;
   };
   return html`<div class="figures"><p class="label">${label}</p>${entry.host.names.map(cellView)}</div>`;
 }
 
 /** What the table's own rules ask of every deal. */
-export function houseQuestionsView(entry: Entry, { deal }: Draft): unknown {
-  const ranges = { okeys: [0, 2], taken_discard: [1, 13] };
+export function houseQuestionsView(entry: Entry, draft: Draft): unknown {
   return (["okeys", "taken_discard"] as const)
     .filter((field) => entry.asks.includes(field))
-    .map((field) =>
-      figuresView(
-        entry,
-        field,
-        entry.text.questions[field],
-        ranges[field],
-        (seat) => deal.players?.[seat][field],
-        (draft, seat, figure) => withPlayer(draft, seat, { [field]: figure }),
-      ),
-    );
+    .map((field) => figuresView(entry, draft, field, entry.text.questions[field]));
 }
 
 function extraView(entry: Entry, extras: GivenExtra[], at: number): TemplateResult {
@@ -100,12 +92,9 @@ function extraView(entry: Entry, extras: GivenExtra[], at: number): TemplateResu
   </div>`;
 }
 
-export function finesView(entry: Entry, { deal }: Draft): TemplateResult {
-  const { host, text, asks } = entry;
-  const { extras = [] } = deal;
-  const kinds = FINES.filter((kind) =>
-    kind === "others" ? host.scores?.fine : asks.includes(kind),
-  );
+export function finesView(entry: Entry, draft: Draft): TemplateResult {
+  const { host, text } = entry;
+  const { extras = [] } = draft.deal;
   const add = (): void => {
     entry.set({ extras: [...extras, { player: entry.seat + 1, kind: "fine", points: "" }] });
     void host.focusOn(`[name="extras.${extras.length}.points"]`);
@@ -113,14 +102,5 @@ export function finesView(entry: Entry, { deal }: Draft): TemplateResult {
   return html`<div class="stack panel fines">
     ${extras.map((_, at) => extraView(entry, extras, at))}
     ${buttonView(text.addExtra, add)}
-    ${kinds.map((kind) =>
-      figuresView(
-        entry,
-        `fines.${kind}`,
-        text.fines[kind],
-        [1, 9],
-        (seat) => deal.players?.[seat].fines?.[kind] || undefined,
-        (draft, seat, count) => withFines(draft, seat, kind, count),
-      ),
-    )}</div>`;
+    ${finesOf(host).map((kind) => figuresView(entry, draft, kind, text.fines[kind]))}</div>`;
 }
