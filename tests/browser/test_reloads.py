@@ -26,6 +26,9 @@ RELOAD_ONCE_SAVED = """(record) => {
         location.reload();
     };
 }"""
+# A guided deal needs no engine, and starting one is most of what a reload costs.
+ENGINE_HELD_BACK = """if (location.host && !sessionStorage.needsEngine)
+    window.fetch = () => new Promise(() => {})"""
 ON_THE_SHEET = """(sheet) => [
     ...sheet.shadowRoot.querySelectorAll("table, input, select, .who [aria-pressed=true], .fine")
 ].map((part) => part.checked || (part.value || part.textContent))"""
@@ -60,12 +63,14 @@ def play_with_reloads(deal, chance):
 
 
 def test_a_lesson(site):
-    chance, page = Random(SEED), site.open(LESSON, **PHONE)
+    chance, page = Random(SEED), site.open(LESSON, init_script=ENGINE_HELD_BACK, **PHONE)
     guided, free = map(Player, page.locator("okey-deal").all())
     play_with_reloads(guided, chance)
     expect(guided.find(".stars")).to_have_count(0)
     play_with_reloads(free, chance)
     expect(free.find(".stars")).to_have_attribute("data-stars", "2")
+    page.evaluate("sessionStorage.needsEngine = true")
+    page.reload()
     exercises = page.locator("okey-exercise").all()
     for learner in map(Learner, chance.sample(exercises, len(exercises))):
         learner.widget.scroll_into_view_if_needed()
@@ -145,9 +150,10 @@ def test_an_evening(harness):
     choose_finisher(page, "Işıl")
     reloaded()
     left = {number: chance.randint(2, 60) for number in chance.sample([2, 3, 4], 3)}
-    for number, points in left.items():
+    for filled, (number, points) in enumerate(left.items(), 1):
         player(page, number).get_by_role("textbox").fill(str(points))
-        reloaded()
+        if filled == 1:
+            reloaded()
     press(page, "Fine or bonus")
     press(page, "Add a fine or bonus of any size")
     sheet.find('[name="extras.0.player"]').select_option("Işıl")

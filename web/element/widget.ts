@@ -72,6 +72,7 @@ export abstract class OkeyWidget extends LitElement {
   #stale = true;
   @state() private unfinishedWork = 0;
   #touched = false;
+  #embed: [subject?: string, link?: string] = [];
   @state() private announcement = "";
   #stops: (() => void)[] = [];
   /** The bridge from what Lit cannot see: the attributes, the page and the engine. */
@@ -354,8 +355,12 @@ export abstract class OkeyWidget extends LitElement {
   #embedView(): unknown {
     if (this.flag("no-embed") || this.problem !== undefined) return nothing;
     const fields = { widget: this.localName.replace("okey-", ""), ...this.position() };
+    // The link of a long score sheet is too slow to encode at every redraw.
+    const subject = this.language + JSON.stringify(fields);
+    if (subject !== this.#embed[0])
+      this.#embed = [subject, pageLink("embedding/builder/", this.language, fields)];
     return html`<a class="push" target="_blank" rel="noopener"
-      href=${pageLink("embedding/builder/", this.language, fields)}
+      href=${this.#embed[1]}
       ><span aria-hidden="true" dir="ltr">&lt;/&gt;</span> ${this.words.embed}</a>`;
   }
 }

@@ -49,9 +49,7 @@ class OkeyScore extends OkeyWidget implements SheetHost {
   @state() private settingUp = false;
   #store!: Store<Sheet>;
   #evenings!: Evenings;
-  /** The sheet that `scores` were last asked for. */
-  #scored: Sheet | undefined;
-  readonly #scorings = new Latest();
+  #scorings!: Latest;
   readonly #entry = new Entry(this);
   readonly #table = new TableRules(this, () => this.#followTable());
   readonly #picker = new RulesPicker(
@@ -80,6 +78,7 @@ class OkeyScore extends OkeyWidget implements SheetHost {
     const slot = this.field("save-as") ?? null;
     this.#store = watched(this, new Store(sheetFormat(start), slot));
     this.#evenings = watched(this, new Evenings(this, this.#store.format, slot));
+    this.#scorings = new Latest();
     this.#followTable();
     this.#store.subscribe(() => void this.#score());
     this.scores = this.notice = this.#entry.complaint = undefined;
@@ -88,16 +87,14 @@ class OkeyScore extends OkeyWidget implements SheetHost {
   }
 
   protected override relabel(): Promise<void> {
-    this.#scored = undefined;
     return this.#score();
   }
 
   async #score(): Promise<void> {
-    const sheet = scoredPart(this.sheet);
+    const wanted = this.#scorings.renewFor(scoredPart(this.sheet), this.language);
     this.#entry.reads.renew();
-    if (!isSame(sheet, this.#scored)) {
-      this.#scored = sheet;
-      const reply = await scoreSheet(this, sheet, this.#scorings.renew());
+    if (wanted) {
+      const reply = await scoreSheet(this, this.sheet, wanted);
       if (!reply) return;
       this.scores = reply.ok ? reply : undefined;
       this.fault = reply.ok ? undefined : reply.error.message;
