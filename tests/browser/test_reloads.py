@@ -37,9 +37,8 @@ ON_THE_SHEET = """(sheet) => [
 def make(deal, move):
     action, *tile = move.split()
     if action == "discard":
-        deal.tile(deal.widget.evaluate("(deal, code) => deal.faces[code] ?? code", tile[0])).press(
-            "d"
-        )
+        face = deal.widget.evaluate("(deal, code) => deal.faces[code] ?? code", tile[0])
+        deal.tile(face).press("d")
     else:
         deal.find({"draw": ".stock", "take": ".pile4"}[action]).press("Enter")
 
