@@ -1,6 +1,7 @@
 """A reload after any step loses nothing, and "Start afresh" leaves nothing."""
 
 import json
+from itertools import zip_longest
 from random import Random
 
 from playwright.sync_api import expect
@@ -26,9 +27,6 @@ RELOAD_ONCE_SAVED = """(record) => {
         location.reload();
     };
 }"""
-# A guided deal needs no engine, and starting one is most of what a reload costs.
-ENGINE_HELD_BACK = """if (location.host && !sessionStorage.needsEngine)
-    window.fetch = () => new Promise(() => {})"""
 ON_THE_SHEET = """(sheet) => [
     ...sheet.shadowRoot.querySelectorAll("table, input, select, .who [aria-pressed=true], .fine")
 ].map((part) => part.checked || (part.value || part.textContent))"""
@@ -44,16 +42,16 @@ def make(deal, move):
 
 
 def play_with_reloads(deal, chance):
-    """Makes one mistake, twice. Each reload comes at once, while the others may be moving."""
+    """Makes one mistake, twice. It yields for a reload at once, while the others may be moving."""
     frames = json.loads(deal.widget.get_attribute("frames"))["all"]
     frame = next(frame for frame in frames if "moves" in frame)
     for _ in range(2):
         make(deal, chance.choice(sorted(frame["why"]) or ["discard K2"]))
-        deal.page.reload()
+        yield
     while "moves" in frame:
         move = chance.choice(sorted(frame["moves"]))
         make(deal, move)
-        deal.page.reload()
+        yield
         frame = frames[frame["moves"][move]]
         while "next" in frame:
             frame = frames[frame["next"]]
@@ -62,14 +60,13 @@ def play_with_reloads(deal, chance):
 
 
 def test_a_lesson(site):
-    chance, page = Random(SEED), site.open(LESSON, init_script=ENGINE_HELD_BACK, **PHONE)
+    chance, page = Random(SEED), site.open(LESSON, **PHONE)
     guided, free = map(Player, page.locator("okey-deal").all())
-    play_with_reloads(guided, chance)
+    # Reloads are what this costs, so each one serves both deals.
+    for _ in zip_longest(play_with_reloads(guided, chance), play_with_reloads(free, chance)):
+        page.reload()
     expect(guided.find(".stars")).to_have_count(0)
-    play_with_reloads(free, chance)
     expect(free.find(".stars")).to_have_attribute("data-stars", "2")
-    page.evaluate("sessionStorage.needsEngine = true")
-    page.reload()
     exercises = page.locator("okey-exercise").all()
     for learner in map(Learner, chance.sample(exercises, len(exercises))):
         learner.widget.scroll_into_view_if_needed()
