@@ -37,11 +37,6 @@ export function presetOf(rules: Rules): string {
   return String(typeof rules === "string" ? rules : (rules.preset ?? "101"));
 }
 
-export interface AskOptions {
-  /** A newer request on a channel drops the older one. By default the op; `null` for none. */
-  channel: string | null;
-}
-
 /** Thrown from `load`, it shows its message in place of the widget. */
 export class Problem extends Error {}
 
@@ -165,14 +160,13 @@ export abstract class OkeyWidget extends LitElement {
    */
   async ask<O extends Op>(
     request: Request<O>,
-    wanted: AbortSignal | AskOptions = this.#renew(request.op),
+    wanted: AbortSignal = this.#renew(request.op),
     interrupt?: AbortSignal,
   ): Promise<ReplyTo<O> | undefined> {
     const { loaded } = this;
-    if ("channel" in wanted && wanted.channel) wanted = this.#renew(wanted.channel);
     const full = { lang: this.language, rules: this.rules, indicator: this.indicator, ...request };
     const reply = await this.busyWith(recall<O>(full) ?? this.#askLive<O>(full, interrupt));
-    return loaded.aborted || ("aborted" in wanted && wanted.aborted) ? undefined : reply;
+    return loaded.aborted || wanted.aborted ? undefined : reply;
   }
 
   #renew(op: string): AbortSignal {
@@ -208,7 +202,7 @@ export abstract class OkeyWidget extends LitElement {
   /** Like `ask`, for a request made of attributes: an error is shown in place of the widget. */
   async need<O extends Op>(
     request: Request<O>,
-    wanted?: AbortSignal | AskOptions,
+    wanted?: AbortSignal,
   ): Promise<Replies[O] | undefined> {
     const reply = await this.ask<O>(request, wanted);
     if (reply?.ok !== false) return reply;
@@ -216,9 +210,9 @@ export abstract class OkeyWidget extends LitElement {
     return undefined;
   }
 
-  /** Drops the reply awaited on a channel. */
-  forget(channel: string): void {
-    this.#renew(channel);
+  /** Drops the reply awaited for an op. */
+  forget(op: Op): void {
+    this.#renew(op);
   }
 
   /** Says something to screen readers. */
