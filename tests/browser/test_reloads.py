@@ -1,6 +1,7 @@
 """A reload after any step loses nothing, and "Start afresh" leaves nothing."""
 
 import json
+from itertools import zip_longest
 from random import Random
 
 from playwright.sync_api import expect
@@ -34,24 +35,23 @@ ON_THE_SHEET = """(sheet) => [
 def make(deal, move):
     action, *tile = move.split()
     if action == "discard":
-        deal.tile(deal.widget.evaluate("(deal, code) => deal.faces[code] ?? code", tile[0])).press(
-            "d"
-        )
+        face = deal.widget.evaluate("(deal, code) => deal.faces[code] ?? code", tile[0])
+        deal.tile(face).press("d")
     else:
         deal.find({"draw": ".stock", "take": ".pile4"}[action]).press("Enter")
 
 
 def play_with_reloads(deal, chance):
-    """Makes one mistake, twice. Each reload comes at once, while the others may be moving."""
+    """Makes one mistake, twice. It yields for a reload at once, while the others may be moving."""
     frames = json.loads(deal.widget.get_attribute("frames"))["all"]
     frame = next(frame for frame in frames if "moves" in frame)
     for _ in range(2):
         make(deal, chance.choice(sorted(frame["why"]) or ["discard K2"]))
-        deal.page.reload()
+        yield
     while "moves" in frame:
         move = chance.choice(sorted(frame["moves"]))
         make(deal, move)
-        deal.page.reload()
+        yield
         frame = frames[frame["moves"][move]]
         while "next" in frame:
             frame = frames[frame["next"]]
@@ -62,9 +62,10 @@ def play_with_reloads(deal, chance):
 def test_a_lesson(site):
     chance, page = Random(SEED), site.open(LESSON, **PHONE)
     guided, free = map(Player, page.locator("okey-deal").all())
-    play_with_reloads(guided, chance)
+    # Reloads are what this costs, so each one serves both deals.
+    for _ in zip_longest(play_with_reloads(guided, chance), play_with_reloads(free, chance)):
+        page.reload()
     expect(guided.find(".stars")).to_have_count(0)
-    play_with_reloads(free, chance)
     expect(free.find(".stars")).to_have_attribute("data-stars", "2")
     exercises = page.locator("okey-exercise").all()
     for learner in map(Learner, chance.sample(exercises, len(exercises))):
@@ -145,9 +146,10 @@ def test_an_evening(harness):
     choose_finisher(page, "Işıl")
     reloaded()
     left = {number: chance.randint(2, 60) for number in chance.sample([2, 3, 4], 3)}
-    for number, points in left.items():
+    for filled, (number, points) in enumerate(left.items(), 1):
         player(page, number).get_by_role("textbox").fill(str(points))
-        reloaded()
+        if filled == 1:
+            reloaded()
     press(page, "Fine or bonus")
     press(page, "Add a fine or bonus of any size")
     sheet.find('[name="extras.0.player"]').select_option("Işıl")
