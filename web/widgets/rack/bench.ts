@@ -3,8 +3,8 @@ import type { RankedDiscard, WeighedChoice } from "#ops";
 import strings from "#strings/rack";
 import { buttonView } from "../../base/views.ts";
 import type { Board } from "../../board/board.ts";
-import { type Faces, faceOf, tableText } from "../../board/codes.ts";
-import type { Rack } from "../../board/rack.ts";
+import { tableText } from "../../board/codes.ts";
+import type { Held, Rack } from "../../board/rack.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import { type Sorting, sorted } from "../../turn/sorting.ts";
 import type { Move } from "../../turn/turn.ts";
@@ -63,9 +63,9 @@ export function rackButtons(host: OkeyWidget, board: Board): TemplateResult {
 }
 
 /** The `rack` attribute that draws a rack again, gaps and all. */
-export function rackText(rack: Rack, faces: Faces): string | undefined {
-  const { groups } = rack.without([]);
-  return (
-    tableText(groups.map((group) => group.map(({ code }) => faceOf(code, faces)))) || undefined
-  );
+export function rackText(rack: Rack, printed: readonly string[]): string | undefined {
+  // An okey that was given as `J` stays one, under any indicator.
+  const faces = [...printed];
+  const given = ({ code }: Held): string => (code === "J" && faces.shift()) || code;
+  return tableText(rack.without([]).groups.map((group) => group.map(given))) || undefined;
 }

@@ -7,7 +7,7 @@ import { TIED_TO_PAGE } from "#widgets/embedding";
 import { FIELDS } from "#widgets/rack";
 import { randomSeed } from "../../base/seed.ts";
 import { alertView, buttonView, outdatedView } from "../../base/views.ts";
-import { type Faces, faceOf, plainCodes } from "../../board/codes.ts";
+import { faceOf, plainCodes } from "../../board/codes.ts";
 import { tilesChip } from "../../board/tiles.ts";
 import { OnDemand } from "../../element/on-demand.ts";
 import { reveal } from "../../element/scrolling.ts";
@@ -46,7 +46,7 @@ class OkeyRack extends OkeyWidget implements Lab {
   /** The house rules of each preset that the reader has left. */
   readonly #left: Record<string, string | null> = {};
   /** The okey's face, if the rack was given by it. Nothing until the engine has told. */
-  @state() private printed: Faces | undefined;
+  @state() private printed: string[] | undefined;
 
   /** The racks that the site's own page starts with or dealt, which nobody came to ask about. */
   readonly #samples = new Set<string | undefined>();
@@ -112,9 +112,9 @@ class OkeyRack extends OkeyWidget implements Lab {
 
   async #readPrinted(): Promise<void> {
     const rack = this.indicator && this.field("rack");
-    if (!rack) this.printed = {};
+    if (!rack) this.printed = [];
     const read = rack ? await this.ask({ op: "position", rack }) : undefined;
-    if (read?.ok) this.printed = { J: read.printed.find((code) => code === read.okey) };
+    if (read?.ok) this.printed = read.printed.filter((code) => code === read.okey);
   }
 
   protected override async relabel(): Promise<void> {
