@@ -43,7 +43,9 @@ class Balance(NamedTuple):
     amounts: float = 0.3
     lead: float = 4
     forks: float = 0.3
-    gaps: float = 1000
+    gaps: float = 4000
+    draws: float = 30
+    """A draw's lead against that of the turn it led to, which holds little luck."""
 
 
 class Forecaster:
@@ -51,6 +53,7 @@ class Forecaster:
         self._lessons, self._layers, self._balance = lessons, layers, balance
         self._allowed = allowed_kinds(lessons.rows)
         self._inputs = layers.scaled(lessons.rows.features)
+        self._is_draw = lessons.rows.stock[lessons.results.row] < 0
         self._targets = np.zeros(len(lessons.results.row), np.float32)
 
     def fit(self, steps: int) -> None:
@@ -83,7 +86,8 @@ class Forecaster:
         leads, targets = self.leads(results.row), results.lead / Chooser.stake
         for ahead in range(1, results.ahead.max() + 1):
             later = np.flatnonzero(results.ahead == ahead) + 1
-            targets[later - 1] = (1 - trace) * leads[later] + trace * targets[later]
+            share = np.where(self._is_draw[later - 1] & (trace < 1), 0, trace)
+            targets[later - 1] = (1 - share) * leads[later] + share * targets[later]
         return np.asarray(targets, np.float32)
 
     def _teach(self, member: Member) -> None:
@@ -101,7 +105,7 @@ class Forecaster:
         )
         closeness = (1 + (ranked[0] - ranked[1]) / _CLOSE_GAP) ** -2
         by_lead = (
-            balance.lead * misses,
+            np.where(self._is_draw[played], balance.draws, balance.lead) * misses,
             *_apart(in_forks, balance.forks * _PLAYED / _FORKS),
             *_apart(in_gaps, balance.gaps * closeness),
         )

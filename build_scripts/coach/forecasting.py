@@ -14,8 +14,8 @@ from okey.odds.endings import OUTPUTS
 from okey.odds.network import Network, Weights, weights_file
 
 FIRST_SEED = 20_000_000
-DEALS, BATCH = 3000, 100
-_CAPACITY, _STEPS = Capacity(56, 0.05, 0.003), 8000
+DEALS, BATCH = 3500, 100
+_CAPACITY, _STEPS = Capacity(48, 0.25), 6000
 
 
 def _batch(resume: bool, number: int) -> Lessons:
