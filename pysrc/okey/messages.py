@@ -79,6 +79,8 @@ class _Particular:
             return phrase(f"words.{value}", lang)
         if spec == "or" and isinstance(value, list | tuple):
             return _listed(value, "or", lang)
+        if spec == "clause" and isinstance(value, Note):
+            return phrase(value.key, lang, **value.particulars)
         if spec == "typed":
             text = "".join(c if c.isprintable() else "�" for c in str(value)[: _LONGEST_QUOTE + 1])
             short = text if len(text) <= _LONGEST_QUOTE else f"{text[:-1]}…"

@@ -56,45 +56,38 @@ def test_every_lesson_is_a_page():
 
 
 @pytest.mark.parametrize(
-    ("deal", "key", "proved"),
+    ("deal", "start", "proved"),
     [
-        (position("classic", WAITING), "draw-only", True),
-        (position("classic", WAITING, offer="K4"), "take-to-finish", True),
-        (position("classic", WAITING, offer="B13"), "draw-useless", False),
-        (position("classic", f"{LOOSE} Y2", offer="K9"), "take-nearer", False),
-        (position("classic", f"{WAITING} K4"), "win", True),
-        (position("classic", f"{WAITING} B13"), "discard", False),
-        (position("traditional", f"{LOOSE} Y12"), "show", True),
-        (position("101", RICH, offer="K4"), "take-to-open", False),
-        (position("101", RICH, offer="K9"), "draw-unopened", True),
-        (position("101", f"{RICH} K9"), "not-open", False),
-        (last_turn(position("101", f"{RICH} K4", table="Y7 Y8 Y9")), "open", False),
-        (
-            last_turn(position("101", "R1 R1 R4 R4 B5 B5 B8 B8 Y9 Y9 K2 K7")),
-            "open-pairs",
-            False,
-        ),
-        (position("101", "K1 Y5 Y9 R12", offer="B13", **OPENED), "take-to-lay", False),
-        (position("101", "K1", offer="B13", **OPENED), "take-to-finish", True),
-        (position("101", "K1 Y5", offer="K9", **OPENED), "draw-unusable", True),
-        (last_turn(position("101", "R5 K1 Y5 Y9", **OPENED)), "exchange", False),
-        (last_turn(position("101", "B13 K1 Y5 Y9", **OPENED)), "lay", False),
-        (position("101", "K1 Y5 Y9", **OPENED), "discard-101", False),
-        (position("101", "B13 K1", **OPENED), "finish", True),
-        (position("101", "R5 B13", **OPENED), "finish-okey", True),
-        (after(position("101", f"{RICH} K4"), *map(lay, OPENING)), "discard-101", False),
-        (last_turn(position("101", f"{LOW_PAIRS} {HIGH_SINGLES}")), "stay-closed", False),
-        (position("101", "K1", **OPENED), "last-tile", True),
-        (after(position("101", RICH, offer="K9"), Take()), "put-back", True),
-        (after(position("101", f"{RICH} K9"), lay("R10 R11 R12")), "take-up", True),
+        (position("classic", WAITING), "Draw from the stock: there is no discard", True),
+        (position("classic", WAITING, offer="K4"), "You can win now: take black 4", True),
+        (position("classic", WAITING, offer="B13"), "Draw from the stock.", False),
+        (position("classic", f"{LOOSE} Y2", offer="K9"), "Take black 9", False),
+        (position("classic", f"{WAITING} K4"), "You can win now: discard yellow 6", True),
+        (position("classic", f"{WAITING} B13"), "Discard", False),
+        (position("traditional", f"{LOOSE} Y12"), "Show yellow 12", True),
+        (position("traditional", f"{WAITING[:-3]} K4 Y12"), "You can win now", True),
+        (position("101", RICH, offer="K9"), "Draw from the stock: you may take black 9 only", True),
+        (position("101", f"{RICH} K9"), "Discard", False),
+        (last_turn(position("101", f"{RICH} K4", table="Y7 Y8 Y9")), "Open with 101", False),
+        (last_turn(position("101", "R1 R1 R4 R4 B5 B5 B8 B8 Y9 Y9 K2 K7")), "Open with 5", False),
+        (position("101", "K1 Y5 Y9 R12", offer="B13", **OPENED), "Take blue 13, then lay", False),
+        (position("101", "K1", offer="B13", **OPENED), "You can finish now: take blue 13", True),
+        (position("101", "K1 Y5", offer="K9", **OPENED), "Draw from the stock: you could", True),
+        (last_turn(position("101", "R5 K1 Y5 Y9", **OPENED)), "Exchange red 5", False),
+        (last_turn(position("101", "B13 K1 Y5 Y9", **OPENED)), "Lay 1 tile", False),
+        (position("101", "K1 Y5 Y9", **OPENED), "Discard", False),
+        (position("101", "B13 K1", **OPENED), "You can finish now: lay the rest", True),
+        (position("101", "R5 B13", **OPENED), "You can finish now: discard the okey", True),
+        (after(position("101", f"{RICH} K4"), *map(lay, OPENING)), "Discard", False),
+        (last_turn(position("101", f"{LOW_PAIRS} {HIGH_SINGLES}")), "Stay closed", False),
+        (position("101", "K1", **OPENED), "You can finish now: discard black 1, your last", True),
+        (after(position("101", RICH, offer="K9"), Take()), "Put black 9 back", True),
+        (after(position("101", f"{RICH} K9"), lay("R10 R11 R12")), "Take your melds up", True),
     ],
 )
-def test_a_hint_is_legal_and_gives_its_reason(deal, key, proved):
+def test_a_hint_is_legal_and_gives_its_reason(deal, start, proved):
     advice = hinted(deal)
-    first = advice.note
-    while first.key == "coach.joined":
-        first = first.particulars["why"]
-    assert (first.key, advice.proved) == (f"coach.{key}", proved)
+    assert (say(advice.note)[: len(start)], advice.proved) == (start, proved)
     assert advice.lesson
     assert all(say(advice.note, lang) for lang in LANGUAGES)
     after(deal, *advice.moves)
@@ -102,7 +95,7 @@ def test_a_hint_is_legal_and_gives_its_reason(deal, key, proved):
 
 def test_a_hint_counts_only_the_tiles_still_unseen():
     advice = hinted(position("classic", f"{WAITING} B13", seen="K1"))
-    assert "1 tile from a win, and 7 unseen tiles would help." in say(advice.note)
+    assert "1 tile from a win. Any of 7 unseen tiles helps you." in say(advice.note)
 
 
 @pytest.mark.parametrize(

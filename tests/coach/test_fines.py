@@ -3,7 +3,7 @@
 import pytest
 
 from okey.api import handle
-from okey.explain.advice.reasons import reason_for
+from okey.explain.advice.reasons import plain_reason
 from okey.explain.advice.warnings import warning
 from okey.game import Take, TakeUp, position_of, step
 from okey.messages import say
@@ -44,7 +44,7 @@ def test_taking_a_discard_is_worth_less_by_the_fine_that_it_brings_the_partner()
     def take(seat):
         view = position_of(okey_laid_by(seat, "K1 Y5 Y9", offer="R5"), 0)
         choice = Odds(view).of([Take()]).choice
-        return choice.forecast.points, say(reason_for(view, choice).note)
+        return choice.forecast.points, say(plain_reason(view, choice))
 
     (from_rival, _), (from_partner, said) = take(1), take(PARTNER)
     assert from_rival - from_partner == pytest.approx(101)

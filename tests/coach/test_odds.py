@@ -9,7 +9,7 @@ from okey import packaged
 from okey.api import handle
 from okey.api.choices import choice_fields
 from okey.chance import Chance
-from okey.explain.advice.reasons import reason_for
+from okey.explain.advice.outlook import outlook_of
 from okey.game import Take, new_deal, new_game, position_of, step, write_record
 from okey.locales import LANGUAGES
 from okey.moves import Turn
@@ -82,10 +82,9 @@ def test_each_tile_said_to_help_in_101_does_what_is_said():
                 continue
             view = position_of(deal, deal.seat)
             draw = next(o.choice for o in Odds(view).options if Take() not in o.choice.moves)
-            reason = reason_for(view, draw)
-            kind = reason.helpful and reason.note.particulars["then"].reason
+            kind, tiles, _ = outlook_of(view, draw).hope or (None, (), 0)
             kinds.add(kind)
-            for tile in reason.helpful:
+            for tile in tiles:
                 rack, setting = (*view.rack, tile), view.setting
                 line = cheapest_turn(Turn(setting, rack, view.table, view.opened))
                 assert view.unseen()[tile]
@@ -96,6 +95,7 @@ def test_each_tile_said_to_help_in_101_does_what_is_said():
                     "lays": len(line.moves) > 1,
                     "finishes": line.finished,
                     "doubles": line.with_okey,
+                    "elden": line.finished,
                 }[kind], (seed, deal.turns, tile)
     assert kinds >= {"opens", "builds", "lays", "finishes"}
 
@@ -106,7 +106,7 @@ def test_a_rack_two_short_keeps_its_melds_and_is_told_what_opens_it():
     assert {discard_of(choice) for choice in choices[-9:]} == in_melds
     assert {choice["grade"] for choice in choices[-9:]} == {"blunder"}
     best = choices[0]
-    assert f"Any of {sum(best['unseen'].values())} unseen tiles opens you" in best["message"]
+    assert f"of {sum(best['unseen'].values())} unseen tiles opens you" in best["message"]
     assert best["open"] > choices[-1]["open"] + 0.2
 
 

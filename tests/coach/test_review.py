@@ -7,10 +7,14 @@ import pytest
 from okey.api import handle
 from okey.chance import Chance
 from okey.explain.advice import review as reviewing
+from okey.explain.advice.habits import costliest_habit
 from okey.game import read_record, replayed
 from okey.locales import LANGUAGES
+from okey.messages import say
 from okey.rules import PRESETS
 from tests.coach.tables import forget_searches, rehidden, with_switches
+from tests.coach.test_fines import FINED_DISCARD
+from tests.coach.test_reasons import CASES
 
 FINED_OPENINGS = {"preset": "101", "failed_opening_fine": True}
 TAKEN_TO_OPEN_PAIRS = (
@@ -124,10 +128,53 @@ def test_the_result_is_luck_less_the_losses_that_odds_gives_each_decision(preset
         assert odds["played"]["loss"] == pytest.approx(fault["loss"], abs=0.51 / 10**digits)
 
 
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_review_leads_with_a_habit_and_hides_no_bigger_loss(preset):
+    for record in careless_records(preset):
+        review = ask("review", record=record)
+        faults = [each["loss"] for each in review["decisions"] if each["fault"]]
+        assert [each["loss"] for each in review["moments"]] == sorted(faults, reverse=True)[:3]
+        if faults:
+            assert review["message"] == review["habit"]["message"]
+            assert max(faults) <= review["habit"]["loss"] <= sum(faults) + 0.001
+        if praise := review["praise"]:
+            assert (praise["at"], "best") in [(d["at"], d["grade"]) for d in review["decisions"]]
+
+
+def test_small_faults_of_one_kind_outweigh_a_single_greater_one():
+    habit = costliest_habit([("missed-finish", 250), *[("fine", 101)] * 4], PRESETS["101"])
+    assert (habit.note.reason, habit.times, habit.loss) == ("fine", 4, 404)
+    assert "4 times" in say(habit.note)
+
+
+def test_a_deeper_review_grades_as_odds_does_at_that_depth():
+    first, deeper = (ask("review", record=FINED_DISCARD, guesses=n) for n in (0, 2))
+    assert (first["guesses"], deeper["guesses"]) == (0, 2)
+    pairs = zip(first["decisions"], deeper["decisions"], strict=True)
+    regraded = [(was["fault"], now) for was, now in pairs if was != now]
+    assert 0 < len(regraded) <= 3
+    for fault, now in regraded:
+        asked = {"record": FINED_DISCARD, "at": fault["at"], "played": fault["played"]}
+        played = ask("odds", **asked, guesses=2)["played"]
+        assert (played["grade"], played["label"]) == (now["grade"], now["label"])
+        assert played["fault"] == (now["fault"] and now["fault"]["message"])
+
+
+def test_a_sure_win_costs_nothing_though_the_coach_would_play_on():
+    record = CASES["a hidden win"]["record"]
+    odds = ask("odds", record=record)
+    win = next(choice for choice in odds["choices"] if choice["plan"] == "finish")
+    assert win["loss"] > 0
+    review = ask("review", record=ask("game", record=record, moves=win["moves"])["record"])
+    assert [(each["loss"], each["fault"]) for each in review["decisions"][-2:]] == [(0, None)] * 2
+
+
 def test_a_take_is_named_without_the_moves_that_the_coach_would_make_next():
     decisions = ask("review", record=TAKEN_TO_OPEN_PAIRS)["decisions"]
     labels = [decision["label"] for decision in decisions if decision["at"] in (34, 35)]
     assert labels == ["Take black 2", "Open with pairs, discard red 1"]
+    take = ask("odds", record=TAKEN_TO_OPEN_PAIRS, at=34, played=[{"do": "take"}])["played"]
+    assert take["label"] == labels[0]
 
 
 def test_a_review_in_steps_comes_to_the_same():

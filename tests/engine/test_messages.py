@@ -26,7 +26,7 @@ def sentences(lang):
 def test_every_placeholder_names_a_known_way_to_write_it(lang):
     nouns = {key.rpartition("_")[0] for key in catalogue(lang, "engine/counted")}
     specs = {spec for text in sentences(lang) for _, _, spec, _ in Formatter().parse(text) if spec}
-    assert specs <= {"colour", "or", "typed", *nouns, *language(lang).endings}
+    assert specs <= {"clause", "colour", "or", "typed", *nouns, *language(lang).endings}
 
 
 def test_every_key_that_the_code_spells_out_exists():

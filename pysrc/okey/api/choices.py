@@ -5,16 +5,16 @@ from typing import Annotated, Literal, TypedDict
 from okey.api.fields import explain
 from okey.api.games import Advised, act_fields
 from okey.explain.advice.model import LESSON_FOR
-from okey.explain.advice.reasons import reason_for
+from okey.explain.advice.outlook import outlook_of
+from okey.explain.advice.reasons import label_of, reason_for
 from okey.messages import phrase, say
 from okey.odds.model import Forecast, Plan
-from okey.odds.options import Grade, Option
-from okey.position import Position
+from okey.odds.options import Grade, Odds, Option
 from okey.reading.decoding import Between
 from okey.reading.fields import Codes
 from okey.reading.moves import GameMove
 from okey.rules import Rules
-from okey.tiles import codes
+from okey.tiles import codes, in_order
 
 Unit = Literal["points", "deals"]
 Guesses = Annotated[int, Between(0, 1000)]
@@ -53,7 +53,7 @@ class WeighedChoice(Advised, Chances, Graded):
     """A draw, or all the moves to the end of the turn."""
     plan: Plan
     helpful: Codes
-    """The tiles that `message` counts."""
+    """The unseen tiles that it hopes for, which any count in `message` refers to."""
     unseen: dict[str, int]
     """How many of each are unseen."""
     groups: list[Codes]
@@ -84,10 +84,12 @@ def graded_fields(label: str, loss: float, error: float, grade: Grade, lang: str
     }
 
 
-def choice_fields(position: Position, option: Option, lang: str) -> WeighedChoice:
+def choice_fields(odds: Odds, option: Option, lang: str) -> WeighedChoice:
     choice, loss, error, grade, proved = option
-    label, why, (*groups, rest), helpful = reason_for(position, choice)
-    unseen = position.unseen()
+    position, why = odds.position, reason_for(odds, option)
+    outlook, label = outlook_of(position, choice), label_of(position, choice)
+    *groups, rest = outlook.groups
+    helpful, unseen = in_order(outlook.hope.tiles if outlook.hope else ()), position.unseen()
     return {
         "moves": [act_fields(move) for move in choice.moves],
         "plan": choice.plan,

@@ -1,17 +1,14 @@
 """Pick a good discard in the 14-tile game, as the coach's odds judge it."""
 
-from okey.errors import Note
 from okey.exercises.counted import Counted
 from okey.exercises.model import Draws, Exercise
 from okey.exercises.questions import PickOne, Ruling
 from okey.exercises.wording import Hint, hint, pointer, why_wins, words
-from okey.explain.advice.faults import fault_of
-from okey.explain.advice.reasons import reason_for
-from okey.explain.advice.spare import about_discard
+from okey.explain.advice.reasons import fault_of, plain_reason, reason_for
 from okey.game import Win
 from okey.moves import Discard
 from okey.odds.options import Odds, Option
-from okey.tiles import Tile, Tiles, without
+from okey.tiles import Tile, Tiles
 
 _MOST_NAMED = 5
 """A hint that lists more tiles than this narrows nothing down."""
@@ -59,19 +56,14 @@ class PickDiscard(PickOne):
         return next(tile for tile in self._options if tile not in self.right)
 
     def _rule(self, tile: Tile) -> Ruling:
-        prospect, position = self._counted.prospects[tile], self._odds.position
+        prospect = self._counted.prospects[tile]
         if not prospect.away and tile in self._counted.best:
             return True, why_wins(tile, prospect.seven_pairs)
         option = self._options[tile]
-        if option.is_good or tile in self._counted.best:
-            why = reason_for(position, option.choice).note
-            if option.grade != "best":
-                name = "as-good" if option.is_good else "best-by-count"
-                why = words(name, why=why, other=next(iter(self._options)))
+        if option.is_good:
+            return True, reason_for(self._odds, option)._replace(reason="best-discard")
+        if tile in self._counted.best:
+            why = plain_reason(self._odds.position, option.choice)
+            why = words("best-by-count", why=why, other=next(iter(self._options)))
             return True, why._replace(reason="best-discard")
-        return False, self._fault(tile, option)
-
-    def _fault(self, tile: Tile, option: Option) -> Note:
-        why, position = fault_of(self._odds, option).note, self._odds.position
-        aside = about_discard(position, tile, without(position.rack, [tile]))
-        return aside if why.reason == "discard" and aside and aside.reason == "feeds" else why
+        return False, fault_of(self._odds, option).note

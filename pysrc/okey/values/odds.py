@@ -29,15 +29,15 @@ def choices_of(position: Position, lang: str) -> tuple[Choice, ...]:
     odds = Odds(position)
     return tuple(
         Choice(
-            choice.moves,
-            choice.plan,
-            choice.forecast.points,
-            loss,
-            error,
-            choice.forecast.finish,
-            choice.forecast.open if position.rules.is_101 else None,
-            proved,
-            say(reason_for(odds.position, choice).note, lang),
+            option.choice.moves,
+            option.choice.plan,
+            option.choice.forecast.points,
+            option.loss,
+            option.error,
+            option.choice.forecast.finish,
+            option.choice.forecast.open if position.rules.is_101 else None,
+            option.proved,
+            say(reason_for(odds, option), lang),
         )
-        for choice, loss, error, _, proved in odds.options
+        for option in odds.options
     )

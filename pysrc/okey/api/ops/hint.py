@@ -40,7 +40,7 @@ def answer(request: HintRequest, lang: str) -> HintReply:
         "moves": [act_fields(move) for move in advice.moves],
         "tiles": codes(tiles_used(advice.moves, position)),
         **advice_fields(advice, lang),
-        "choices": [choice_fields(position, option, lang) for option in odds.top(_CHOICES_SHOWN)],
+        "choices": [choice_fields(odds, option, lang) for option in odds.top(_CHOICES_SHOWN)],
         "guesses": odds.guesses,
         "most_guesses": odds.most_guesses,
         "unit": position.rules.scoring,

@@ -8,10 +8,9 @@ from okey.api.fields import Explained, code_of, table_codes
 from okey.api.games import DealNumber, movers_position, read_act
 from okey.bots.deeper import odds_of
 from okey.errors import Note, bad_field, note
-from okey.explain.advice.faults import fault_of
 from okey.explain.advice.hints import advice_on, hints_toward
 from okey.explain.advice.model import said
-from okey.explain.advice.reasons import label_of
+from okey.explain.advice.reasons import fault_of, judged, label_of
 from okey.game import Act, Deal, Draw, PutBack, Take, TakeUp, Win, rewound, step
 from okey.messages import phrase, say
 from okey.moves import Discard
@@ -105,7 +104,7 @@ def answer(request: OddsRequest, lang: str) -> OddsReply:
     assumed, why = _assumed(given.left_out, position), advice_on(odds)
     reply: OddsReply = {
         "scene": _scene(position),
-        "choices": [choice_fields(position, each, lang) for each in _wanted(request, odds)],
+        "choices": [choice_fields(odds, each, lang) for each in _wanted(request, odds)],
         "reason": why.reason,
         "message": say(why, lang),
         "guesses": odds.guesses,
@@ -117,10 +116,10 @@ def answer(request: OddsRequest, lang: str) -> OddsReply:
         "hints": [say(hint, lang) for hint in hints_toward(odds)],
     }
     if played:
-        option = odds.of(played)
+        option = judged(odds, played)
         fault = None if option.is_good else say(fault_of(odds, option).note, lang)
         label = say(label_of(position, option.choice, played), lang)
-        reply["played"] = {**choice_fields(position, option, lang), "label": label, "fault": fault}
+        reply["played"] = {**choice_fields(odds, option, lang), "label": label, "fault": fault}
     return reply
 
 

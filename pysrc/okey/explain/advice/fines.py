@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from okey.errors import Note
-from okey.explain.advice.model import said
 from okey.moves import Move, Turn, falls_short
 from okey.odds.fines import fines_after
 from okey.position import OPPOSITE, Position
@@ -19,8 +17,3 @@ def partner_fine(position: Position, moves: Sequence[Move]) -> int:
     """What these moves cost the partner."""
     more = fines_after(position, moves)[OPPOSITE] - fines_after(position)[OPPOSITE]
     return more if position.rules.partners else 0
-
-
-def partner_note(position: Position, moves: Sequence[Move]) -> Note | None:
-    fine = partner_fine(position, moves)
-    return said("fine", "partner-fine", fine=fine) if fine else None

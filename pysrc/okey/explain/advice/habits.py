@@ -13,6 +13,7 @@ _HABITS = {
     "counting": ("failed-opening",),
     "showing": ("missed-show",),
     "finishing": ("missed-win", "missed-finish"),
+    "feeding": ("feeds",),
     "wild": ("throws-wild",),
     "passing": ("missed-take",),
     "taking": ("needless-take", "draw", "draw-101"),

@@ -1,13 +1,14 @@
 """What the coach says, and the lesson behind each reason."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from okey.errors import Note, note
 from okey.game import Act
 from okey.moves import Discard, Lay, Move, Place
-from okey.tiles import Tiles
+from okey.tiles import Tile, Tiles
 
 _LESSONS = {
     "learn/okey/indicator/": ("throws-wild",),
@@ -25,7 +26,7 @@ _LESSONS = {
     "learn/strategy/keeping/": ("not-open", "broken-meld", "fewer-openers"),
     "learn/strategy/runs-or-pairs/": ("open-pairs", "missed-pairs", "broken-pair"),
     "learn/strategy/waiting/": ("open", "missed-opening", "wait"),
-    "learn/strategy/feeding/": ("fine",),
+    "learn/strategy/feeding/": ("fine", "feeds"),
     "learn/strategy/101/": ("draw-101", "discard-101"),
 }
 LESSON_FOR = {reason: page for page, reasons in _LESSONS.items() for reason in reasons}
@@ -43,16 +44,22 @@ class Advice(NamedTuple):
         return LESSON_FOR[self.note.reason]
 
 
-class Reason(NamedTuple):
-    """What a choice does, in facts that a player can check."""
+class Hope(NamedTuple):
+    """The unseen tiles that would do one thing for a rack, the most useful first."""
 
-    label: Note
-    """A few words that tell it from the other choices."""
-    note: Note
-    groups: list[Tiles]
-    """The tiles that it keeps, as they should stand. The last group is the loose ones."""
-    helpful: Tiles = ()
-    """The unseen tiles that the note speaks of."""
+    kind: str
+    tiles: Tiles
+    size: int
+    """How many of them are unseen."""
+
+    @classmethod
+    def among(cls, kind: str, tiles: Iterable[Tile], unseen: Counter[Tile]) -> Self | None:
+        live = tuple(tile for tile in dict.fromkeys(tiles) if unseen[tile])
+        return cls(kind, live, sum(unseen[tile] for tile in live)) if live else None
+
+    @property
+    def note(self) -> Note:
+        return said(self.kind, f"draws-{self.kind}", count=self.size)
 
 
 def said(reason: str, key: str, /, **particulars: object) -> Note:

@@ -1,51 +1,136 @@
-"""The odds in words: each choice's reason, and how the first stands to the rest."""
+"""A choice in words, set against its rival: the same differences tell advice and faults."""
 
 from collections.abc import Sequence
 
 from okey.errors import Note
-from okey.explain.advice import reasons_14, reasons_101
-from okey.explain.advice.fines import take_up_fine
-from okey.explain.advice.model import Advice, Reason, said
-from okey.game import Act, PutBack, Take, TakeUp
+from okey.explain.advice.differences import differences, percent
+from okey.explain.advice.model import Advice, joined, said
+from okey.explain.advice.outlook import outlook_of
+from okey.game import Act, Take
 from okey.odds.model import Choice
-from okey.odds.options import Odds
+from okey.odds.options import Odds, Option, unmodelled
 from okey.position import Position
 
+_TEMPTING = 0.1
+"""A smaller chance of the okey finish is not worth a word beside a sure finish."""
 
-def reason_for(position: Position, choice: Choice) -> Reason:
-    explain = reasons_101.reason_for if position.rules.is_101 else reasons_14.reason_for
-    reason = explain(position, choice)
+
+def label_of(position: Position, choice: Choice, played: Sequence[Act] = ()) -> Note:
+    """A take that is `played` is named alone: what follows it is a decision of its own."""
+    tile = outlook_of(position, choice).discard
+    plan = choice.plan if position.rules.is_101 or choice.plan != "wait" else "play-on"
+    label = said(plan, f"label-{plan}", tile=tile)
     if Take() not in choice.moves:
-        return reason
-    label = said("take", "label-take", tile=position.offer)
-    if choice.plan not in ("discard", "lay"):
-        label = said("take", "label-take-then", take=label, then=reason.label)
-    return reason._replace(label=label)
+        return label
+    take = said("take", "label-take", tile=position.offer)
+    if plan in ("discard", "lay") or Take() in played[-1:]:
+        return take
+    return said("take", "label-take-then", take=take, then=label)
 
 
-def label_of(position: Position, choice: Choice, played: Sequence[Act]) -> Note:
-    """A take goes on as the coach would, but what the player does next is a decision of its own."""
-    if played[-1] == Take():
-        return said("take", "label-take", tile=position.offer)
-    return reason_for(position, choice).label
+def judged(odds: Odds, played: Sequence[Act]) -> Option:
+    """A take that can finish is never a fault, whatever the coach would go on to do."""
+    option = odds.of(played)
+    return odds.finish if odds.finish and played[-1] == Take() and not option.is_good else option
 
 
-def as_good(odds: Odds) -> Note | None:
-    """Names the runner-up, where the coach cannot tell it from the best."""
-    rivals = [each for each in odds.options[1:] if each.is_good]
+def plain_reason(position: Position, choice: Choice) -> Note:
+    """What a choice does, and any fine that it brings."""
+    outlook = outlook_of(position, choice)
+    fine = outlook.end and outlook.end.fine
+    fined = said("fine", "is-fined", fine=fine) if fine else None
+    return joined(outlook.deed, _partner_fine(outlook.partner_fine), fined)
+
+
+def reason_for(odds: Odds, option: Option) -> Note:
+    """What a choice does, and how it stands to its rival. The first begins with any finish."""
+    position, choice, best = odds.position, option.choice, odds.best.choice
+    plain, is_first = plain_reason(position, choice), choice.moves == best.moves
+    rival = rival_of(odds) if is_first else odds.best
+    if choice.plan == "finish":
+        return joined(plain, _not_worth_waiting(odds) if is_first else None)
+    if is_first and odds.finish:
+        return _playing_on(odds, odds.finish.choice)._replace(reason=plain.reason)
+    hope = outlook_of(position, choice).hope
+    draws = said("", "sentence", what=hope.note) if hope else None
+    if rival is None:
+        return joined(plain, draws)
+    is_step_back = is_first and rival.choice.away < choice.away
+    if option.is_good and rival.is_good and not is_step_back:
+        return joined(plain, draws, said("", "as-good", other=label_of(position, rival.choice)))
+    if not is_first:
+        return joined(plain, draws, _verdict("but", position, best, choice)[0])
+    key = "steps-back" if is_step_back else "beats"
+    verdict, more = _verdict(key, position, best, rival.choice)
+    is_counted = "hope" in differences(position, best, rival.choice)[0].particulars
+    return joined(plain, verdict, more or (None if is_counted else draws))
+
+
+def rival_of(odds: Odds) -> Option | None:
+    """What a player would most likely do in place of the first choice."""
+    best, others = odds.best.choice, odds.options[1:]
     if odds.position.phase == "draw":
-        takes = Take() in odds.best.choice.moves
-        rivals = [each for each in rivals if (Take() in each.choice.moves) != takes]
-    if not rivals:
+        others = tuple(
+            each for each in others if (each.choice.plan == "draw") != (best.plan == "draw")
+        )
+    return min(
+        others,
+        key=lambda each: (each.choice.away >= best.away, each.choice.plan == best.plan),
+        default=None,
+    )
+
+
+def fault_of(odds: Odds, played: Option) -> Advice:
+    """The best choice, set against the one played. A fine is a fact, and so is a missed finish."""
+    position, best = odds.position, odds.best
+    outlook = outlook_of(position, best.choice)
+    verdict, more = _verdict("better", position, best.choice, played.choice)
+    reason = verdict.reason or (more and more.reason) or outlook.deed.reason
+    why = joined(verdict, more, _partner_fine(outlook.partner_fine))._replace(reason=reason)
+    return Advice(why, best.choice.moves, best.proved or reason == "fine")
+
+
+def praise_of(odds: Odds, rival: Option) -> Note:
+    position, best = odds.position, odds.best.choice
+    why = joined(*_verdict("praise", position, best, rival.choice))
+    return why._replace(reason=outlook_of(position, best).deed.reason)
+
+
+def _verdict(
+    key: str, position: Position, better: Choice, worse: Choice
+) -> tuple[Note, Note | None]:
+    """A sentence that names both the rival and the greatest difference, then any second one."""
+    first, *rest = differences(position, better, worse)
+    labels = {"best": label_of(position, better), "other": label_of(position, worse)}
+    more = said(rest[0].reason, "sentence", what=rest[0]) if rest else None
+    return said(first.reason, key, why=first, **labels), more
+
+
+def _partner_fine(fine: int) -> Note | None:
+    return said("fine", "partner-fine", fine=fine) if fine else None
+
+
+def _playing_on(odds: Odds, finish: Choice) -> Note:
+    position, best = odds.position, odds.best.choice
+    if best.plan == "draw" and not position.rules.is_101 and not best.away:
+        # A rack that already wins risks nothing by a draw.
+        return plain_reason(position, best)
+    verdict, _ = _verdict("play-on", position, best, finish)
+    chances = {
+        "doubled": percent(best.forecast.doubled),
+        "chance": percent(1 - best.forecast.finish),
+    }
+    # In Okey `doubled` is of the next draw alone, and the tiles that are counted say as much.
+    is_told = differences(position, best, finish)[0].key == "coach.by-doubled"
+    is_untold = position.rules.is_101 and not is_told
+    key = "gamble" if is_untold and chances["doubled"] > 1 else "risk"
+    risk = said("", "risk-unknown" if unmodelled(position.rules) else key, **chances)
+    return joined(plain_reason(position, finish), verdict, risk)
+
+
+def _not_worth_waiting(odds: Odds) -> Note | None:
+    forecast = max((each.choice.forecast for each in odds.options), key=lambda each: each.doubled)
+    if not _TEMPTING <= forecast.doubled < 1 or unmodelled(odds.position.rules):
         return None
-    return said("both-fine", "both-fine", other=reason_for(odds.position, rivals[0].choice).label)
-
-
-def way_back(position: Position) -> Advice:
-    """For a turn of 101 that was begun and cannot be ended."""
-    turn = position.turn
-    if not any(turn.laid) and turn.taken:
-        return Advice(said("put-back", "put-back", tile=turn.taken), (PutBack(),), proved=True)
-    fine = take_up_fine(position, turn)
-    why = said("not-open", "take-up-fined" if fine else "take-up", fine=fine)
-    return Advice(why, (TakeUp(),), proved=True)
+    chances = {"doubled": percent(forecast.doubled), "chance": percent(1 - forecast.finish)}
+    return said("", "not-worth-waiting", **chances)

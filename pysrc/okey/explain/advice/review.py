@@ -6,19 +6,20 @@ from typing import NamedTuple
 
 from okey.bots.deeper import deepened
 from okey.errors import Note
-from okey.explain.advice import faults_14, faults_101
-from okey.explain.advice.faults import fault_of
 from okey.explain.advice.habits import Habit, costliest_habit
 from okey.explain.advice.hints import hint
-from okey.explain.advice.model import Advice, joined, said
-from okey.explain.advice.reasons import label_of, reason_for
+from okey.explain.advice.model import Advice, said
+from okey.explain.advice.reasons import fault_of, judged, label_of, praise_of, rival_of
 from okey.game import Act, Deal, Draw, Event, PutBack, Show, Take, position_of, replayed
 from okey.moves import Discard
 from okey.odds.model import Forecast, lead
 from okey.odds.options import Grade, Odds, graded
 from okey.position import OWN, Position
 from okey.rules import Rules
-from okey.scoring import Ending, score_deal
+from okey.scoring import Ending, rack_sum, score_deal
+from okey.solver.opening import best_opening
+from okey.solver.win import study
+from okey.tiles import OKEY, without
 
 MOST_MOMENTS = 3
 _MOST_DEEPENED = 3
@@ -102,7 +103,6 @@ class Reviewer:
     def __init__(self, deal: Deal, seat: int) -> None:
         self._deal, self._seat, self.rules = deal, seat, deal.rules
         self._positions = [position_of(so_far, seat) for so_far in replayed(deal)]
-        self._measure = (faults_101 if deal.rules.is_101 else faults_14).progress
         self.turns = list(self._whole_turns())
         self._graded: list[tuple[Point, list[Decision]]] = []
         first = (
@@ -112,7 +112,7 @@ class Reviewer:
         )
         odds = Odds(first)
         self.stake = odds.stake
-        self._start = Point(0, 0, self._measure(self._positions[0]), odds.best.choice.forecast)
+        self._start = Point(0, 0, _measure(self._positions[0]), odds.best.choice.forecast)
 
     def review(self, turns: int | None = None, guesses: int = 0) -> Review:
         """Of the seat's first turns, or of all. The costliest doubtful faults get the `guesses`."""
@@ -177,7 +177,7 @@ class Reviewer:
         if len(odds.options) > 1:
             decisions.append(_decision(start, odds, moves, finishes=finishes))
         end = positions[turn.stop]
-        return Point(turn.stop, end.turns, self._measure(end), played.choice.forecast), decisions
+        return Point(turn.stop, end.turns, _measure(end), played.choice.forecast), decisions
 
     def _failed_opening(self, at: int, events: Sequence[Event]) -> Decision:
         position, fine = self._positions[at], events[-1].fine
@@ -196,9 +196,22 @@ class Reviewer:
         return Decision(at, position, played, label, loss, 0, graded(loss, self.stake), better)
 
 
+def _measure(position: Position) -> int:
+    """Tiles from a win; in 101 the points that are neither laid nor, before opening, in a meld."""
+    rack, setting = position.rack, position.setting
+    if not position.rules.is_101:
+        return study(rack, setting).away
+    if position.opened != "none":
+        return rack_sum(rack, setting)
+    spare = without(
+        rack, (tile for meld in best_opening(rack, setting).melds for tile in meld.tiles)
+    )
+    return rack_sum((tile for tile in spare if tile != OKEY), setting)
+
+
 def _decision(at: int, odds: Odds, played: tuple[Act, ...], *, finishes: bool = False) -> Decision:
     """No choice in a turn that `finishes` counts against the player."""
-    option = odds.of(played)
+    option = judged(odds, played)
     if finishes and option.grade != "best":
         option = option._replace(loss=0, error=0, grade="fine")
     label = label_of(odds.position, option.choice, played)
@@ -212,15 +225,19 @@ def _faults(decisions: Sequence[Decision]) -> list[Decision]:
     return sorted((each for each in decisions if each.better), key=lambda each: -each.loss)
 
 
+def _is_routine(odds: Odds) -> bool:
+    return odds.best.choice.plan == "draw" and not odds.position.rules.is_101
+
+
 def _praise(decisions: Sequence[Decision]) -> tuple[int, Note] | None:
     """The best choice that was furthest ahead of the next. A finish needs no judgement."""
     found = [
-        (each.odds.options[1].loss, each, each.odds)
+        (each.odds.options[1].loss, each.at, each.odds, rival)
         for each in decisions
         if each.grade == "best" and each.odds and not each.odds.best.proved
+        if (rival := rival_of(each.odds)) and not rival.is_good
     ]
     if not found:
         return None
-    _, decision, odds = max(found, key=lambda each: each[0])
-    why = reason_for(odds.position, odds.best.choice).note
-    return decision.at, joined(said(why.reason, "praise", label=decision.label), why)
+    _, at, odds, rival = max(found, key=lambda each: (not _is_routine(each[2]), each[0]))
+    return at, praise_of(odds, rival)

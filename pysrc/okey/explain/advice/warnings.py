@@ -3,7 +3,8 @@
 from okey.errors import Note
 from okey.explain.advice.fines import partner_fine
 from okey.explain.advice.model import Advice, joined, said
-from okey.explain.advice.reasons import reason_for
+from okey.explain.advice.outlook import outlook_of
+from okey.explain.advice.reasons import fault_of, judged
 from okey.game import Act, Draw, Event, PutBack, Take, Win
 from okey.moves import Discard, Lay, Place, Turn, play
 from okey.odds.options import Odds
@@ -35,21 +36,22 @@ def warning(position: Position, move: Act, event: Event | None) -> Advice | None
 
 
 def _worse_choice(odds: Odds, move: Act) -> Advice | None:
-    position, best, option = odds.position, odds.best.choice, odds.of([move])
+    position, option, finish = odds.position, judged(odds, [move]), odds.finish
+    is_101 = position.rules.is_101
+    if finish and option.choice.plan == "finish" and option.loss > finish.loss:
+        reason = "smaller-finish" if is_101 else "smaller-win"
+        tile = outlook_of(position, finish.choice).discard
+        return Advice(said(reason, "warn-smaller", tile=tile), proved=True)
     if option.is_good:
         return None
-    is_101, last = position.rules.is_101, best.moves[-1]
-    if best.plan == "finish" and isinstance(last, Discard | Win):
-        if option.choice.plan == "finish":
-            reason = "smaller-finish" if is_101 else "smaller-win"
-            return Advice(said(reason, "warn-smaller", tile=last.tile), proved=True)
+    if finish is odds.best:
         key = "warn-take" if position.offer else "warn-finish" if is_101 else "warn-win"
         reason = "missed-finish" if is_101 else "missed-win"
         return Advice(said(reason, key, tile=position.offer), proved=True)
     if option.grade != "blunder":
         return None
-    why = reason_for(position, best).note
-    return Advice(said(why.reason, "warn-blunder", why=why))
+    reason = outlook_of(position, odds.best.choice).deed.reason
+    return Advice(said(reason, "warn-blunder", why=fault_of(odds, option).note))
 
 
 def _spoilt_finish(position: Position, turn: Turn, move: Act) -> Advice | None:
