@@ -62,7 +62,7 @@ def test_every_lesson_is_a_page():
         (position("classic", WAITING, offer="K4"), "You can win now: take black 4", True),
         (position("classic", WAITING, offer="B13"), "Draw from the stock.", False),
         (position("classic", f"{LOOSE} Y2", offer="K9"), "Take black 9", False),
-        (position("classic", f"{WAITING} K4"), "You can win now: discard yellow 6", True),
+        (position("classic", f"{WAITING} K4"), "You can win now: finish with yellow 6", True),
         (position("classic", f"{WAITING} B13"), "Discard", False),
         (position("traditional", f"{LOOSE} Y12"), "Show yellow 12", True),
         (position("traditional", f"{WAITING[:-3]} K4 Y12"), "You can win now", True),

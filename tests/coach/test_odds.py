@@ -47,8 +47,8 @@ def positions(preset, house_rules=False):
 def test_changing_hidden_tiles_changes_no_reply(preset, house_rules):
     def reply(deal):
         forget_searches()
-        view = position_of(deal, deal.seat)
-        return [choice_fields(view, option, "en") for option in Odds(view).top(4)]
+        weighed = Odds(position_of(deal, deal.seat))
+        return [choice_fields(weighed, option, "en") for option in weighed.top(4)]
 
     for at, deal in enumerate(positions(preset, house_rules)):
         other = rehidden(deal, deal.seat, Chance(at))

@@ -24,7 +24,16 @@ _LEAST_GAP = 2
 """In percentage points. A smaller one is within what the networks disagree on."""
 # Weights are roughly in points of 101: these for a whole chance, and for each tile that may come.
 _CHANCES = {"elden": 400, "doubled": 300, "finish": 100, "open": 100}
-_HOPES = {"elden": 9, "doubles": 4, "finishes": 3, "opens": 3, "helps": 3, "lays": 1, "builds": 1}
+_HOPES = {
+    "elden": 9,
+    "all": 5,
+    "doubles": 4,
+    "finishes": 3,
+    "opens": 3,
+    "helps": 3,
+    "lays": 1,
+    "builds": 1,
+}
 
 
 class Difference(NamedTuple):
@@ -70,8 +79,10 @@ def _in_hopes(ours: Outlook, theirs: Outlook, better: Choice, worse: Choice) -> 
     hope, rival = ours.hope, theirs.hope
     # A draw's tiles come a turn sooner than a take's, and a longer rack has more to wait for.
     is_alike = len(better.rack) == len(worse.rack) and bool(ours.discard) == bool(theirs.discard)
-    if hope is None or not hope.tiles:
+    if hope is None:
         return []
+    if hope.kind == "all":
+        return [] if rival == hope else [_by(100, "", "sure", hope=hope.note)]
     weight, reason = _HOPES[hope.kind], {"helps": "fewer-outs", "opens": "fewer-openers"}
     if hope.kind in ("elden", "doubles") and (rival is None or rival.kind != hope.kind):
         key = "hope-some" if hope.tiles[_MOST_NAMED:] else "hope"

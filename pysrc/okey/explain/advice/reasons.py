@@ -51,7 +51,7 @@ def reason_for(odds: Odds, option: Option) -> Note:
         return joined(plain, _not_worth_waiting(odds) if is_first else None)
     if is_first and odds.finish:
         return _playing_on(odds, odds.finish.choice)._replace(reason=plain.reason)
-    hope = outlook_of(position, choice).hope
+    deed, _, hope, *_ = outlook_of(position, choice)
     draws = said("", "sentence", what=hope.note) if hope else None
     if rival is None:
         return joined(plain, draws)
@@ -59,7 +59,9 @@ def reason_for(odds: Odds, option: Option) -> Note:
     if option.is_good and rival.is_good and not is_step_back:
         return joined(plain, draws, said("", "as-good", other=label_of(position, rival.choice)))
     if not is_first:
-        return joined(plain, draws, _verdict("but", position, best, choice)[0])
+        verdict, _ = _verdict("but", position, best, choice)
+        # A verdict that names the fine leaves nothing else worth saying.
+        return joined(deed, verdict) if verdict.reason == "fine" else joined(plain, draws, verdict)
     key = "steps-back" if is_step_back else "beats"
     verdict, more = _verdict(key, position, best, rival.choice)
     is_counted = "hope" in differences(position, best, rival.choice)[0].particulars
@@ -75,7 +77,11 @@ def rival_of(odds: Odds) -> Option | None:
         )
     return min(
         others,
-        key=lambda each: (each.choice.away >= best.away, each.choice.plan == best.plan),
+        key=lambda each: (
+            each.choice.fines < best.fines,
+            each.choice.away >= best.away,
+            each.choice.plan == best.plan,
+        ),
         default=None,
     )
 
@@ -84,7 +90,8 @@ def fault_of(odds: Odds, played: Option) -> Advice:
     """The best choice, set against the one played. A fine is a fact, and so is a missed finish."""
     position, best = odds.position, odds.best
     outlook = outlook_of(position, best.choice)
-    verdict, more = _verdict("better", position, best.choice, played.choice)
+    key = "missed-finish" if best is odds.finish else "better"
+    verdict, more = _verdict(key, position, best.choice, played.choice)
     reason = verdict.reason or (more and more.reason) or outlook.deed.reason
     why = joined(verdict, more, _partner_fine(outlook.partner_fine))._replace(reason=reason)
     return Advice(why, best.choice.moves, best.proved or reason == "fine")
