@@ -6,10 +6,9 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from okey.api import failure
 from okey.cli import json_lines, racks, rules, score, site, svg
 from okey.cli.parser import BAD_INPUT, Commands, language_in
-from okey.cli.requests import ErrorReply, report
+from okey.cli.requests import report
 from okey.errors import BadInput
 from okey.messages import phrase
 
@@ -47,9 +46,7 @@ def _run(arguments: list[str], lang: str) -> int:
     try:
         status: int = options.run(options)
     except BadInput as error:
-        return report(options, failure(error, options.lang))
-    except ErrorReply as error:
-        return report(options, error.reply)
+        return report(options, error)
     return status
 
 

@@ -31,14 +31,6 @@ def language_in(arguments: Sequence[str]) -> str:
     return asked[-1] if asked and asked[-1] in LANGUAGES else "en"
 
 
-class _AddTiles(argparse.Action):
-    def __call__(
-        self, parser: object, options: Options, typed: object, option_string: str | None = None
-    ) -> None:
-        earlier = getattr(options, self.dest)
-        setattr(options, self.dest, f"{earlier} | {typed}" if earlier else typed)
-
-
 class Command(argparse.ArgumentParser):
     """The help of the option `--a-b` is the message `cli.a-b`, unless `about` names another."""
 
@@ -67,13 +59,13 @@ class Command(argparse.ArgumentParser):
         text = self.word(about or names[-1].lstrip("-"))
         self._listed.add_argument(*names, help=text, **settings)
 
-    def tiles_option(self, name: str, **settings: Any) -> None:
-        """Given again, it adds to the tiles, where other options keep the last value."""
-        self.option(name, action=_AddTiles, **settings)
+    def list_option(self, name: str, **settings: Any) -> None:
+        """Given again, it adds a value, where other options keep the last."""
+        self.option(name, action="append", default=[], **settings)
 
     def rules_options(self, preset: str = "101") -> None:
         self.option("--rules", default=preset, metavar="PRESET")
-        self.option("--set", action="append", default=[], metavar="KEY=VALUE")
+        self.list_option("--set", metavar="KEY=VALUE")
         self.option("--indicator", metavar="TILE")
 
     def output_options(self) -> None:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from okey.api import Reply
 from okey.cli.files import numbered_lines
 from okey.cli.parser import NO, YES, Commands, Options
-from okey.cli.requests import Engine, ErrorReply, print_json, report
+from okey.cli.requests import Engine, print_json, report
 from okey.cli.terminal import Terminal
-from okey.errors import bad_request
+from okey.errors import BadInput, bad_request
 from okey.rules import OPENED
 
 _CHOICES_SHOWN = 5
@@ -31,14 +31,14 @@ def register(commands: Commands) -> None:
         command.option("tiles", nargs="*", metavar="TILES")
         command.option("-f", "--file")
         if question.op in ("best", "odds"):
-            command.tiles_option("--table", metavar="MELDS")
+            command.list_option("--table", metavar="MELDS")
             command.option("--opened", choices=OPENED)
             command.option("--taken", metavar="TILE")
         if question.op in ("open", "best", "odds"):
             command.option("--last-points", type=int, metavar="N")
             command.option("--last-pairs", type=int, metavar="N")
         if question.op in ("win", "open", "odds"):
-            command.tiles_option("--seen", metavar="TILES")
+            command.list_option("--seen", metavar="TILES")
         if question.op == "odds":
             command.option("--offer", metavar="TILE")
             command.option("--stock", type=int, metavar="N")
@@ -55,9 +55,9 @@ def _run(question: Question, options: Options) -> int:
         try:
             tiles = engine.tiles(typed)
             reply = engine.ask(question.op, **fields, **{question.tiles: tiles})
-        except ErrorReply as error:
+        except BadInput as error:
             where = terminal.word("line", number=number) if number else ""
-            status = report(options, error.reply, where)
+            status = report(options, error, where)
             continue
         status = max(status, YES if reply[question.verdict] else NO)
         if options.json:
@@ -74,8 +74,8 @@ def _run(question: Question, options: Options) -> int:
 def _position(engine: Engine, given: Reply) -> Reply:
     """The fields for the options that this command has."""
     fields = {
-        "table": engine.groups(given.get("table")) or None,
-        "seen": engine.tiles(given.get("seen")) or None,
+        "table": engine.groups(*given.get("table", ())) or None,
+        "seen": engine.tiles(*given.get("seen", ())) or None,
         "taken": engine.tiles(given.get("taken")) or None,
         "offer": engine.tiles(given.get("offer")) or None,
         **{name: given.get(name) for name in ("opened", "stock", "top")},

@@ -3,25 +3,18 @@
 import json
 import sys
 
-from okey.api import Reply, handle
+from okey.api import Reply, failure, handle
 from okey.cli.parser import BAD_INPUT, Options
-from okey.errors import bad_request
+from okey.errors import BadInput, bad_request
 
 _VALUES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
 
-class ErrorReply(Exception):
-    """The engine could not use a request."""
-
-    def __init__(self, reply: Reply) -> None:
-        self.reply = reply
-
-
-def report(options: Options, reply: Reply, where: str = "") -> int:
+def report(options: Options, error: BadInput, where: str = "") -> int:
     if getattr(options, "json", False):
-        print_json(reply)
+        print_json(failure(error, options.lang))
     else:
-        print(f"okey: {where}{reply['error']['message']}", file=sys.stderr)
+        print(f"okey: {where}{error.worded(options.lang)}", file=sys.stderr)
     return BAD_INPUT
 
 
@@ -40,15 +33,15 @@ class Engine:
     def ask(self, op: str, **fields: object) -> Reply:
         reply = handle({"op": op, **self._common, **fields})
         if not reply["ok"]:
-            raise ErrorReply(reply)
+            raise BadInput(**reply["error"])
         return reply
 
-    def groups(self, typed: str | None) -> list[list[str]]:
+    def groups(self, *typed: str | None) -> list[list[str]]:
         """Tiles as a person types them, with the initials of the language."""
-        return list(self.ask("parse", text=typed or "")["groups"])
+        return list(self.ask("parse", text=" | ".join(filter(None, typed)))["groups"])
 
-    def tiles(self, typed: str | None) -> list[str]:
-        return [tile for group in self.groups(typed) for tile in group]
+    def tiles(self, *typed: str | None) -> list[str]:
+        return [tile for group in self.groups(*typed) for tile in group]
 
 
 def _switch(setting: str) -> tuple[str, object]:

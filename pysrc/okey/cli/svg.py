@@ -10,8 +10,8 @@ from okey.errors import bad_request
 def register(commands: Commands) -> None:
     command = commands.add("svg", _run)
     command.option("tiles", about="svg-tiles", nargs="*", metavar="TILES")
-    command.tiles_option("--table", metavar="MELDS")
-    command.tiles_option("--rack", about="svg-rack", metavar="TILES")
+    command.list_option("--table", metavar="MELDS")
+    command.list_option("--rack", about="svg-rack", metavar="TILES")
     command.option("--title", about="svg-title", metavar="TEXT")
     command.option("--theme", about="svg-theme", choices=("light", "dark"), default="light")
     command.option("-o", "--output", about="svg-output", metavar="FILE")
@@ -24,8 +24,8 @@ def _run(options: Options) -> int:
     reply = engine.ask(
         "picture",
         tiles=engine.groups(" ".join(options.tiles)),
-        table=engine.groups(options.table),
-        rack=engine.tiles(options.rack),
+        table=engine.groups(*options.table),
+        rack=engine.tiles(*options.rack),
         title=options.title,
         theme=options.theme,
     )
