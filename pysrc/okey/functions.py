@@ -19,16 +19,9 @@ from okey.answers import (
 )
 from okey.api import Reply, answer
 from okey.api.fields import table_codes
-from okey.api.ops.best import BestRequest
-from okey.api.ops.meld import MeldRequest
-from okey.api.ops.parse import ParseRequest
-from okey.api.ops.place import PlaceRequest
-from okey.api.ops.replay import ReplayRequest
-from okey.api.ops.score import ScoreRequest
-from okey.api.ops.win import WinRequest
 from okey.moves import Opening
 from okey.placing import Action, End
-from okey.reading.fields import Request, Speaking, decoded, plain
+from okey.reading.fields import Speaking, decoded, plain
 from okey.reading.positions import LastOpening, read_rack
 from okey.reading.tiles import read_setting
 from okey.rules import AnyRules, Opened
@@ -47,7 +40,7 @@ def read_tiles(text: str, *, indicator: Tile | str | None = None, lang: str = "e
     >>> read_tiles("K4 okey K6, sahte okey", lang="tr")
     ['R4', 'J', 'R6', 'F']
     """
-    return list(_ask(ParseRequest(op="parse", text=text), "101", indicator, lang)["tiles"])
+    return list(_ask("parse", "101", indicator, lang, text=text)["tiles"])
 
 
 def check_meld(
@@ -58,8 +51,7 @@ def check_meld(
     >>> check_meld("R12 R13 J").tiles
     ['J=R11', 'R12', 'R13']
     """
-    request = MeldRequest(op="meld", tiles=plain(tiles))
-    return _shaped(MeldVerdict, _ask(request, rules, indicator, lang))
+    return _shaped(MeldVerdict, _ask("meld", rules, indicator, lang, tiles=tiles))
 
 
 def place(
@@ -78,9 +70,8 @@ def place(
     >>> place("R4 R5 R6", "J", end="low").meld
     ['J=R3', 'R4', 'R5', 'R6']
     """
-    request = PlaceRequest(op="place", meld=plain(meld), tile=plain(tile), opened=opened)
-    request |= {"end": plain(end), "action": plain(action)}
-    return _shaped(PlaceVerdict, _ask(request, rules, indicator, lang))
+    given = {"meld": meld, "tile": tile, "opened": opened, "end": end, "action": action}
+    return _shaped(PlaceVerdict, _ask("place", rules, indicator, lang, **given))
 
 
 def replay(
@@ -100,9 +91,9 @@ def replay(
     >>> replay("R7 K2", "R4 R5 R6", [{"do": "discard", "tile": "R7"}]).fine
     101
     """
-    request = ReplayRequest(op="replay", rack=plain(rack), table=plain(table), moves=plain(moves))
-    request |= {"opened": opened, "taken": plain(taken), "last_opening": plain(last_opening)}
-    return _turn(_ask(request, rules, indicator, lang))
+    start = {"opened": opened, "taken": taken, "last_opening": last_opening}
+    reply = _ask("replay", rules, indicator, lang, rack=rack, table=table, moves=moves, **start)
+    return _turn(reply)
 
 
 def best_turn(
@@ -121,9 +112,8 @@ def best_turn(
     >>> best_turn("R5 R7", "R4 J R6").with_okey
     True
     """
-    request = BestRequest(op="best", rack=plain(rack), table=plain(table), opened=opened)
-    request |= {"taken": plain(taken), "last_opening": plain(last_opening)}
-    return _turn(_ask(request, rules, indicator, lang))
+    start = {"opened": opened, "taken": taken, "last_opening": last_opening}
+    return _turn(_ask("best", rules, indicator, lang, rack=rack, table=table, **start))
 
 
 def best_opening(
@@ -170,7 +160,7 @@ def check_win(
     >>> check_win("R1 R2 R3 B4 B5 B6 Y7 Y8 Y9 K1 K2 K3 K4 K5 B13").discard
     'B13'
     """
-    reply = _ask(WinRequest(op="win", rack=plain(rack), seen=plain(seen)), rules, indicator, lang)
+    reply = _ask("win", rules, indicator, lang, rack=rack, seen=seen)
     discards = [_shaped(RankedDiscard, discard) for discard in reply["discards"]]
     return _shaped(WinAnswer, reply | {"discards": discards})
 
@@ -192,16 +182,15 @@ def score(
     >>> score([{}, {"rack": "R7 B8"}, {"left": 15, "opened": "pairs"}, {}], finisher=1).scores
     [-101, 15, 30, 202]
     """
-    request = ScoreRequest(op="score", with_okey=with_okey, elden=elden, seven_pairs=seven_pairs)
-    request |= {"players": plain(players), "finisher": plain(finisher), "shown": plain(shown)}
-    reply = _ask(request, rules, indicator, lang)
+    how = {"with_okey": with_okey, "elden": elden, "seven_pairs": seven_pairs, "shown": shown}
+    reply = _ask("score", rules, indicator, lang, players=players, finisher=finisher, **how)
     items = [[_shaped(ScoreItem, item) for item in player["items"]] for player in reply["players"]]
     return _shaped(ScoreAnswer, reply | {"items": items})
 
 
-def _ask(request: Request, rules: AnyRules, indicator: Tile | str | None, lang: str) -> Reply:
-    request |= {"rules": plain(rules), "indicator": plain(indicator), "lang": lang}
-    return answer(request, stacklevel=4)
+def _ask(op: str, rules: AnyRules, indicator: object, lang: str, **given: object) -> Reply:
+    request = {"op": op, **given, "rules": rules, "indicator": indicator, "lang": lang}
+    return answer({name: plain(value) for name, value in request.items()}, stacklevel=4)
 
 
 def _shaped(result: type[Result], reply: Reply) -> Result:
