@@ -1,7 +1,8 @@
 """The Python-Markdown extension: fenced `okey` blocks, and tiles and figures in a sentence."""
 
+import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from html import escape, unescape
 from pathlib import Path
@@ -15,11 +16,16 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from okey.locales import LANGUAGES
-from okey.publish import element, inline
+from okey.messages import phrase
+from okey.publish import drawing, element, timing
 from okey.publish.block import Block, BlockError, Fields, language_of
+from okey.publish.claims import asked, value_at
 from okey.publish.fences import fences
 from okey.publish.mapping import read_mapping
 from okey.publish.source import page_name, resolved
+
+# Tiles and figures in a sentence: `okey: R4 J R6`, `okey.points: id`, `okey.minutes: page`.
+_SPAN = re.compile(r"okey(?:\.(?P<path>[\w.-]+))?:\s+(?P<text>\S.*)", re.DOTALL)
 
 
 class OkeyExtension(Extension):
@@ -98,14 +104,34 @@ class _Spans(Treeprocessor):
     def run(self, root: Element) -> None:
         samples = set(root.iterfind(".//pre/code"))
         for code in root.iter("code"):
-            span = inline.SPAN.fullmatch(unescape(code.text or ""))
+            span = _SPAN.fullmatch(unescape(code.text or ""))
             if span and code not in samples:
                 with self.extension.naming(span[0]):
-                    html = inline.render(span, self.extension.block)
+                    html = _inline(span, self.extension.block)
                 code.tag = "span"
                 code.text = self.md.htmlStash.store(html)
                 if span["path"] is None and "|" not in span["text"]:
                     _hold_punctuation(code)
+
+
+def _reply(block: Block) -> Fields:
+    if "op" in block.fields:
+        return block.ask({**block.fields})
+    if "ask" in block.fields:
+        return asked(block, block.fields["ask"])
+    return block.ask(element.main_request(block, block.fields.get("widget")))
+
+
+def _inline(span: re.Match[str], block_of: Callable[[Fields], Block]) -> str:
+    path, text = span["path"], span["text"].replace("\\|", "|")
+    if path is None:
+        block = block_of({})
+        return drawing.inline(drawing.groups(block, text), block.lang)
+    if path == "minutes" and (block := block_of({})).docs:
+        count = timing.minutes(block.docs, text, block.lang)
+        return phrase("course.minutes", block.lang, count=count)
+    block = block_of(read_mapping(text) if text.startswith("{") else {"use": text})
+    return drawing.value(value_at(_reply(block), path), block.lang)
 
 
 def _hold_punctuation(tiles: Element) -> None:

@@ -62,19 +62,15 @@ def read_lesson(docs: Path, page: str, lang: str) -> Lesson:
     description = _front_matter(file).get("description", "")
     _, folder, name = page.split("/")
     track = "quick" if name == _QUICK_START else folder
-    lesson = Lesson(page, track, heading[1], str(description), exercises)
-    return _with_switches(lesson, _front_matter(page_file(docs, page, "en")))
+    # The switches are named once, on the untranslated page.
+    front = _front_matter(page_file(docs, page, "en"))
+    rules, switches = str(front.get("rules", "101")), str(front.get("switches", "")).split()
+    known = PRESETS[rules].switches if rules in PRESETS else {}
+    if strange := [name for name in switches if name not in known]:
+        raise BlockError(f"the rules '{rules}' of {page} have no switch '{strange[0]}'")
+    return Lesson(page, track, heading[1], str(description), exercises, rules, tuple(switches))
 
 
 def _front_matter(file: Path) -> Fields:
     front = FRONT_MATTER.match(file.read_text("utf-8-sig"))
     return read_mapping(front[1]) if front else {}
-
-
-def _with_switches(lesson: Lesson, front: Fields) -> Lesson:
-    """They are named once, on the untranslated page."""
-    rules, switches = str(front.get("rules", "101")), str(front.get("switches", "")).split()
-    known = PRESETS[rules].switches if rules in PRESETS else {}
-    if strange := [name for name in switches if name not in known]:
-        raise BlockError(f"the rules '{rules}' of {lesson.page} have no switch '{strange[0]}'")
-    return lesson._replace(rules=rules, switches=tuple(switches))

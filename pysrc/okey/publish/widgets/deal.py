@@ -4,21 +4,25 @@ The engine plays every line that `steps` allow, and words every objection, when 
 The element only goes from frame to frame, so it answers before Python has started.
 """
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from okey.api.fields import table_codes
 from okey.errors import BadInput, Note, note
 from okey.explain.game import headline, prompt, retold, said, seat_name
-from okey.game import READER, Act, Deal, Game, Take, step
+from okey.game import READER, Act, Deal, Draw, Game, Take, step
+from okey.melds import Meld
 from okey.messages import say
 from okey.moves import Discard, Lay, Place
 from okey.notation import read_pieces
-from okey.publish import drawing, staging
+from okey.position import LaidOkey
+from okey.publish import drawing
 from okey.publish.block import Block, BlockError, Fields
 from okey.publish.outline import save_stars
 from okey.reading.positions import read_rack
 from okey.reading.tiles import read_setting, read_table
-from okey.rules import SEATS
+from okey.rules import SEATS, Opened
+from okey.setting import Setting
 from okey.solver.declaring import declared_win
 from okey.tiles import OKEY, Tile, codes
 
@@ -57,7 +61,7 @@ class _DealFrames:
     def _start(self) -> Deal:
         fields = self.block.fields
         drawn = " ".join(tiles for do, tiles in self.steps if do in ("others", "draw"))
-        return staging.staged(
+        return _staged(
             self.setting,
             read_rack(fields.get("rack", ""), self.setting),
             read_table(fields.get("table", ""), self.setting),
@@ -77,7 +81,8 @@ class _DealFrames:
             return place
         do, tiles = self.steps[at]
         if do == "others":
-            thrown = staging.after_throwing(deal, *self._tiles(tiles))
+            (tile,) = self._tiles(tiles)
+            thrown = _after(_after_drawing(deal, tile), Discard(tile))
             frame["next"] = self._unfold(thrown, at + 1, frame["rack"])
             return place
         lines = dict(self._lines(deal, do, tiles))
@@ -95,17 +100,17 @@ class _DealFrames:
     def _lines(self, deal: Deal, do: str, tiles: str) -> Iterator[tuple[str, Deal]]:
         """The moves that a step allows, by the names that the element knows them by."""
         if do == "draw":
-            yield do, staging.after_drawing(deal, *self._tiles(tiles))
+            yield do, _after_drawing(deal, *self._tiles(tiles))
         elif do == "take":
-            yield do, staging.after(deal, Take())
+            yield do, _after(deal, Take())
         elif do == "meld":
             lays = (Lay(tuple(read_pieces(meld))) for meld in tiles.split("|"))
-            yield "open" if deal.opened[READER] == "none" else "lay", staging.after(deal, *lays)
+            yield "open" if deal.opened[READER] == "none" else "lay", _after(deal, *lays)
         else:
             for move, tile, act in self._tries(deal, do):
                 is_meant = not tiles or tile in self._tiles(tiles)
                 if is_meant and not isinstance(act, Note) and step(deal, act).legal:
-                    yield move, staging.after(deal, act)
+                    yield move, _after(deal, act)
 
     def _tries(self, deal: Deal, do: str) -> Iterator[tuple[str, Tile, Act | Note]]:
         for tile in dict.fromkeys(deal.rack):
@@ -175,6 +180,55 @@ class _DealFrames:
 
         groups = sorted(reply["groups"], key=lambda group: min(map(stood, group)))
         return [*groups, sorted(reply["rest"], key=stood) + codes(rack[kept:])]
+
+
+def _staged(
+    setting: Setting,
+    rack: Sequence[Tile],
+    table: tuple[Meld, ...],
+    opened: Opened,
+    to_come: Sequence[Tile],
+    turns_before: int,
+) -> Deal:
+    """A deal joined half-way. `to_come` will be drawn, and the other racks get what is left."""
+    named = [*rack, *to_come, *(piece.tile for meld in table for piece in meld.pieces)]
+    setting.check_copies(named)
+    spare = tuple(tile for tile in (setting.in_play() - Counter(named)).elements() if tile.number)
+    size = len(spare) // SEATS
+    racks = (tuple(rack), *(spare[seat * size :][:size] for seat in range(1, SEATS)))
+    others: Opened = "melds" if table else "none"
+    return Deal(
+        setting,
+        seed=0,
+        number=1,
+        starter=READER,
+        racks=racks,
+        stock=spare[:size],
+        seat=(READER - turns_before) % SEATS,
+        turns=SEATS,
+        table=table,
+        laid_by=(SEATS - 1,) * len(table),
+        okeys=tuple(
+            LaidOkey(to, face if meld.kind == "run" else None, SEATS - 1)
+            for to, meld in enumerate(table, 1)
+            for face, wild in zip(meld.faces, meld.wild, strict=True)
+            if wild
+        ),
+        opened=(opened, others, others, others),
+    )
+
+
+def _after(deal: Deal, *acts: Act) -> Deal:
+    """The deal after moves that the rules must allow, and must not fine."""
+    for act in acts:
+        legal, why, deal = step(deal, act)
+        if not legal or deal.log[-1].fine:
+            raise BlockError(f"the deal cannot go as written: {say(why)}")
+    return deal
+
+
+def _after_drawing(deal: Deal, tile: Tile) -> Deal:
+    return _after(deal._replace(stock=(*deal.stock, tile)), Draw())
 
 
 def _main_line(frames: list[Fields]) -> Iterator[str]:

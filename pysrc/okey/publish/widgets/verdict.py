@@ -3,22 +3,13 @@
 from difflib import get_close_matches
 from html import escape
 
+from okey.exercises import FIELDS as TASK_FIELDS
 from okey.publish import comparing, drawing
 from okey.publish.block import Block, BlockError, Fields
 from okey.publish.claims import check_claim
 
 _OWN = {"cases", "compare", "labels", "title", "expect", "id"}
-_SPELT = _OWN | {
-    "rules",
-    "indicator",
-    "opened",
-    "action",
-    "taken",
-    "moves",
-    "table",
-    "tiles",
-    "tile",
-}
+_SPELT = {*_OWN, "rules", "indicator", *TASK_FIELDS}
 _ARROW = '<span class="okey-arrow" aria-hidden="true">←</span>'
 
 
