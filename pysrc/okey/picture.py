@@ -1,7 +1,7 @@
 """A position as an SVG picture, in the colours and shapes of `web/board/tile.css`."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from okey.errors import bad_request
 from okey.locales import language
@@ -42,7 +42,7 @@ class _Style(NamedTuple):
     dark: bool
 
 
-class Picture(NamedTuple):
+class PictureReply(TypedDict):
     svg: str
     width: int
     height: int
@@ -176,7 +176,7 @@ def picture_of(
     title: str = "",
     caption: str = "",
     dark: bool = False,
-) -> Picture:
+) -> PictureReply:
     """`tiles` are groups that need not be melds."""
     shown: dict[str, Sequence[Row]] = {
         "indicator": [[Piece(indicator)]] if indicator else [],
@@ -215,4 +215,4 @@ def picture_of(
         f"<title>{_text(alt)}</title>"
         f'<rect width="{_WIDTH}" height="{y}" rx="18" fill="{paper}"/>{"".join(parts)}</svg>'
     )
-    return Picture(svg, _WIDTH, y, alt)
+    return {"svg": svg, "width": _WIDTH, "height": y, "alt": alt}

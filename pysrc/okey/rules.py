@@ -75,6 +75,10 @@ class Rules(_Switches):
         return 21 if self.is_101 else 14
 
     @property
+    def counts_pairs(self) -> bool:
+        return self.is_101 or self.seven_pairs
+
+    @property
     def switches(self) -> Mapping[str, "Switch"]:
         return _SWITCHES_101 if self.is_101 else _SWITCHES_14
 

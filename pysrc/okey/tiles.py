@@ -55,7 +55,7 @@ class Tile(_TileFields):
     def _repr_svg_(self) -> str:
         from okey.picture import picture_of
 
-        return picture_of("en", rack=[self]).svg
+        return picture_of("en", rack=[self])["svg"]
 
 
 Tiles = tuple[Tile, ...]

@@ -1,11 +1,12 @@
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from okey.api import handle
 from okey.chance import Chance
 from okey.exercises import FIELDS, TASKS, arranging, goals
-from okey.exercises.counting import COUNTED
+from okey.exercises.counting import Counted
 from okey.exercises.scores import ENDINGS, ROLES
 from okey.exercises.topics import TOPICS
 from okey.locales import LANGUAGES
@@ -368,7 +369,7 @@ def random_task(name, chance):
         "opened": chance.choice(OPENED),
         "action": chance.choice(["lay-off", "exchange"]),
         "end": chance.choice(["low", "high"]),
-        "of": chance.choice(COUNTED),
+        "of": chance.choice(get_args(Counted)),
         "ending": chance.choice(ENDINGS),
         "role": chance.choice(ROLES),
         "goal": chance.choice([*(goals if name == "play" else arranging).GOALS]),

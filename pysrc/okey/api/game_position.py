@@ -10,7 +10,6 @@ from okey.game import READER, Deal, Game, position_of
 from okey.game.acts import ActName, name_of
 from okey.game.deal import Outcome, Phase
 from okey.game.options import Option, options
-from okey.game.rack_melds import counts_pairs
 from okey.game.view import fines_of
 from okey.messages import say
 from okey.moves import Lay, Place
@@ -113,7 +112,7 @@ def position_fields(game: Game, lang: str, *, guide: bool) -> GamePosition:
     fields: GamePosition = {
         "rules": rules.as_given,
         "preset": rules.preset,
-        "counts_pairs": counts_pairs(rules),
+        "counts_pairs": rules.counts_pairs,
         "deal": deal.number,
         "at": len(deal.log),
         "round": say(round_of, lang) if round_of else None,

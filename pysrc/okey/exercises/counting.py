@@ -1,7 +1,7 @@
 """Count the tiles, the points or the score."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, get_args
+from typing import Literal
 
 from okey.errors import Note
 from okey.exercises.model import (
@@ -29,7 +29,6 @@ from okey.solver.win import solve_win
 from okey.tiles import COLOURS, FULL_SET, HIGHEST
 
 Counted = Literal["box", "colour", "wild", "hand", "starter", "stock", "players"]
-COUNTED = get_args(Counted)
 
 
 def count_tiles(exercise: Exercise) -> Count:

@@ -1,5 +1,6 @@
 """A whole game: deals as a seed and a list of moves, the match, each seat's view, the record."""
 
+# ruff: noqa: F401
 from okey.game.acts import Act, Draw, PutBack, Show, Take, TakeUp, Win
 from okey.game.deal import Deal, Event, new_deal
 from okey.game.match import Game, new_game
@@ -9,26 +10,3 @@ from okey.game.view import position_of
 
 READER = 0
 """The seat of the person at the table. In JSON, seats count from 1."""
-
-__all__ = [
-    "READER",
-    "Act",
-    "Deal",
-    "Draw",
-    "Event",
-    "Game",
-    "PutBack",
-    "Show",
-    "Step",
-    "Take",
-    "TakeUp",
-    "Win",
-    "new_deal",
-    "new_game",
-    "position_of",
-    "read_record",
-    "replayed",
-    "rewound",
-    "step",
-    "write_record",
-]

@@ -1,5 +1,7 @@
 """The state of one deal, with every tile's place. Seats count from 0, in the order of play."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeVar
 
 from okey.chance import Chance
@@ -7,11 +9,11 @@ from okey.errors import Note
 from okey.game.acts import Act, PutBack, Take
 from okey.melds import Meld
 from okey.moves import Opening, Turn
-from okey.position import LaidOkey
+from okey.position import LaidOkey, tiles_on
 from okey.rules import SEATS, Opened, Rules
 from okey.scoring import Ending, Fines
 from okey.setting import Setting
-from okey.tiles import FULL_SET, Tile, Tiles, in_order
+from okey.tiles import FACES, FULL_SET, Tile, Tiles, in_order, okey_for
 
 T = TypeVar("T")
 Phase = Literal["draw", "play", "over"]
@@ -124,6 +126,20 @@ def new_deal(rules: Rules, seed: int, number: int = 1, starter: int = 0) -> Deal
     if not rules.starter_extra_tile:
         return deal
     return with_tile(deal._replace(stock=deal.stock[:-1]), deal.stock[-1])
+
+
+def deal_around(
+    table: Iterable[Meld], setting: Setting, seed: int, count: int
+) -> tuple[list[Tile], Tile | None]:
+    """A rack of tiles that are not on the table, and the setting's indicator or else a new one."""
+    chance = Chance(seed, "rack")
+    laid = Counter(tiles_on(table))
+    if setting.indicator is None:
+        # Turning up any other tile would change what the table's tiles mean.
+        harmless = [face for face in FACES if laid[face] < 2 and not laid[okey_for(face)]]
+        setting = setting._replace(indicator=chance.choice(harmless) if harmless else None)
+    stock = in_order((setting.in_play() - laid).elements())
+    return chance.shuffled(stock)[:count], setting.indicator
 
 
 def with_tile(deal: Deal, tile: Tile) -> Deal:

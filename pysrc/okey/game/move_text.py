@@ -31,15 +31,11 @@ _MOVE = re.compile(f"{_TILE}|[2-6]|{_MELD}|8{_TILE}{_TILE}[0-8]|9{_TILE}(?:{_MEL
 
 
 def write_deal(deal: Deal) -> str:
-    return write_moves(deal.moves) + WHOLE_RACK * needs_mark(deal)
+    return "".join(map(_write_move, deal.moves)) + WHOLE_RACK * needs_mark(deal)
 
 
 def needs_mark(deal: Deal) -> bool:
     return deal.waived_threshold and deal.rules.failed_opening_fine
-
-
-def write_moves(moves: Iterable[Act]) -> str:
-    return "".join(map(_write_move, moves))
 
 
 def read_moves(text: str) -> Iterator[Act]:

@@ -98,7 +98,7 @@ class Meld:
         return f"<Meld {self}>"
 
     def _repr_svg_(self) -> str:
-        return picture_of(self._lang, indicator=self._setting.indicator, table=[self._meld]).svg
+        return picture_of(self._lang, indicator=self._setting.indicator, table=[self._meld])["svg"]
 
 
 def public_meld(meld: engine.Meld, setting: Setting, lang: str) -> Meld:

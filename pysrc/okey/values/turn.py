@@ -126,7 +126,7 @@ class Turn:
         setting, rack, table, *_ = self._turn
         if not (rack or table):
             return None
-        return picture_of(self._lang, indicator=setting.indicator, table=table, rack=rack).svg
+        return picture_of(self._lang, indicator=setting.indicator, table=table, rack=rack)["svg"]
 
 
 def public_turn(turn: engine.Turn, lang: str) -> Turn:

@@ -3,7 +3,7 @@
 from typing import Annotated, NotRequired, TypedDict
 
 from okey.api.fields import code_of
-from okey.game.dealing import deal_around
+from okey.game.deal import deal_around
 from okey.reading.decoding import CHECKED_LATER, whole_number
 from okey.reading.fields import Codes, Request, Seed, Tiles
 from okey.reading.tiles import read_setting, read_table

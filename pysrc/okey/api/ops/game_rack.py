@@ -67,7 +67,7 @@ def answer(request: GameRackRequest, lang: str) -> GameRackReply:
                 "label": say(figure.label, lang),
                 "value": figure.value,
                 "needed": figure.needed,
-                "reached": figure.reached,
+                "reached": figure.needed is not None and figure.value >= figure.needed,
             }
             for figure in count.figures
         ],

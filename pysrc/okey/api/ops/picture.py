@@ -1,9 +1,9 @@
 """A position as an SVG picture."""
 
-from typing import Literal, TypedDict
+from typing import Literal
 
 from okey.errors import bad_input
-from okey.picture import picture_of
+from okey.picture import PictureReply, picture_of
 from okey.reading.fields import Request, Tiles
 from okey.reading.positions import read_position
 from okey.reading.tiles import played_groups
@@ -22,20 +22,13 @@ class PictureRequest(Request, total=False):
     theme: Literal["light", "dark", "auto"]
 
 
-class PictureReply(TypedDict):
-    svg: str
-    width: int
-    height: int
-    alt: str
-
-
 def answer(request: PictureRequest, lang: str) -> PictureReply:
     setting, rack, table, *_ = read_position(request)
     title, caption = request.get("title", ""), request.get("caption", "")
     for field, text in (("title", title), ("caption", caption)):
         if len(text) > LONGEST[field]:
             raise bad_input("too-large", "input.long-text", limit=LONGEST[field]).at(field)
-    svg, width, height, alt = picture_of(
+    return picture_of(
         lang,
         indicator=setting.indicator,
         tiles=played_groups(request.get("tiles"), "tiles", setting),
@@ -45,4 +38,3 @@ def answer(request: PictureRequest, lang: str) -> PictureReply:
         caption=caption,
         dark=request.get("theme") == "dark",
     )
-    return {"svg": svg, "width": width, "height": height, "alt": alt}
