@@ -1,14 +1,14 @@
 """Text that could mean two things is read both ways, and asked about if both make sense."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
-from okey.errors import BadInput, Note, Reading, bad_input, note
+from okey.errors import BadInput, Note, Reading, note
 from okey.notation.writing import write_groups
 from okey.tiles import Piece, codes
 
 Groups = list[list[Piece]]
 
+_CODE = "ambiguous-text"
 # Each doubles the readings. Beyond this many, the question is asked with none.
 _MOST_DOUBTS = 4
 
@@ -23,18 +23,13 @@ class Doubts:
 
     def grants(self, key: str, about: str = "", /, **particulars: object) -> bool:
         """Whether this reading takes the second of the two meanings that the question offers."""
-        self.met.setdefault(key + about, note("ambiguous-text", key, **particulars))
+        self.met.setdefault(key + about, note(_CODE, key, **particulars))
         return key + about in self.granted
 
     def confirm(self, key: str, /, **particulars: object) -> None:
         """Have a likely meaning offered, and not taken for granted."""
-        self.met.setdefault(key, note("ambiguous-text", key, **particulars))
+        self.met.setdefault(key, note(_CODE, key, **particulars))
         self.must_ask = True
-
-
-class _Attempt(NamedTuple):
-    doubts: Doubts
-    outcome: Groups | BadInput
 
 
 def settle(read: Callable[[Doubts], Groups], lang: str) -> Groups:
@@ -49,7 +44,7 @@ def settle(read: Callable[[Doubts], Groups], lang: str) -> Groups:
         return options[0]
     # Ask about a doubt on which the readings differ.
     open_keys = frozenset().union(*(first.granted ^ doubts.granted for doubts, _ in sound))
-    error = _asking(first.met[min(first.met, key=lambda key: key not in open_keys)])
+    error = BadInput(first.met[min(first.met, key=lambda key: key not in open_keys)], _CODE)
     error.readings = [
         Reading(text=write_groups(groups, lang), tiles=codes(stretch))
         for groups, stretch in zip(options, _differing(options), strict=True)
@@ -57,21 +52,17 @@ def settle(read: Callable[[Doubts], Groups], lang: str) -> Groups:
     raise error
 
 
-def _asking(question: Note) -> BadInput:
-    return bad_input(question.reason, question.key, **question.particulars)
-
-
 def _attempts(
     read: Callable[[Doubts], Groups], granted: frozenset[str], settled: frozenset[str]
-) -> Iterator[_Attempt]:
+) -> Iterator[tuple[Doubts, Groups | BadInput]]:
     doubts = Doubts(granted)
     try:
-        yield _Attempt(doubts, read(doubts))
+        yield doubts, read(doubts)
     except BadInput as error:
-        yield _Attempt(doubts, error)
+        yield doubts, error
     for key in [key for key in doubts.met if key not in settled]:
         if len(granted) == _MOST_DOUBTS:
-            raise _asking(doubts.met[key])
+            raise BadInput(doubts.met[key], _CODE)
         settled |= {key}
         yield from _attempts(read, granted | {key}, settled)
 

@@ -18,12 +18,7 @@ _CODE = re.compile(r"[JF]|([JF]=)?[RBYK]\d+")
 
 def groups(block: Block, tiles: object) -> list[list[str]]:
     """Tiles just as written: English letters in every language, and no indicator's okey."""
-    if isinstance(tiles, list):
-        is_row = all(isinstance(tile, str) and " " not in tile for tile in tiles)
-        parts = [tiles] if is_row else tiles
-        tiles = "|".join(" ".join(map(str, p)) if isinstance(p, list) else str(p) for p in parts)
-    reply = block.ask({"op": "parse", "text": str(tiles), "lang": "en", "indicator": None})
-    return list(reply["groups"])
+    return list(block.ask({"op": "write", "tiles": tiles, "indicator": None})["groups"])
 
 
 @cache

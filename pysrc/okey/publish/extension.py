@@ -44,8 +44,8 @@ class OkeyExtension(Extension):
         # Before fenced code is read, and after code spans are.
         md.preprocessors.register(_Blocks(md, self), "okey", 27)
         md.treeprocessors.register(_Spans(md, self), "okey", 19)
-        if runtime := self.getConfig("runtime"):
-            md.postprocessors.register(_Tags(md, runtime), "okey", 0)
+        if self.getConfig("runtime"):
+            md.postprocessors.register(_Tags(md, self), "okey", 0)
 
     def block(self, written: Fields) -> Block:
         source = Path(self.getConfig("source")) if self.getConfig("source") else None
@@ -76,11 +76,12 @@ class OkeyExtension(Extension):
             raise BlockError(f"In {page}{place}: {error}") from None
 
 
-class _Blocks(Preprocessor):
+class _Part:
     def __init__(self, md: Markdown, extension: OkeyExtension) -> None:
-        super().__init__(md)
-        self.extension = extension
+        self.md, self.extension = md, extension
 
+
+class _Blocks(_Part, Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
         with self.extension.naming():
             found = list(fences(lines))
@@ -96,11 +97,7 @@ class _Blocks(Preprocessor):
         return lines
 
 
-class _Spans(Treeprocessor):
-    def __init__(self, md: Markdown, extension: OkeyExtension) -> None:
-        super().__init__(md)
-        self.extension = extension
-
+class _Spans(_Part, Treeprocessor):
     def run(self, root: Element) -> None:
         samples = set(root.iterfind(".//pre/code"))
         for code in root.iter("code"):
@@ -142,14 +139,11 @@ def _hold_punctuation(tiles: Element) -> None:
         tiles.text, tiles.tail = f"{tiles.text}{tail[0]}", tail[1:]
 
 
-class _Tags(Postprocessor):
-    def __init__(self, md: Markdown, runtime: str) -> None:
-        super().__init__(md)
-        self.folder = escape(runtime.rstrip("/"))
-
+class _Tags(_Part, Postprocessor):
     def run(self, text: str) -> str:
+        folder = escape(self.extension.getConfig("runtime").rstrip("/"))
         if "<okey-" in text:
-            text = f'<script type="module" src="{self.folder}/embed.js"></script>\n{text}'
+            text = f'<script type="module" src="{folder}/embed.js"></script>\n{text}'
         if 'class="okey-' in text:
-            text = f'<link rel="stylesheet" href="{self.folder}/okey.css">\n{text}'
+            text = f'<link rel="stylesheet" href="{folder}/okey.css">\n{text}'
         return text

@@ -41,14 +41,8 @@ def _for_practice(block: Block, fields: Fields) -> Fields | None:
     return {"topic": topic, "fields": posed.given(*_PRACTISED)}
 
 
-def _minutes(block: Block, lesson: Lesson) -> int:
-    assert block.docs
-    return timing.minutes(block.docs, lesson.page, block.lang)
-
-
-def _time(block: Block, lessons: list[Lesson]) -> str:
-    count = sum(_minutes(block, lesson) for lesson in lessons)
-    return phrase("course.minutes", block.lang, count=count)
+def _time(lessons: list[Fields], lang: str) -> str:
+    return phrase("course.minutes", lang, count=sum(lesson["minutes"] for lesson in lessons))
 
 
 def _outlined(block: Block, lesson: Lesson, view: str) -> Fields:
@@ -58,9 +52,9 @@ def _outlined(block: Block, lesson: Lesson, view: str) -> Fields:
         "track": _track(lesson, block.lang),
         "exercises": list(lesson.exercises),
     }
-    if view == "map":
+    if view == "map" and block.docs:
         outline["description"] = lesson.description
-        outline["minutes"] = _minutes(block, lesson)
+        outline["minutes"] = timing.minutes(block.docs, lesson.page, block.lang)
     if view == "lesson" and lesson.page == block.page and lesson.switches:
         outline |= {"rules": lesson.rules, "switches": list(lesson.switches)}
     if view == "practice":
@@ -75,20 +69,20 @@ def _track(lesson: Lesson, lang: str) -> str:
         raise BlockError(f"name 'track.{lesson.track}' in {lang}/engine/course.json") from None
 
 
-def _link(block: Block, lesson: Lesson) -> str:
+def _link(block: Block, lesson: Fields) -> str:
     here = block.page.removesuffix("index") or "."
-    return f'<a href="{posixpath.relpath(lesson.page, here)}/">{escape(lesson.title)}</a>'
+    return f'<a href="{posixpath.relpath(lesson["page"], here)}/">{escape(lesson["title"])}</a>'
 
 
-def _map(block: Block, lessons: list[Lesson]) -> str:
-    parts = []
-    for track, grouped in groupby(lessons, lambda lesson: _track(lesson, block.lang)):
+def _map(block: Block, lessons: list[Fields]) -> str:
+    parts, lang = [], block.lang
+    for track, grouped in groupby(lessons, lambda lesson: lesson["track"]):
         own = list(grouped)
         items = "".join(
-            f"<li>{_link(block, each)}: {escape(each.description)} ({_time(block, [each])})</li>"
+            f"<li>{_link(block, each)}: {escape(each['description'])} ({_time([each], lang)})</li>"
             for each in own
         )
-        parts.append(f'<p class="okey-label">{track} ({_time(block, own)})</p><ol>{items}</ol>')
+        parts.append(f'<p class="okey-label">{track} ({_time(own, lang)})</p><ol>{items}</ol>')
     return "".join(parts)
 
 
@@ -96,8 +90,8 @@ def render(block: Block) -> str:
     view = block.fields.get("view", "map")
     if view not in VIEWS:
         raise BlockError(f"'view' is one of {', '.join(VIEWS)}")
-    lessons = _lessons(block, view)
-    block.fields["lessons"] = [_outlined(block, lesson, view) for lesson in lessons]
+    lessons = [_outlined(block, lesson, view) for lesson in _lessons(block, view)]
+    block.fields["lessons"] = lessons
     block.fields["no-embed"] = True
     block.fields["our-table"] = view == "lesson"
     if view == "map":

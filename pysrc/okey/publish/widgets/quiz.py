@@ -10,19 +10,15 @@ from okey.publish.widgets import exercise
 KINDS = ("test", "placement", "drill")
 
 
-def _check(kind: object, skills: object, pass_mark: object) -> list[str]:
+def render(block: Block) -> str:
+    fields = block.fields
+    kind, skills, pass_mark = fields.get("kind", "test"), fields.get("skills"), fields.get("pass")
     if kind not in KINDS:
         raise BlockError(f"'kind' is one of {', '.join(KINDS)}")
     if not skills or not isinstance(skills, list) or not all(str(s) in SKILLS for s in skills):
         raise BlockError(f"'skills' is a list of {', '.join(SKILLS)}")
     if pass_mark not in (range(1, len(skills) + 1) if kind == "test" else [None]):
         raise BlockError(f"only a test has 'pass', which it needs: from 1 to {len(skills)}")
-    return skills
-
-
-def render(block: Block) -> str:
-    fields = block.fields
-    skills = _check(fields.get("kind", "test"), fields.get("skills"), fields.get("pass"))
     pages = [page for page in lesson_pages(block.nav) if page in LESSONS]
     if block.docs is None or not pages:
         raise BlockError("a quiz needs the lessons under learn/ in the site's navigation")
