@@ -1,7 +1,8 @@
 """The Python-Markdown extension: fenced `okey` blocks, and tiles and figures in a sentence."""
 
+import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from html import escape, unescape
 from pathlib import Path
@@ -15,11 +16,16 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from okey.locales import LANGUAGES
-from okey.publish import element, inline
+from okey.messages import phrase
+from okey.publish import drawing, element, timing
 from okey.publish.block import Block, BlockError, Fields, language_of
+from okey.publish.claims import asked, value_at
 from okey.publish.fences import fences
 from okey.publish.mapping import read_mapping
 from okey.publish.source import page_name, resolved
+
+# Tiles and figures in a sentence: `okey: R4 J R6`, `okey.points: id`, `okey.minutes: page`.
+_SPAN = re.compile(r"okey(?:\.(?P<path>[\w.-]+))?:\s+(?P<text>\S.*)", re.DOTALL)
 
 
 class OkeyExtension(Extension):
@@ -38,8 +44,8 @@ class OkeyExtension(Extension):
         # Before fenced code is read, and after code spans are.
         md.preprocessors.register(_Blocks(md, self), "okey", 27)
         md.treeprocessors.register(_Spans(md, self), "okey", 19)
-        if runtime := self.getConfig("runtime"):
-            md.postprocessors.register(_Tags(md, runtime), "okey", 0)
+        if self.getConfig("runtime"):
+            md.postprocessors.register(_Tags(md, self), "okey", 0)
 
     def block(self, written: Fields) -> Block:
         source = Path(self.getConfig("source")) if self.getConfig("source") else None
@@ -70,11 +76,12 @@ class OkeyExtension(Extension):
             raise BlockError(f"In {page}{place}: {error}") from None
 
 
-class _Blocks(Preprocessor):
+class _Part:
     def __init__(self, md: Markdown, extension: OkeyExtension) -> None:
-        super().__init__(md)
-        self.extension = extension
+        self.md, self.extension = md, extension
 
+
+class _Blocks(_Part, Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
         with self.extension.naming():
             found = list(fences(lines))
@@ -90,22 +97,38 @@ class _Blocks(Preprocessor):
         return lines
 
 
-class _Spans(Treeprocessor):
-    def __init__(self, md: Markdown, extension: OkeyExtension) -> None:
-        super().__init__(md)
-        self.extension = extension
-
+class _Spans(_Part, Treeprocessor):
     def run(self, root: Element) -> None:
         samples = set(root.iterfind(".//pre/code"))
         for code in root.iter("code"):
-            span = inline.SPAN.fullmatch(unescape(code.text or ""))
+            span = _SPAN.fullmatch(unescape(code.text or ""))
             if span and code not in samples:
                 with self.extension.naming(span[0]):
-                    html = inline.render(span, self.extension.block)
+                    html = _inline(span, self.extension.block)
                 code.tag = "span"
                 code.text = self.md.htmlStash.store(html)
                 if span["path"] is None and "|" not in span["text"]:
                     _hold_punctuation(code)
+
+
+def _reply(block: Block) -> Fields:
+    if "op" in block.fields:
+        return block.ask({**block.fields})
+    if "ask" in block.fields:
+        return asked(block, block.fields["ask"])
+    return block.ask(element.main_request(block, block.fields.get("widget")))
+
+
+def _inline(span: re.Match[str], block_of: Callable[[Fields], Block]) -> str:
+    path, text = span["path"], span["text"].replace("\\|", "|")
+    if path is None:
+        block = block_of({})
+        return drawing.inline(drawing.groups(block, text), block.lang)
+    if path == "minutes" and (block := block_of({})).docs:
+        count = timing.minutes(block.docs, text, block.lang)
+        return phrase("course.minutes", block.lang, count=count)
+    block = block_of(read_mapping(text) if text.startswith("{") else {"use": text})
+    return drawing.value(value_at(_reply(block), path), block.lang)
 
 
 def _hold_punctuation(tiles: Element) -> None:
@@ -116,14 +139,11 @@ def _hold_punctuation(tiles: Element) -> None:
         tiles.text, tiles.tail = f"{tiles.text}{tail[0]}", tail[1:]
 
 
-class _Tags(Postprocessor):
-    def __init__(self, md: Markdown, runtime: str) -> None:
-        super().__init__(md)
-        self.folder = escape(runtime.rstrip("/"))
-
+class _Tags(_Part, Postprocessor):
     def run(self, text: str) -> str:
+        folder = escape(self.extension.getConfig("runtime").rstrip("/"))
         if "<okey-" in text:
-            text = f'<script type="module" src="{self.folder}/embed.js"></script>\n{text}'
+            text = f'<script type="module" src="{folder}/embed.js"></script>\n{text}'
         if 'class="okey-' in text:
-            text = f'<link rel="stylesheet" href="{self.folder}/okey.css">\n{text}'
+            text = f'<link rel="stylesheet" href="{folder}/okey.css">\n{text}'
         return text
