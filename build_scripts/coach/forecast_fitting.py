@@ -110,6 +110,8 @@ class Forecaster:
             *_apart(in_gaps, balance.gaps * closeness),
         )
         errors = np.concatenate(by_lead).astype(np.float32)[:, None] * forecast.slopes
+        # Whether the stock lasts to another turn is fitted to what happened alone.
+        errors[:, : SEATS - 1] = 0
         errors[:_PLAYED] += self._ending_errors(forecast, played)
         member.learn(inputs, hidden, errors / _PLAYED)
 

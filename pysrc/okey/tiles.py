@@ -31,6 +31,10 @@ class Tile(_TileFields):
             raise bad_field("tile", "input.no-such-tile", text=f"{colour}{number}")
         return tile
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A face in a set may lack its colour, which `__new__` would refuse."""
+        return Tile._make, (tuple(self),)
+
     @classmethod
     def parse(cls, text: str, *, lang: str = "en") -> "Tile":
         from okey.reading.fields import Speaking

@@ -12,12 +12,14 @@ from okey.chance import Chance
 from okey.explain.advice.outlook import outlook_of
 from okey.game import Take, new_deal, new_game, position_of, step, write_record
 from okey.locales import LANGUAGES
-from okey.moves import Turn
+from okey.moves import Discard, Turn
 from okey.odds.network import decoded, weights_file
 from okey.odds.options import Odds
+from okey.odds.ranking import chooser_for
 from okey.rules import PRESETS
 from okey.solver.best import cheapest_turn
 from okey.solver.opening import best_opening
+from okey.tiles import Tile
 from tests.coach.tables import forget_searches, position, rehidden, with_switches
 
 TWO_SHORT = "R11 R12 R13 R1 R5 R7 K11 K12 K13 K9 K2 K4 Y9 Y3 Y6 Y2 Y7 B9 B1 B4 B6 B8"
@@ -158,13 +160,12 @@ def test_a_partners_points_count():
 
 
 def test_a_fine_costs_its_101_and_is_named():
-    def playable(fines):
-        rules = {"preset": "101", "discard_fines": fines}
-        choices = odds(rules=rules, rack=TWO_SHORT, table="R2 R3 R4")["choices"]
-        return next(choice for choice in choices if discard_of(choice) == "R1")
-
-    assert playable(False)["points"] - playable(True)["points"] == pytest.approx(101, abs=0.01)
-    assert "fined 101" in playable(True)["message"]
+    chooser = chooser_for(position_of(position("101", TWO_SHORT, table="R2 R3 R4"), 0))
+    fined = chooser.played([Discard(Tile("R", 1))])
+    free = chooser.forecast(fined.features, fined.standing, 0)
+    assert free.points - fined.forecast.points == pytest.approx(101, abs=0.01)
+    choices = odds(rack=TWO_SHORT, table="R2 R3 R4")["choices"]
+    assert "fined 101" in next(each for each in choices if discard_of(each) == "R1")["message"]
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

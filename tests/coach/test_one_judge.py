@@ -19,7 +19,7 @@ def test_a_hint_the_review_and_the_lab_advise_the_first_choice_of_the_odds(prese
 
 def test_the_ruling_states_how_far_a_rack_is_and_names_no_discard():
     said = handle({"op": "ruling", **TWO_ANSWERS})["message"]
-    assert said == "After the discard, this rack is at least 2 tiles from a win."
+    assert said == "After the discard, this rack is at least 1 tile from a win."
 
 
 def test_the_ruling_says_that_a_rack_opens_and_not_that_it_should():

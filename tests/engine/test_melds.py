@@ -1,3 +1,4 @@
+import pickle
 import random
 from itertools import permutations, product
 
@@ -7,7 +8,7 @@ from okey.api import handle
 from okey.melds import Meld, read_meld
 from okey.rules import PRESETS
 from okey.setting import Setting
-from okey.tiles import FACES, OKEY
+from okey.tiles import FACES, OKEY, Piece, Tile, as_shown
 
 
 def read(tiles, rules="101", **fields):
@@ -112,3 +113,9 @@ def test_legality_matches_trying_every_face_for_each_okey_in_any_order(preset):
             if expected:
                 assert read_meld(meld.pieces, setting) == meld
     assert 20 < legal < 130
+
+
+def test_an_answer_whose_okey_has_no_colour_can_be_copied():
+    shown = as_shown((Piece(Tile("R", 5)), Piece(Tile("B", 5)), Piece(OKEY, Tile("Y", 5))))
+    assert shown[-1].code == "J=5"
+    assert pickle.loads(pickle.dumps(shown)) == shown

@@ -120,9 +120,9 @@ class Chooser:
         forecast = direct_forecast(self._network.outputs(features), self.stake)
         forecast = forecast.plus(self._settled)._replace(open=0)
         doubled = forecast.finish * self._rack.frees_okey(discard) * (rules.scoring == "points")
-        # With a win to hand that cannot be doubled, all that waiting changes is who wins.
-        if plan == "wait" and not doubled:
-            forecast = self._priced(forecast.finish, 1 - forecast.finish)
+        # With a win to hand, all that waiting changes is who wins and whether it is doubled.
+        if plan == "wait":
+            forecast = self._priced(forecast.finish, 1 - forecast.finish, doubled)
         rack = without(self.position.rack, [discard] if discard else [])
         away = self._rack.study.away_after(discard) if discard else self._rack.study.away
         forecast = forecast._replace(doubled=doubled)

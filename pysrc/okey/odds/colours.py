@@ -5,7 +5,7 @@ The searches take the first of equal arrangements, and which is first depends on
 
 from collections.abc import Iterable
 
-from okey.game import Act
+from okey.game import Act, Win
 from okey.melds import Meld, read_meld, set_of
 from okey.moves import Discard, Lay, Place, Turn
 from okey.position import Position
@@ -59,20 +59,23 @@ class Recolouring:
             return set_of(meld.faces[0].number, self.tiles(meld.tiles), self._setting)
         return meld._replace(tiles=self.tiles(meld.tiles), faces=self.tiles(meld.faces))
 
+    def _pieces(self, old: Iterable[Piece]) -> tuple[Piece, ...]:
+        pieces = tuple(Piece(self.tile(tile), pin and self.tile(pin)) for tile, pin in old)
+        meld = read_meld(pieces, self._setting)
+        return meld.pieces if isinstance(meld, Meld) and meld.kind == "set" else pieces
+
     def _move(self, move: Act) -> Act:
         if isinstance(move, Lay):
-            pieces = tuple(
-                Piece(self.tile(tile), pin and self.tile(pin)) for tile, pin in move.pieces
-            )
-            meld = read_meld(pieces, self._setting)
-            return Lay(meld.pieces if isinstance(meld, Meld) and meld.kind == "set" else pieces)
+            return Lay(self._pieces(move.pieces))
+        if isinstance(move, Win):
+            return Win(self.tile(move.tile), tuple(map(self._pieces, move.melds)))
         return (
             move._replace(tile=self.tile(move.tile)) if isinstance(move, Place | Discard) else move
         )
 
 
 def standard_colours(position: Position) -> Recolouring:
-    """Colours are ranked by where their tiles lie. Okey's forecast rests on no arrangement."""
+    """Colours are ranked by where their tiles lie, unless the rules tell them apart."""
     indicator = position.setting.indicator
     places = (
         position.rack,
@@ -85,5 +88,5 @@ def standard_colours(position: Position) -> Recolouring:
     def rank(colour: str) -> list[list[int]]:
         return [sorted(tile.number for tile in tiles if tile.colour == colour) for tiles in places]
 
-    old = sorted(COLOURS, key=rank) if position.rules.is_101 else COLOURS
+    old = COLOURS if position.rules.coloured_doubles else sorted(COLOURS, key=rank)
     return Recolouring(dict(zip(old, COLOURS, strict=True)), position.setting)

@@ -17,6 +17,7 @@ from okey.odds.model import Choice
 from okey.odds.ranking import best_of_each_plan, choices_of, chooser_for, ranked
 from okey.position import OWN, Position
 from okey.rules import Rules
+from okey.tiles import in_order
 
 Grade = Literal["best", "fine", "inaccuracy", "mistake", "blunder"]
 GOOD: tuple[Grade, ...] = ("best", "fine")
@@ -99,13 +100,22 @@ class Odds:
         chooser, given = self._chooser, [move for move in moves if move != Show()]
         moves, offer = self._inward.moves(given), chooser.position.offer
         if self.position.phase == "play":
-            return self._option(self._corrected(chooser.played(moves)))
+            return self._played(chooser.played(moves))
         if offer and isinstance(moves[-1], Discard | Win):
             choice = chooser.at(chooser.position.taking(offer)).played(moves)
-            return self._option(self._corrected(choice._replace(moves=(Take(), *choice.moves))))
+            return self._played(choice._replace(moves=(Take(), *choice.moves)))
         # A discard that cannot be used is put back, which leaves the draw.
         wanted = (given[-1], Draw())
         return next(each for move in wanted for each in self.options if move in each.choice.moves)
+
+    def _played(self, choice: Choice) -> Option:
+        """Moves do not tell their plan, so it is that of a choice which leaves the same."""
+        alike = (
+            each
+            for each in self._first
+            if each.features == choice.features and in_order(each.rack) == in_order(choice.rack)
+        )
+        return self._option(self._corrected(choice._replace(plan=next(alike, choice).plan)))
 
     def _before_a_draw(self, best_first: list[Choice]) -> list[Choice]:
         """What follows a take can be decided later, so each plan counts once."""
