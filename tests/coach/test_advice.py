@@ -95,7 +95,7 @@ def test_a_hint_is_legal_and_gives_its_reason(deal, start, proved):
 
 def test_a_hint_counts_only_the_tiles_still_unseen():
     advice = hinted(position("classic", f"{WAITING} B13", seen="K1"))
-    assert "1 tile from a win. Any of 7 unseen tiles helps you." in say(advice.note)
+    assert "1 tile from a win. 7 of the unseen tiles would help you." in say(advice.note)
 
 
 @pytest.mark.parametrize(

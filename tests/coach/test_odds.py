@@ -106,7 +106,7 @@ def test_a_rack_two_short_keeps_its_melds_and_is_told_what_opens_it():
     assert {discard_of(choice) for choice in choices[-9:]} == in_melds
     assert {choice["grade"] for choice in choices[-9:]} == {"blunder"}
     best = choices[0]
-    assert f"of {sum(best['unseen'].values())} unseen tiles opens you" in best["message"]
+    assert f"{sum(best['unseen'].values())} of the unseen tiles would open you" in best["message"]
     assert best["open"] > choices[-1]["open"] + 0.2
 
 

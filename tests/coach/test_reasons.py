@@ -31,7 +31,7 @@ CASES = {case["name"]: case["request"] for case in map(json.loads, CHECKED.split
         ("a lower penalty", r"^You can finish now: .*discard black 2\."),
         ("waiting for a turn that never comes", r"^You can finish now: .*discard black 2\.$"),
         ("the stock's end in traditional", r"^You can win now: finish with blue 13\.$"),
-        ("an overrated finish", r"17 unseen tiles lets you finish elden, for double \(red 5"),
+        ("an overrated finish", r"17 of the unseen tiles .* elden, for double \(red 5"),
         ("the last draw", r"ends the deal before anyone else can open"),
         ("advice against itself", r"^Discard .*(is as good|but this is worth more: )"),
     ],
