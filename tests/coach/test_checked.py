@@ -97,7 +97,7 @@ def test_no_chance_contradicts_another_and_no_finish_is_hidden(seed):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_swapping_colours_changes_no_value(preset):
     chance, compared = Chance("colours"), []
-    for position in list(decisions(new_deal(PRESETS[preset], 8)))[::4][:10]:
+    for position in list(decisions(new_deal(PRESETS[preset], 8)))[::3][:12]:
         swap = Recolouring(
             dict(zip(COLOURS, chance.shuffled(COLOURS), strict=True)), position.setting
         )

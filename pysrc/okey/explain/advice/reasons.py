@@ -11,7 +11,7 @@ from okey.odds.model import Choice
 from okey.odds.options import Odds, Option, unmodelled
 from okey.position import Position
 
-_TEMPTING = 0.1
+_TEMPTING = 0.02
 """A smaller chance of the okey finish is not worth a word beside a sure finish."""
 
 
