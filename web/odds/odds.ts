@@ -76,7 +76,7 @@ export function choicesView(comparison: Comparison, language: Language): Templat
   const figures = ({ grade_label, finish, open, points }: WeighedChoice): TemplateResult =>
     html`<span class="grade">${grade_label}</span>
       ${figure(say.finish, percent(finish, language))}
-      ${mayStayClosed ? figure(say.open, percent(open ?? 0, language)) : nothing}
+      ${mayStayClosed && open !== null ? figure(say.open, percent(open, language)) : nothing}
       ${figure(say.lead, pointsText(points, open !== null, "+"))}`;
   return html`<div class="choices" role="group" aria-label=${say.choices}>${choices.map(
     (choice) => html`<button type="button" data-grade=${chosen ? choice.grade : nothing}
@@ -87,18 +87,22 @@ export function choicesView(comparison: Comparison, language: Language): Templat
 
 /** What a choice gives away against the best. */
 export function costText(choice: WeighedChoice, language: Language): string {
-  const [loss, error] = [choice.loss, choice.error].map((each) =>
-    pointsText(each, choice.open !== null),
-  );
-  const { fine, costly } = strings[language].cost;
-  return choice.grade === "best" ? "" : (isGood(choice) ? fine : costly)({ loss, error });
+  const loss = pointsText(choice.loss, choice.open !== null);
+  const { finish, fine, costly } = strings[language].cost;
+  if (choice.grade === "best" || loss === "0") return "";
+  if (!isGood(choice)) return costly(loss);
+  return (choice.plan === "finish" ? finish : fine)(loss);
 }
 
 /** What a choice does, what it gives away, and the tiles that it waits for. */
-export function reasonView({ chosen, unit }: Comparison, language: Language): unknown {
+export function reasonView(
+  { chosen, unit }: Comparison,
+  language: Language,
+  arrangement: unknown = nothing,
+): unknown {
   if (!chosen) return nothing;
   return html`<div class="stack reason">
     <p>${chosen.message} <b>${costText(chosen, language)}</b> ${lessonView(chosen.lesson, language)}</p>
-    ${helpfulView(chosen, language)}
+    ${arrangement} ${helpfulView(chosen, language)}
     <p class="muted">${strings[language].about[unit]}</p></div>`;
 }

@@ -1,5 +1,6 @@
 // A line of moves to step through on a `Turn`. The reader may leave it at any step, and return.
 import { html, nothing, type TemplateResult } from "lit";
+import type { WeighedChoice } from "#ops";
 import { tracked } from "../base/tracked.ts";
 import { buttonView } from "../base/views.ts";
 import { bare, plainCodes } from "../board/codes.ts";
@@ -10,10 +11,11 @@ import type { Move, Stage, Turn, Verdict } from "./turn.ts";
 const PACE_MS = 1500;
 
 /** The same for a move as an author writes it and as a reader makes it. */
-function essence(move: Move): string {
+export function essence(move: Move | WeighedChoice["moves"][number]): string {
   if (move.do === "meld")
     return plainCodes(move.tiles).flat().map(bare).sort().join() || `${move.tiles}`;
-  return move.do === "place" ? `${move.tile} ${move.to}` : move.tile;
+  if (move.do === "place") return `${move.tile} ${move.to}`;
+  return move.do === "discard" ? move.tile : move.do;
 }
 
 /** Whether a move made, with its verdict if it was legal, is the move written. */

@@ -38,7 +38,8 @@ def test_a_hint_to_win_arranges_the_rack_that_wins(sit):
 def test_the_choices_behind_a_hint_stand_side_by_side_and_any_can_be_played(sit):
     seat = sit(record=CAN_OPEN)
     choices = handle({"op": "hint", "record": CAN_OPEN})["choices"]
-    seat.press("Hint")
+    seat.button("Hint").tap()
+    seat.press("Cancel")
     seat.check_looks()
     seat.press("Why?")
     expect(seat.find(".choices .name")).to_have_text([choice["label"] for choice in choices])

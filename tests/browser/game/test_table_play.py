@@ -186,8 +186,9 @@ def test_the_table_says_who_laid_what_and_hides_no_meld_unannounced(sit):
             expect(badge).to_contain_text(str(max(other["opening"].values())))
     for number, layer in enumerate(position["laid_by"], 1):
         expect(seat.place(number)).to_contain_text(position["seats"][layer - 1]["name"])
-    seat.press("Hint")
-    seat.press("Menu")
+    seat.button("Hint").tap()
+    expect(seat.find(".message.hint")).to_be_visible()
+    seat.button("Menu").tap()
     seat.widget.get_by_label("Coach").uncheck()
     seat.press("Back to the table")
     expect(seat.find(".hinted, .advised, .message.hint")).to_have_count(0)

@@ -66,7 +66,7 @@ def test_a_match_with_partners_and_house_rules_goes_on_to_its_next_deal(sit):
     expect(seat.find(".count").first).to_contain_text("/51")
 
     while not seat.find(".sheet").count():
-        seat.press("Hint")
+        seat.button("Hint").tap()
         seat.press("Do it")
     expect(seat.find(".scoreboard")).to_contain_text("You and North")
     seat.press("Next deal")

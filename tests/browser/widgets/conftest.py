@@ -5,12 +5,23 @@ import pytest
 from build_scripts.hosting import Host, bare_page
 from tests.browser.widgets.player import Player
 
+# A deeper answer takes seconds, and has tests of its own in game/test_deepening.py.
+FIRST_ANSWERS = """
+    const listen = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage").set;
+    Object.defineProperty(Worker.prototype, "onmessage", {set(hear) {
+        listen.call(this, ({data}) => {
+            const text = data.text?.replace(/"most_guesses": ?\\d+/, '"most_guesses":0');
+            hear({data: text ? {text} : data});
+        });
+    }});"""
+
 
 @pytest.fixture(scope="package")
 def warm_page(browser, assets_folder):
     phone = {"viewport": {"width": 360, "height": 900}, "has_touch": True}
     with Host(assets_folder) as host, browser.new_context(**phone, reduced_motion="reduce") as tab:
         page = tab.new_page()
+        page.add_init_script(FIRST_ANSWERS)
         margins = "<style>body { margin: 16px }</style>"
         page.goto(host.add("warm.html", bare_page("", "embed.js", head=margins)))
         page.evaluate("okey.ask({op: 'rules'})")

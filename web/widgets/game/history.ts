@@ -57,13 +57,17 @@ export class History extends Store<PastDeal[]> {
     this.update((all) => [past, ...all.filter(isOther)].slice(0, MOST_DEALS));
   }
 
-  /** Only the first review counts, so that solved puzzles stay solved. */
-  grade(record: string, { result, given_away, moments }: ReviewReply): void {
+  /** Only a deeper review corrects the first, and it adds no puzzle: solved ones stay solved. */
+  grade(record: string, { result, given_away, moments, guesses }: ReviewReply): void {
     if (result === null || !this.value.some((past) => past.record === record)) return;
     const mistakes = moments
       .filter(({ reason }) => !NO_PUZZLE.includes(reason))
       .map(({ at, played }) => ({ at, played }));
-    this.#change(record, (graded) => graded ?? { result, givenAway: given_away, mistakes });
+    this.#change(record, (graded) => {
+      if (graded && !guesses) return graded;
+      const left = graded?.mistakes.filter((one) => mistakes.some(({ at }) => at === one.at));
+      return { result, givenAway: given_away, mistakes: left ?? mistakes };
+    });
   }
 
   solve(record: string, at: number): void {

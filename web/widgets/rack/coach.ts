@@ -7,7 +7,9 @@ import { tracked } from "../../base/tracked.ts";
 import { tableView, tileButton } from "../../board/tiles.ts";
 import { reveal } from "../../element/scrolling.ts";
 import { Search } from "../../element/search.ts";
-import type { Reply } from "../../engine/protocol.ts";
+import type { Reply, Request } from "../../engine/protocol.ts";
+import { among, arrangementView } from "../../odds/arrangement.ts";
+import { Deepening } from "../../odds/deepening.ts";
 import { choicesView, costText, isGood, oddsStyles, percent, reasonView } from "../../odds/odds.ts";
 import { discardOf, type Lab } from "./bench.ts";
 import { positionOf } from "./position.ts";
@@ -21,10 +23,17 @@ export class Coach {
   @tracked private weighed: { after: string; reply: Reply<OddsReply>; hints: number } | undefined;
   @tracked private opening: OpenReply | undefined;
   readonly #search: Search;
+  readonly #deepening: Deepening;
 
   constructor(readonly host: Lab) {
     this.#search = new Search(host);
+    this.#deepening = new Deepening(host);
     host.addStyles([oddsStyles]);
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    if (!this.#current) this.#deepening.reset();
   }
 
   reset(): void {
@@ -43,12 +52,27 @@ export class Coach {
     if (this.#current) return this.#current;
     const { played } = this.host.bench;
     const top = this.host.preset === "101" ? SHOWN : undefined;
-    const request = { ...positionOf(this.host), op: "odds", top } as const;
-    let reply = await this.#search.run({ ...request, played: played[0] && played });
+    const position = { ...positionOf(this.host), op: "odds", top } as const;
+    let request: Request<"odds"> = { ...position, played: played[0] && played };
+    let reply = await this.#search.run(request);
     // The board lets a player move who has yet to draw. The advice is then on the draw.
-    if (reply?.ok === false && played[0]) reply = await this.#search.run(request);
+    if (reply?.ok === false && played[0]) {
+      request = position;
+      reply = await this.#search.run(request);
+    }
     if (reply) this.weighed = { after: JSON.stringify(played), reply, hints: 0 };
+    if (reply?.ok) void this.#deepen(request, reply);
     return this.#current;
+  }
+
+  /** The choice on the board plays on undisturbed, if the deeper reply still has it. */
+  async #deepen(request: Request<"odds">, first: OddsReply): Promise<void> {
+    const deeper = await this.#deepening.run<"odds">(request, first);
+    if (!deeper || !this.weighed) return;
+    this.weighed = { ...this.weighed, reply: { ...deeper, ok: true } };
+    if (!this.chosen) return;
+    this.chosen = among(deeper.choices, this.chosen);
+    if (!this.chosen) this.choose(deeper.choices[0]);
   }
 
   async hint(): Promise<void> {
@@ -81,16 +105,23 @@ export class Coach {
     const { reply, hints } = this.#current;
     if (!reply.ok) return html`<p class="error" role="alert">${reply.error.message}</p>`;
     if (reply.choices.length === 0) return html`<p class="error">${reply.message}</p>`;
-    const help = this.chosen ? this.#answerView(reply) : this.#hintsView(reply.hints, hints);
-    return [this.#gradeView(reply), help];
+    const help = this.chosen ? this.#answerView(reply) : this.#hintsView(reply, hints);
+    return [this.#deepening.view(), this.#gradeView(reply), help];
   }
 
-  #hintsView(hints: string[], count: number): unknown {
+  #hintsView({ hints, choices }: OddsReply, count: number): unknown {
     if (count === 0) return nothing;
     const { noMoreHints } = strings[this.host.language];
     return html`<div class="hints">
       <ol>${hints.slice(0, count).map((hint) => html`<li>${hint}</li>`)}</ol>
+      ${count >= hints.length ? this.#arrangementView(choices[0]) : nothing}
       ${count > hints.length ? html`<p class="muted">${noMoreHints}</p>` : nothing}</div>`;
+  }
+
+  /** In the 14-tile game, the board itself stands as the chosen answer means it. */
+  #arrangementView(choice: WeighedChoice | undefined): unknown {
+    const { preset, language } = this.host;
+    return choice && preset === "101" ? arrangementView(choice, language) : nothing;
   }
 
   /** The fault names a better choice, so it waits for the answer. */
@@ -109,7 +140,7 @@ export class Coach {
     const choose = this.choose.bind(this);
     const comparison = { choices: choices.slice(0, SHOWN), unit, chosen: this.chosen, choose };
     return html`<div class="stack panel answer"><p class="label">${strings[language].odds}</p>
-      ${choicesView(comparison, language)} ${reasonView(comparison, language)}
+      ${choicesView(comparison, language)} ${reasonView(comparison, language, this.#arrangementView(this.chosen))}
       <p class="muted">${caveats.join(" ")}</p></div>
       ${this.opening ? this.#openingView(this.opening) : this.#rankingView(choices)}`;
   }

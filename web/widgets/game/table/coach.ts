@@ -2,9 +2,13 @@
 
 import type { GamePosition, HintReply, MoveWarning, WeighedChoice } from "#ops";
 import { tracked } from "../../../base/tracked.ts";
-import { bare, plainCodes } from "../../../board/codes.ts";
+import { bare } from "../../../board/codes.ts";
 import type { Held } from "../../../board/rack.ts";
 import { Latest } from "../../../engine/latest.ts";
+import { among, laidBy } from "../../../odds/arrangement.ts";
+import { Deepening } from "../../../odds/deepening.ts";
+import { isGood } from "../../../odds/odds.ts";
+import { essence } from "../../../turn/line.ts";
 import type { GameHost } from "../host.ts";
 import type { Act } from "../protocol.ts";
 import type { Match } from "./match.ts";
@@ -12,17 +16,26 @@ import { Review } from "./review.ts";
 
 export class Coach {
   @tracked hint: HintReply | undefined;
-  /** Of the hint's choices, the one whose reason is on show. */
-  @tracked chosen: WeighedChoice | undefined;
+  @tracked private picked: WeighedChoice | undefined;
   /** A move that is held back until the reader has heard the warning. */
   @tracked warning: (MoveWarning & { moves: Act[]; tiles: Held[] }) | undefined;
   @tracked review: Review | undefined;
+  readonly deepening: Deepening;
   readonly #questions = new Latest();
+  /** What a deeper hint called good in this turn. Warnings come from the first look. */
+  #approved: WeighedChoice[] = [];
 
   constructor(
     readonly host: GameHost,
     private readonly match: Match,
-  ) {}
+  ) {
+    this.deepening = new Deepening(host);
+  }
+
+  /** Of the hint's choices, the one whose reason is on show. */
+  get chosen(): WeighedChoice | undefined {
+    return this.hint && (among(this.hint.choices, this.picked) ?? this.hint.choices[0]);
+  }
 
   get isOn(): boolean {
     return this.host.settings.coach && this.match.mode !== "watch";
@@ -47,7 +60,9 @@ export class Coach {
 
   /** What was said about one position says nothing about the next. */
   forget(): void {
-    this.hint = this.chosen = this.warning = undefined;
+    this.hint = this.picked = this.warning = undefined;
+    if (!this.match.isReadersTurn) this.#approved = [];
+    this.deepening.reset();
     this.#questions.renew();
   }
 
@@ -62,30 +77,32 @@ export class Coach {
     if (!this.isOn) return;
     if (!match.isReadersTurn || match.busy) return match.say(match.position.prompt);
     this.dismissTip();
-    const reply = await this.host.ask(
-      { op: "hint", record: match.record },
-      this.#questions.renew(),
-    );
+    const request = { op: "hint", record: match.record } as const;
+    const known = this.hint && ({ ...this.hint, ok: true } as const);
+    const reply = known ?? (await this.host.ask(request, this.#questions.renew()));
     if (!reply) return;
     if (!reply.ok) return match.say(reply.error.message, "bad");
     this.hint = reply;
     this.warning = undefined;
-    this.chosen = reply.choices[0];
     // Those tiles are about to leave, so the reader's own order loses nothing.
-    if (reply.moves.some((move) => move.do === "win" || move.do === "meld"))
-      this.arrange(this.chosen);
+    if (reply.moves.some((move) => move.do === "win")) this.arrange(reply.choices[0]);
     match.say(reply.message);
+    const deeper = await this.deepening.run<"hint">(request, reply);
+    if (!deeper) return;
+    this.hint = deeper;
+    this.#approved = deeper.choices.filter(isGood);
+    match.say(deeper.message);
+    this.host.announce(`${this.deepening.text} ${deeper.message}`);
   }
 
   choose(choice: WeighedChoice): void {
-    this.chosen = choice;
+    this.picked = choice;
     this.host.announce(choice.message);
   }
 
   /** Stands the rack as a choice means it: the melds that it lays, then what it keeps. */
-  arrange({ moves, groups, rest }: WeighedChoice): void {
-    const laid = moves.flatMap((move) => (move.do === "meld" ? plainCodes([move.tiles]) : []));
-    const rows = [...laid.map((meld) => meld.map(bare)), ...groups, rest];
+  arrange(choice: WeighedChoice): void {
+    const rows = [...laidBy(choice).map((meld) => meld.map(bare)), ...choice.groups, choice.rest];
     this.match.arrange(this.match.rack.arranged(rows));
   }
 
@@ -95,10 +112,20 @@ export class Coach {
     void this.match.play(fetched < 0 ? moves : moves.slice(0, fetched + 1));
   }
 
+  /** Its discard belongs to a choice only once the rest of it has been played. */
+  #isApproved(move: Act): boolean {
+    const left = this.match.position.rack.length - 1;
+    return this.#approved.some(
+      ({ moves, groups, rest }) =>
+        moves.map(essence).includes(essence(move)) &&
+        (move.do !== "discard" || left === groups.flat().length + rest.length),
+    );
+  }
+
   /** Whether the moves may go ahead. */
   async allows(moves: Act[], tiles: Held[]): Promise<boolean> {
     this.warning = undefined;
-    if (!this.isOn) return true;
+    if (!this.isOn || moves.every((move) => this.#isApproved(move))) return true;
     const request = { op: "warning", record: this.match.record, moves } as const;
     const reply = await this.host.ask(request, this.#questions.renew());
     if (!reply) return false;

@@ -3,6 +3,7 @@
 import type { ReviewReply } from "#ops";
 import { tracked } from "../../../base/tracked.ts";
 import { Latest } from "../../../engine/latest.ts";
+import { Deepening } from "../../../odds/deepening.ts";
 import type { GameHost } from "../host.ts";
 
 export class Review {
@@ -10,12 +11,16 @@ export class Review {
   @tracked reply: ReviewReply | undefined;
   @tracked error: string | undefined;
   @tracked isRunning = false;
+  readonly deepening: Deepening;
   readonly #runs = new Latest();
+  #isRead = false;
 
   constructor(
     readonly host: GameHost,
     readonly record: string,
-  ) {}
+  ) {
+    this.deepening = new Deepening(host);
+  }
 
   get graded(): number {
     return (this.reply?.progress.length ?? 1) - 1;
@@ -39,6 +44,19 @@ export class Review {
     }
     this.stop();
     if (this.reply) this.host.history.grade(this.record, this.reply);
+  }
+
+  /** It looks further only while it is being read, so that the next deal is not slowed. */
+  async deepenWhile(isOpen: boolean): Promise<void> {
+    const isRead = isOpen && this.isDone;
+    if (isRead === this.#isRead || !this.reply) return;
+    this.#isRead = isRead;
+    if (!isRead) return this.deepening.reset();
+    const request = { op: "review", record: this.record } as const;
+    const deeper = await this.deepening.run<"review">(request, this.reply);
+    if (!deeper) return;
+    this.reply = deeper;
+    this.host.history.grade(this.record, deeper);
   }
 
   stop(): void {

@@ -74,12 +74,15 @@ export class Table implements ReactiveController {
 
   halt(): void {
     this.match.stop();
+    this.coach.deepening.reset();
+    this.coach.review?.deepening.reset();
     this.replay?.pause();
   }
 
   /** Asks for the position again, and plays on: after a halt, or in another language. */
   async refresh(): Promise<void> {
     if (this.sheet === "elsewhere") return;
+    this.coach.review?.deepening.reset();
     this.coach.review = undefined;
     await this.match.jump({});
     if (this.sheet === "review") this.coach.beginReview();
@@ -166,6 +169,8 @@ export class Table implements ReactiveController {
       this.open("elsewhere");
     }
     if (!this.coach.isOn) this.coach.fallSilent();
+    if (this.match.busy) this.coach.deepening.stop();
+    void this.coach.review?.deepenWhile(this.sheet === "review");
     const { selection } = this.player.board;
     const { warning } = this.coach;
     // Only 101 has moves that take several tiles.

@@ -76,7 +76,7 @@ export function messageView(table: Table): TemplateResult {
     ${isOwnDraw ? table.text.drewOne : said?.text} ${prompt ? html`<b>${prompt}</b>` : nothing}
     ${isHint ? lessonView(coach.hint?.lesson, host.language) : nothing}
     ${!host.saves.isSound && match.mode === "own" ? html`<small class="error">${table.text.unsaved}</small>` : nothing}
-  </p></div>`;
+  </p>${isHint ? coach.deepening.view() : nothing}</div>`;
 }
 
 function countView({

@@ -1,4 +1,4 @@
-// After a deal: luck and skill apart, the chances turn by turn, and every decision graded.
+// After a deal: the costliest habit, the best decision, the chances, and every decision graded.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { GradedDecision, ReviewMoment, ReviewReply } from "#ops";
@@ -19,7 +19,7 @@ export function reviewSheet(table: Table): Content {
   return {
     title: text.review,
     body: html`${review && !review.isDone ? progressView(table, review) : nothing}
-      ${reply && review?.isDone ? html`<p>${reply.message}</p>${ledgerView(table, reply)}` : nothing}
+      ${reply && review?.isDone ? [summaryView(table, reply), review.deepening.view(), ledgerView(table, reply)] : nothing}
       ${reply ? findingsView(table, reply) : nothing}
       <div class="row">${buttonView(text.watch, () => table.branch("watch", 0))}</div>
       ${sharingView(table)}`,
@@ -36,6 +36,12 @@ function progressView({ text, host }: Table, review: Review): unknown {
     ${buttonView(host.words.cancel, () => review.stop(), "push")}</div>`;
 }
 
+function summaryView({ text, host: { language } }: Table, review: ReviewReply): TemplateResult {
+  const { message, habit, praise } = review;
+  return html`<p class="habit"><b>${message}</b> ${lessonView(habit?.lesson, language)}</p>
+    ${praise ? html`<p class="praise"><b>${text.turn(ownTurn(review, praise.at))}</b> · ${praise.message}</p>` : nothing}`;
+}
+
 function points({ match }: Table, value: number): string {
   return pointsText(value, match.position.preset === "101", "+");
 }
@@ -44,7 +50,7 @@ function ledgerView(table: Table, { luck, given_away, result }: ReviewReply): un
   const { text } = table;
   if (luck === null || result === null) return nothing;
   const parts = [
-    [text.ledger.luck, luck],
+    [text.ledger.faultless, luck],
     [text.ledger.givenAway, -given_away],
     [text.ledger.result, result],
   ] as const;

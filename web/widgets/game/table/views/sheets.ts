@@ -2,12 +2,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { buttonView } from "../../../../base/views.ts";
 import { inlineView } from "../../../../board/tiles.ts";
+import { arrangementView } from "../../../../odds/arrangement.ts";
 import { choicesView, reasonView } from "../../../../odds/odds.ts";
 import { preferencesView } from "../../lobby.ts";
 import type { Sheet } from "../../protocol.ts";
 import type { Table } from "../table.ts";
 import { type Content, iconButton } from "./parts.ts";
-import { resultSheet, shownView } from "./result.ts";
+import { resultSheet } from "./result.ts";
 import { reviewSheet } from "./review.ts";
 import { sharingView } from "./sharing.ts";
 
@@ -92,15 +93,15 @@ function oddsSheet(table: Table): Content {
   const { hint, chosen } = coach;
   if (!hint || !chosen) return { title: text.odds, body: nothing };
   const comparison = { ...hint, chosen, choose: coach.choose.bind(coach) };
-  const groups = [...chosen.groups, chosen.rest].filter((group) => group.length > 0);
+  const arrangement = arrangementView(chosen, host.language, table.player);
   const closing = (act: () => unknown) => (): void => {
     table.open(undefined);
     act();
   };
   return {
     title: text.odds,
-    body: html`${choicesView(comparison, host.language)} ${reasonView(comparison, host.language)}
-      ${groups.length > 0 ? html`<p class="label">${text.arrangement}</p>${shownView(table, groups)}` : nothing}`,
+    body: html`${choicesView(comparison, host.language)} ${coach.deepening.view()}
+      ${reasonView(comparison, host.language, arrangement)}`,
     buttons: html`${buttonView(
       text.playHint,
       closing(() => coach.follow(chosen)),
