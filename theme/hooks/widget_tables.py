@@ -4,6 +4,7 @@ They come from the widgets' descriptions and the engine, and their words from `r
 """
 
 from collections.abc import Iterable
+from typing import get_args
 
 from mkdocs.config.defaults import MkDocsConfig
 
@@ -18,7 +19,7 @@ CHOICES: dict[str, Iterable[str]] = {
     "languages": LANGUAGES,
     "arrange_goals": arranging.GOALS,
     "play_goals": goals.GOALS,
-    "counted": counting.COUNTED,
+    "counted": get_args(counting.Counted),
     "endings": scores.ENDINGS,
     "roles": scores.ROLES,
     "themes": THEMES,
