@@ -26,7 +26,7 @@ CASES = {case["name"]: case["request"] for case in map(json.loads, CHECKED.split
 @pytest.mark.parametrize(
     ("name", "pattern"),
     [
-        ("a hidden win", r"^You can win now: take black 5\..* with the okey.* 5% .* not at all \d+%"),
+        ("a hidden win", r"^You can win now: take black 5\..* with the okey.*risk: \d+%"),
         ("a hidden finish", r"^You can finish now: take red 10,"),
         ("a lower penalty", r"^You can finish now: .*discard black 2\."),
         ("waiting for a turn that never comes", r"^You can finish now: .*discard black 2\.$"),

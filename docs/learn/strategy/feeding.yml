@@ -5,8 +5,8 @@ look-first:
   rack: R10 R11 R12 B11 Y11 K11 B5 B6 B7 Y12 Y13 K8 K9 R1 R2 B3 B13 Y4 Y6 K3 K5 R7
   opened: none
   stock: 13
-  discards: R2 Y6 B3
-  expect: {choices.0.moves.-1.tile: B3, choices.1.grade: blunder}
+  discards: R2 Y6 R1
+  expect: {choices.0.moves.-1.tile: R1, choices.1.grade: blunder}
 
 hot-tiles:
   widget: exercise

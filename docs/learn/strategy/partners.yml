@@ -5,7 +5,7 @@ two-against-two:
   rack: R2 R4 R8 R9 R11 R12 B1 B4 B7 B9 B13 Y7 Y8 Y9 Y11 Y13 K1 K4 K7 K7 K9 K11
   stock: 19
   top: 2
-  expect: {choices.0.plan: wait, choices.1.plan: open, choices.1.grade: inaccuracy}
+  expect: {choices.0.plan: wait, choices.1.plan: open, choices.1.grade: mistake}
 
 raise-the-bar:
   widget: odds

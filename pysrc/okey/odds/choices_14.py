@@ -115,6 +115,13 @@ class Chooser:
         points += doubled * (self._lead(Ending(OWN, with_okey=True)) - self.stake)
         return certain(points + self._settled, finish=finish, doubled=doubled)
 
+    def _waiting(self, forecast: Forecast, at_once: float) -> Forecast:
+        """The network's lead tells how often the okey wins in time, if it can at the next draw."""
+        finish = forecast.finish
+        plain, always = (self._priced(finish, 1 - finish, each).points for each in (0, finish))
+        share = min((forecast.points - plain) / (always - plain), 1) if at_once else 0
+        return self._priced(finish, 1 - finish, max(share * finish, at_once))
+
     def _estimated(self, plan: Plan, move: Act, discard: Tile | None) -> Choice:
         features, rules = self._rack.features(discard), self.position.rules
         forecast = direct_forecast(self._network.outputs(features), self.stake)
@@ -122,7 +129,8 @@ class Chooser:
         doubled = forecast.finish * self._rack.frees_okey(discard) * (rules.scoring == "points")
         # With a win to hand, all that waiting changes is who wins and whether it is doubled.
         if plan == "wait":
-            forecast = self._priced(forecast.finish, 1 - forecast.finish, doubled)
+            forecast = self._waiting(forecast, doubled)
+            doubled = forecast.doubled
         rack = without(self.position.rack, [discard] if discard else [])
         away = self._rack.study.away_after(discard) if discard else self._rack.study.away
         forecast = forecast._replace(doubled=doubled)

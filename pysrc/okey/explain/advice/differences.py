@@ -54,7 +54,9 @@ def differences(position: Position, better: Choice, worse: Choice) -> list[Note]
         facts += _in_places(position, better, ours.end, theirs.end)
     else:
         facts += _in_okey(position, better, worse)
-    if ours.discard and theirs.discard and ours.discard != theirs.discard:
+    # Where one choice lays more than the other, the discard is not what parts them.
+    is_alike = len(better.rack) == len(worse.rack)
+    if is_alike and ours.discard and theirs.discard and ours.discard != theirs.discard:
         facts += _in_discards(position, better, ours.discard, theirs.discard)
     facts.sort(key=_greatest_first)
     others = sorted([*facts[1:], *_in_forecasts(position, better, worse)], key=_greatest_first)
