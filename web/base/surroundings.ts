@@ -1,30 +1,24 @@
 // What a widget takes from the page around it: the theme, motion, and nearness to the screen.
 
+import { redrawWidgets } from "./changes.ts";
+
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const followers = new Set<() => void>();
 
-function notify(): void {
-  for (const follower of followers) follower();
-}
-
-systemDark.addEventListener("change", notify);
-new MutationObserver(notify).observe(document, {
+systemDark.addEventListener("change", redrawWidgets);
+new MutationObserver(redrawWidgets).observe(document, {
   subtree: true,
-  attributeFilter: ["lang", "data-md-color-scheme"],
+  attributeFilter: ["lang", "theme", "data-md-color-scheme"],
 });
 
-/** Calls back whenever the page's language or theme may have changed. Returns how to stop. */
-export function followPage(follower: () => void): () => void {
-  followers.add(follower);
-  return () => followers.delete(follower);
-}
-
+/** A widget inside another takes the theme of that one. */
 export function isDark(element: Element): boolean {
   const theme = element.getAttribute("theme");
   if (theme === "dark" || theme === "light") return theme === "dark";
+  const root = element.getRootNode();
   const scheme = element.closest("[data-md-color-scheme]")?.getAttribute("data-md-color-scheme");
-  return scheme ? scheme === "slate" : systemDark.matches;
+  if (scheme) return scheme === "slate";
+  return root instanceof ShadowRoot ? isDark(root.host) : systemDark.matches;
 }
 
 /** Resolves once the element is near the screen and painted, or as soon as it is used. */

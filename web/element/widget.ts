@@ -13,13 +13,14 @@ import type { Replies, RulesReply } from "#ops";
 import kitStrings, { type KitStrings } from "#strings/kit";
 import { DIRECTIONS } from "#strings/languages";
 import { COMMON } from "#widgets/common";
+import { redraws } from "../base/changes.ts";
 import { ignoreDoubleTaps } from "../base/double-tap.ts";
 import { type Language, languageOf } from "../base/language.ts";
-import { followPage, isDark, whenNear } from "../base/surroundings.ts";
+import { isDark, whenNear } from "../base/surroundings.ts";
 import { alertView } from "../base/views.ts";
 import { keepTabStops, moveFocus } from "../board/roving.ts";
 import tileCss from "../board/tile.css";
-import { ask, engineStatus, onEngineStatus, start } from "../engine/client.ts";
+import { ask, engineStatus, start } from "../engine/client.ts";
 import { Latest } from "../engine/latest.ts";
 import type { Op, ReplyTo, Request } from "../engine/protocol.ts";
 import { recall, remember } from "../engine/remembered.ts";
@@ -69,8 +70,7 @@ export abstract class OkeyWidget extends LitElement {
   #touched = false;
   #embed: [subject?: string, link?: string] = [];
   @state() private announcement = "";
-  #stops: (() => void)[] = [];
-  /** The bridge from what Lit cannot see: the attributes, the page and the engine. */
+  /** The bridge from what Lit cannot see: the attributes, and all that calls `redrawWidgets`. */
   readonly #redraw = (): void => this.requestUpdate();
 
   /** Reads the attributes: at first, and whenever one changes. It is drawn from its first `await`. */
@@ -210,11 +210,6 @@ export abstract class OkeyWidget extends LitElement {
     return undefined;
   }
 
-  /** Drops the reply awaited for an op. */
-  forget(op: Op): void {
-    this.#renew(op);
-  }
-
   /** Says something to screen readers. */
   announce(text: string): void {
     // The same words twice would not be read again.
@@ -255,13 +250,13 @@ export abstract class OkeyWidget extends LitElement {
 
   #connect(): void {
     super.connectedCallback();
-    this.#stops = [followPage(this.#redraw), onEngineStatus(this.#redraw)];
+    redraws.add(this.#redraw);
     this.#redraw();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    for (const stop of this.#stops) stop();
+    redraws.delete(this.#redraw);
   }
 
   protected override update(changed: PropertyValues): void {

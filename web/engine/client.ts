@@ -1,11 +1,12 @@
 // A page's one way to the engine: starts it on first need and queues the requests of all widgets.
 
+import { redrawWidgets } from "../base/changes.ts";
 import { EngineFailure, type EngineStatus, type Op, type ReplyTo, type Request } from "./protocol";
 import { recall, rememberedKinds } from "./remembered";
 import { Runtime } from "./runtime";
 import { Thread } from "./thread";
 
-export { recall, remember } from "./remembered";
+export { remember } from "./remembered";
 
 interface Job {
   request: Request;
@@ -23,7 +24,6 @@ const PAINT_WAIT_MS = 1000;
 const PROGRESS_EVERY_MS = 300;
 const CANCELLED = Symbol();
 
-const listeners = new Set<() => void>();
 const runtime = new Runtime(showProgress);
 const queue = new Set<Job>();
 let status: EngineStatus = { phase: "idle" };
@@ -34,12 +34,6 @@ let wake = () => {};
 
 export function engineStatus(): EngineStatus {
   return status;
-}
-
-/** Call `listener` at each later change. Gives the function that unsubscribes it. */
-export function onEngineStatus(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
 }
 
 /** Start the engine ahead of need. Does nothing once it has been started. */
@@ -85,8 +79,7 @@ function abandon(job: Job, reason: unknown): void {
 
 function announce(next: EngineStatus): void {
   status = next;
-  // Apart from the engine's own work, so that a listener which throws cannot stop it.
-  for (const listener of listeners) queueMicrotask(listener);
+  redrawWidgets();
 }
 
 function showProgress(progress: number): void {

@@ -5,7 +5,6 @@ import { checkboxView } from "../base/checkbox.ts";
 import type { OkeyWidget } from "../element/widget.ts";
 import type { Format } from "../storage/format.ts";
 import { storeOf } from "../storage/store.ts";
-import { StoreWatcher } from "../storage/watcher.ts";
 
 const format: Format<boolean> = {
   name: "real-tiles",
@@ -16,18 +15,14 @@ const format: Format<boolean> = {
 
 /** The reader's one setting for the whole site, unless a widget's `real-tiles` decides. */
 export class RealTiles {
-  readonly #setting: StoreWatcher<boolean>;
-
-  constructor(readonly host: OkeyWidget) {
-    this.#setting = new StoreWatcher(host, () => storeOf(format));
-  }
+  constructor(readonly host: OkeyWidget) {}
 
   get #isFixed(): boolean {
     return this.host.hasAttribute("real-tiles");
   }
 
   get isOn(): boolean {
-    return this.#isFixed ? this.host.flag("real-tiles") : this.#setting.value;
+    return this.#isFixed ? this.host.flag("real-tiles") : storeOf(format).value;
   }
 
   view(): unknown {

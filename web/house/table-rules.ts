@@ -6,7 +6,6 @@ import { buttonView } from "../base/views.ts";
 import { type OkeyWidget, presetOf, type Rules } from "../element/widget.ts";
 import { pageLink } from "../links/link.ts";
 import { type Store, storeOf } from "../storage/store.ts";
-import { StoreWatcher } from "../storage/watcher.ts";
 import { type OurTable, rulesOf, tableFormat } from "./our-table.ts";
 import { RuleBook } from "./rules.ts";
 
@@ -24,23 +23,28 @@ export function differing(these: HouseRule[], those: HouseRule[]): HouseRule[] {
 
 export class TableRules {
   readonly book: RuleBook;
-  readonly #watcher: StoreWatcher<OurTable | null>;
+  #stop: (() => void) | undefined;
 
   constructor(
     readonly host: OkeyWidget,
-    changed?: () => void,
+    private readonly changed = (): unknown => undefined,
   ) {
     this.book = new RuleBook(host);
-    this.#watcher = new StoreWatcher(host, () => storeOf(tableFormat), changed);
     host.addController(this);
   }
 
   hostConnected(): void {
-    if (this.host.flag("our-table")) this.store.refresh();
+    if (!this.host.flag("our-table")) return;
+    this.#stop = this.store.subscribe(this.changed);
+    this.store.refresh();
+  }
+
+  hostDisconnected(): void {
+    this.#stop?.();
   }
 
   get store(): Store<OurTable | null> {
-    return this.#watcher.store;
+    return storeOf(tableFormat);
   }
 
   /** Only a widget marked `our-table` has one, so that an embed keeps its author's rules. */

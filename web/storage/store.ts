@@ -1,4 +1,5 @@
 // One value kept in the browser. Whatever goes wrong, it still works for as long as the page lives.
+import { redrawWidgets } from "../base/changes.ts";
 import {
   type Format,
   isSame,
@@ -95,10 +96,7 @@ export class Store<T> {
   }
 
   get #archived(): Store<Replaced<T>[]> {
-    if (!this.#archive) {
-      this.#archive = new Store(replacedFormat(this.format), this.slot);
-      this.#archive.subscribe(() => this.#notify());
-    }
+    this.#archive ??= new Store(replacedFormat(this.format), this.slot);
     return this.#archive;
   }
 
@@ -113,11 +111,8 @@ export class Store<T> {
     const { stored, writable } = this.#read();
     this.value = this.#unsaved.reduce((value, change) => change(value), stored);
     if (writable && this.#unsaved.length > 0) this.#write();
-    this.#notify();
-  }
-
-  #notify(): void {
     for (const listener of this.#listeners) listener();
+    redrawWidgets();
   }
 
   #read(): { stored: T; writable: boolean } {

@@ -11,8 +11,9 @@ export async function sorted(
   board: Board,
   by: Sorting,
   setting?: { rules: Rules; indicator: string },
+  wanted?: AbortSignal,
 ): Promise<Rack | undefined> {
   const request = { op: "sort", rack: board.rack.codes, by, ...setting } as const;
-  const reply = await host.ask(request);
+  const reply = await host.ask(request, wanted);
   return reply?.ok ? board.rack.arranged([...reply.groups, reply.rest]) : undefined;
 }

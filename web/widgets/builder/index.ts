@@ -223,7 +223,7 @@ class OkeyBuilder extends OkeyWidget {
       <div class="builder">
         <div class="stack"><h2>${say.steps.position}</h2>${this.#formView()}</div>
         <div class="stack" @okey-change=${adopt} @okey-move=${this.#steps.record}>
-          <h2>${say.steps.preview}</h2>${outdatedView(this.#hasError, this.words.mendFirst, this.#preview.view())}
+          <h2>${say.steps.preview}</h2>${outdatedView(this.#hasError, this.words.mendFirst, this.#preview.box)}
           ${this.#draft.offers("notes") ? this.#steps.view() : nothing}
           <h2>${say.steps.copy}</h2><div class="stack result">${this.#resultView()}</div>
         </div>

@@ -17,7 +17,7 @@ export class Preview {
   @tracked private measured = 0;
   #hasSteps = false;
   @tracked private measuredSteps = false;
-  readonly #box = Object.assign(document.createElement("div"), { className: "preview" });
+  readonly box = Object.assign(document.createElement("div"), { className: "preview" });
   /** Changing a size from inside the observer would raise an error. */
   readonly #measureSoon = () => setTimeout(() => this.#measure());
   readonly #latest = new Latest();
@@ -25,14 +25,14 @@ export class Preview {
   #touched = false;
 
   constructor(readonly host: OkeyWidget) {
-    new ResizeObserver(this.#measureSoon).observe(this.#box);
+    new ResizeObserver(this.#measureSoon).observe(this.box);
     for (const type of ["pointerdown", "keydown"])
-      this.#box.addEventListener(type, () => (this.#touched = true), { capture: true });
+      this.box.addEventListener(type, () => (this.#touched = true), { capture: true });
   }
 
   #measure(): void {
     if (this.#touched) return;
-    const box = this.#box;
+    const box = this.box;
     const heights = WIDTHS.map((width) => {
       box.style.width = `${width}px`;
       return box.offsetHeight;
@@ -47,13 +47,6 @@ export class Preview {
     return this.measured + (this.#hasSteps && !this.measuredSteps ? STEPS_HEIGHT : 0);
   }
 
-  view(): HTMLElement {
-    // The widget cannot see the page's theme from inside this shadow root.
-    const scheme = document.body.dataset.mdColorScheme;
-    if (scheme) this.#box.dataset.mdColorScheme = scheme;
-    return this.#box;
-  }
-
   /** The widget on show has come to these fields by itself. */
   accept(widget: string, fields: Fields): void {
     this.#latest.renewFor(widget, fields);
@@ -66,7 +59,7 @@ export class Preview {
     const attributes = await attributesOf(widget, fields).catch(() => undefined);
     if (wanted.aborted) return;
     this.#touched = "played" in fields && this.measured > 0;
-    this.#box.replaceChildren(
+    this.box.replaceChildren(
       attributes ? createWidget(widget, attributes) : this.host.words.notLoaded,
     );
     this.#measureSoon();

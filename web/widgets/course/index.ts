@@ -11,7 +11,6 @@ import { TableRules } from "../../house/table-rules.ts";
 import { progressStore } from "../../progress/progress.ts";
 import { starStyles } from "../../progress/stars.ts";
 import { troubleView } from "../../storage/views.ts";
-import { StoreWatcher } from "../../storage/watcher.ts";
 import courseCss from "./course.css";
 import { isLesson, type Lesson, nextLesson, standingOf } from "./outline.ts";
 import { Practice } from "./practice.ts";
@@ -22,7 +21,6 @@ class OkeyCourse extends OkeyWidget {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(courseCss)];
 
-  readonly #progress = new StoreWatcher(this, progressStore);
   readonly #file = new ProgressFile(this);
   readonly #practice = new Practice(this);
   readonly #realTiles = new RealTiles(this);
@@ -44,7 +42,7 @@ class OkeyCourse extends OkeyWidget {
 
   protected view(): unknown {
     const { language } = this;
-    const progress = this.#progress.value;
+    const progress = progressStore().value;
     const lessons = this.lessons.map((lesson) => standingOf(lesson, progress));
     const trouble = troubleView(progressStore().trouble, language);
     const next = nextLesson(lessons, progress);

@@ -1,6 +1,5 @@
 // An exercise inside another widget, such as a puzzle or a round of practice.
 import { html } from "lit";
-import { isDark } from "../../base/surroundings.ts";
 import { tracked } from "../../base/tracked.ts";
 import { alertView } from "../../base/views.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
@@ -38,18 +37,13 @@ export class NestedExercise<About> {
     this.fault = fault;
   }
 
-  /** `next` labels its way on. It is given the theme, which a shadow root hides from it. */
+  /** `next` labels its way on.  */
   view(next: string, dealing?: string): unknown {
     if (this.fault) return alertView(this.fault);
     if (!this.shown)
       return dealing && html`<div class="okey-felt dealing"><bdi>${dealing}</bdi></div>`;
     const { element } = this.shown;
-    for (const [name, value] of Object.entries({
-      theme: isDark(this.host) ? "dark" : "light",
-      next,
-    })) {
-      if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-    }
+    if (element.getAttribute("next") !== next) element.setAttribute("next", next);
     return element;
   }
 }

@@ -2,13 +2,11 @@ import type { OkeyWidget } from "../../element/widget.ts";
 import { RealTiles } from "../../house/real-tiles.ts";
 import { keepBest, progressStore, topicTried } from "../../progress/progress.ts";
 import { troubleView } from "../../storage/views.ts";
-import { StoreWatcher } from "../../storage/watcher.ts";
 
 /** Puts an exercise's results into the learner's progress. With an empty `save-as`, no stars. */
 export class ProgressSaver {
   /** An exercise that keeps progress follows the learner's setting too. */
   readonly realTiles = new RealTiles(this.host);
-  private readonly progress = new StoreWatcher(this.host, progressStore);
 
   constructor(readonly host: OkeyWidget) {}
 
@@ -17,7 +15,7 @@ export class ProgressSaver {
   }
 
   get best(): number {
-    return this.progress.value.stars[this.#key] ?? 0;
+    return progressStore().value.stars[this.#key] ?? 0;
   }
 
   tried(topic: string, right: boolean): void {

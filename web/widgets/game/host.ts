@@ -12,7 +12,6 @@ import { numeric } from "../../links/link.ts";
 import { readFile } from "../../storage/files.ts";
 import { Store } from "../../storage/store.ts";
 import { faultMessage } from "../../storage/views.ts";
-import { watched } from "../../storage/watcher.ts";
 import { History, historyFormat } from "./history.ts";
 import { isLevel, type Opening } from "./protocol.ts";
 import { gameFormat, Saves } from "./saves.ts";
@@ -28,8 +27,8 @@ export abstract class GameHost extends OkeyWidget {
   @state() protected asked: Partial<Setup> = {};
   readonly realTiles = new RealTiles(this);
   readonly screen = new Screen(this);
-  readonly saves = watched(this, new Saves(gameFormat));
-  readonly history = watched(this, new History(historyFormat));
+  readonly saves = new Saves(gameFormat);
+  readonly history = new History(historyFormat);
   abstract readonly historyPanel: OnDemand<{ view(): unknown }>;
   readonly rulesPicker = new OnDemand(this, async () => {
     const { RulesPicker } = await import("../../house/rules-picker.ts");
@@ -37,7 +36,7 @@ export abstract class GameHost extends OkeyWidget {
     return { view: () => picker.view(this.setup.rules, []) };
   });
   readonly house = new TableRules(this, () => this.#followOurTable());
-  readonly #settings = watched(this, new Store(settingsFormat));
+  readonly #settings = new Store(settingsFormat);
 
   /** Puts a game on the table, and gives whether it could. `byReader` brings that into sight. */
   abstract open(opening: Opening, byReader?: boolean): Promise<boolean>;

@@ -16,7 +16,6 @@ import { asFields, type Fields, numeric, pageLink, writeLink } from "../../links
 import { rungAfter, suitedPuzzle, themesLearned } from "../../progress/ladder.ts";
 import { keepBest, progressStore, rungReached } from "../../progress/progress.ts";
 import { starStyles, starsView } from "../../progress/stars.ts";
-import { StoreWatcher } from "../../storage/watcher.ts";
 import { NestedExercise } from "../exercise/nested.ts";
 import { dayName, daysAgo, streak } from "./days.ts";
 import puzzleCss from "./puzzle.css";
@@ -35,7 +34,6 @@ class OkeyPuzzle extends OkeyWidget {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(puzzleCss)];
 
-  readonly #progress = new StoreWatcher(this, progressStore);
   readonly #realTiles = new RealTiles(this);
   readonly #puzzle = new NestedExercise<Shown>(this);
   /** Whether the next puzzle is chosen to suit the learner, who has asked for no kind. */
@@ -119,7 +117,7 @@ class OkeyPuzzle extends OkeyWidget {
 
   #another(change: { theme?: string; level?: number } = {}): Promise<void> {
     this.adapts &&= Object.keys(change).length === 0;
-    const suited = suitedPuzzle(this.#progress.value);
+    const suited = suitedPuzzle(progressStore().value);
     this.chosen = this.adapts ? suited : { ...suited, ...this.chosen, ...change };
     return this.#choose({ ...this.chosen, seed: randomSeed(PUZZLE_SEEDS) });
   }
@@ -143,7 +141,7 @@ class OkeyPuzzle extends OkeyWidget {
   }
 
   #isCounted(shown: Shown): boolean {
-    const { counted, daily } = this.#progress.value;
+    const { counted, daily } = progressStore().value;
     return counted.includes(keyOf(shown)) || !!daily[shown.date ?? ""];
   }
 
@@ -151,7 +149,7 @@ class OkeyPuzzle extends OkeyWidget {
     const { shown } = this.#puzzle;
     if (!shown || shown === this.#weighed || this.#isCounted(shown)) return;
     this.#weighed = shown;
-    const rung = rungAfter(this.#progress.value, shown.theme, shown.level, stars);
+    const rung = rungAfter(progressStore().value, shown.theme, shown.level, stars);
     progressStore().update(rungReached(shown.theme, rung));
   }
 
@@ -161,7 +159,7 @@ class OkeyPuzzle extends OkeyWidget {
     const { date, theme, level } = shown;
     this.#weigh(detail.stars);
     const kind = `${theme}/${level}`;
-    const puzzles = { [kind]: (this.#progress.value.puzzles[kind] ?? 0) + 1 };
+    const puzzles = { [kind]: (progressStore().value.puzzles[kind] ?? 0) + 1 };
     if (!this.#isCounted(shown)) keepBest({ puzzles, counted: [keyOf(shown)] });
     if (date) keepBest({ daily: { [date]: detail.stars } });
   }
@@ -189,7 +187,7 @@ class OkeyPuzzle extends OkeyWidget {
 
   #choiceView(): unknown {
     const say = strings[this.language];
-    const { daily } = this.#progress.value;
+    const { daily } = progressStore().value;
     const today = daysAgo(0);
     const days = streak(daily);
     const { theme = "", level } = this.chosen ?? {};
@@ -220,8 +218,8 @@ class OkeyPuzzle extends OkeyWidget {
   #puzzleView({ theme, level, date }: Shown, exercise: unknown): unknown {
     const say = strings[this.language];
     const address = pageLink("puzzles/", this.language, this.#link);
-    const solved = this.#progress.value.puzzles[`${theme}/${level}`];
-    const learned = themesLearned(this.#progress.value);
+    const solved = progressStore().value.puzzles[`${theme}/${level}`];
+    const learned = themesLearned(progressStore().value);
     const isAhead = date && learned.length > 0 && !learned.includes(theme);
     return html`<p class="muted caption" tabindex="-1">${this.#caption}</p>
       ${isAhead ? html`<p class="ahead">${say.ahead(say.suited)}</p>` : nothing}

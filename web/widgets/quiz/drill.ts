@@ -1,10 +1,12 @@
 // Drills: as many fresh questions of one kind as a minute holds, or ten with no clock.
+
 import { html, nothing } from "lit";
 import { randomSeed } from "../../base/seed.ts";
 import { tracked } from "../../base/tracked.ts";
 import { buttonView, choiceView } from "../../base/views.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import { RealTiles } from "../../house/real-tiles.ts";
+import { progressStore } from "../../progress/progress.ts";
 import { Quiz } from "./quiz.ts";
 import type { Answered } from "./saved-test.ts";
 
@@ -65,7 +67,7 @@ export class Drill extends Quiz {
   #begin(skill: string): void {
     this.#leave();
     const key = this.#keyOf(skill);
-    const toBeat = this.progress.value.bests[key] ?? 0;
+    const toBeat = progressStore().value.bests[key] ?? 0;
     this.round = { skill, key, toBeat, isReal: this.#realTiles.isOn };
     this.answers = [];
     this.msLeft = MINUTE_MS;
@@ -113,7 +115,7 @@ export class Drill extends Quiz {
   }
 
   #choiceView(): unknown {
-    const { say, skills, progress } = this;
+    const { say, skills } = this;
     const paces = [
       [true, say.timed],
       [false, say.untimed],
@@ -121,7 +123,7 @@ export class Drill extends Quiz {
     return html`<div class="card stack">
       ${choiceView(say.pace, paces, this.isTimed, (isTimed) => (this.isTimed = isTimed))}
       <div class="drills">${skills.map((skill) => {
-        const best = progress.value.bests[this.#keyOf(skill)];
+        const best = progressStore().value.bests[this.#keyOf(skill)];
         return html`<button type="button" class="option-card" data-skill=${skill}
           @click=${() => this.#begin(skill)}>${this.#name(skill)}
           <span class="muted best">${best ? say.best(best) : say.start}</span></button>`;

@@ -4,8 +4,7 @@ import strings, { type QuizStrings } from "#strings/quiz";
 import { tracked } from "../../base/tracked.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import { pageLink } from "../../links/link.ts";
-import { keepBest, progressStore } from "../../progress/progress.ts";
-import { StoreWatcher } from "../../storage/watcher.ts";
+import { keepBest } from "../../progress/progress.ts";
 import { NestedExercise } from "../exercise/nested.ts";
 import type { Answered } from "./saved-test.ts";
 
@@ -13,7 +12,6 @@ export abstract class Quiz {
   readonly skills = this.host.list<string>("skills");
   /** Each lesson's title by its address, in the order of the course. */
   protected readonly titles = this.host.field<Record<string, string>>("lessons") ?? {};
-  protected readonly progress = new StoreWatcher(this.host, progressStore);
   protected readonly question = new NestedExercise<{ lesson: string }>(this.host);
   /** Whether the question on show has not been answered. */
   @tracked protected isOpen = false;

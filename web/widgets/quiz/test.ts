@@ -3,9 +3,8 @@ import { html, nothing } from "lit";
 import { randomSeed } from "../../base/seed.ts";
 import { tracked } from "../../base/tracked.ts";
 import { buttonView } from "../../base/views.ts";
-import { keepBest } from "../../progress/progress.ts";
+import { keepBest, progressStore } from "../../progress/progress.ts";
 import { Store } from "../../storage/store.ts";
-import { StoreWatcher } from "../../storage/watcher.ts";
 import { Quiz } from "./quiz.ts";
 import { type Answered, savedTestFormat } from "./saved-test.ts";
 
@@ -16,14 +15,13 @@ function trackOf(lesson: string): string {
 export class Test extends Quiz {
   readonly #name = this.host.field("save-as") ?? this.host.field("kind") ?? "test";
   readonly #store = new Store(savedTestFormat, this.#name);
-  readonly #saved = new StoreWatcher(this.host, () => this.#store);
   /** The right answers that pass. A placement test has no pass mark. */
   readonly #pass = this.host.field("pass") ? Number(this.host.field("pass")) : undefined;
   /** The place of the question on show. */
   @tracked private at: number | undefined;
 
   get #answers(): Answered[] {
-    return this.#saved.value?.answers ?? [];
+    return this.#store.value?.answers ?? [];
   }
 
   get #score(): number {
@@ -46,7 +44,7 @@ export class Test extends Quiz {
   }
 
   protected next(): void {
-    const saved = this.#saved.value;
+    const saved = this.#store.value;
     this.at = saved && !this.#isOver ? saved.answers.length : undefined;
     if (saved && this.at !== undefined) {
       void this.ask(this.skills[this.at], saved.seed + this.at, true);
@@ -69,7 +67,7 @@ export class Test extends Quiz {
 
   view(): unknown {
     // The learner may have started afresh on another page.
-    if (!this.#saved.value) return this.#startView();
+    if (!this.#store.value) return this.#startView();
     if (this.at === undefined) return this.#isOver ? this.#resultView() : this.#startView();
     const { say, skills } = this;
     return html`<div class="card row standing" tabindex="-1">
@@ -88,8 +86,8 @@ export class Test extends Quiz {
   }
 
   #bestView(): unknown {
-    const { say, progress, skills } = this;
-    const best = progress.value.bests[`test/${this.#name}`];
+    const { say, skills } = this;
+    const best = progressStore().value.bests[`test/${this.#name}`];
     if (!best || this.#pass === undefined) return nothing;
     const score = say.rightOf({ right: best, all: skills.length });
     return html`<span class="muted best">${say.best(score)}</span>`;
@@ -98,7 +96,7 @@ export class Test extends Quiz {
   #startView(): unknown {
     const { say, skills } = this;
     const [all, pass] = [skills.length, this.#pass];
-    const isBegun = this.#saved.value !== null;
+    const isBegun = this.#store.value !== null;
     return html`<div class="card stack">
       <p>${say.aboutTest(all)} ${pass === undefined ? nothing : say.toPass(pass)}</p>
       <div class="row">

@@ -15,7 +15,6 @@ import { readFile, saveFile } from "../../storage/files.ts";
 import { isSame } from "../../storage/format.ts";
 import { type Change, Store } from "../../storage/store.ts";
 import { faultMessage, fileButton, replacedView, troubleView } from "../../storage/views.ts";
-import { watched } from "../../storage/watcher.ts";
 import { fined, runningDraft } from "./draft.ts";
 import entryCss from "./entry.css";
 import { Entry, type SheetHost } from "./entry.ts";
@@ -76,8 +75,8 @@ class OkeyScore extends OkeyWidget implements SheetHost {
     const start = readSheet({ rules: this.rules, names, deals: this.list("deals") });
     if (!start) throw new Problem(this.text.badDeals);
     const slot = this.field("save-as") ?? null;
-    this.#store = watched(this, new Store(sheetFormat(start), slot));
-    this.#evenings = watched(this, new Evenings(this, this.#store.format, slot));
+    this.#store = new Store(sheetFormat(start), slot);
+    this.#evenings = new Evenings(this, this.#store.format, slot);
     this.#scorings = new Latest();
     this.#followTable();
     this.#store.subscribe(() => void this.#score());

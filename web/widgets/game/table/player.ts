@@ -8,6 +8,7 @@ import { Board, type Objection, type Owner } from "../../../board/board.ts";
 import type { Faces } from "../../../board/codes.ts";
 import { dragToRack } from "../../../board/drag.ts";
 import { codesOf, draw, type Held, type Rack } from "../../../board/rack.ts";
+import { Latest } from "../../../engine/latest.ts";
 import { layOffs } from "../../../turn/lay-offs.ts";
 import { type Sorting, sorted } from "../../../turn/sorting.ts";
 import type { GameHost } from "../host.ts";
@@ -17,6 +18,7 @@ import type { Match } from "./match.ts";
 
 export class Player implements Owner {
   readonly board: Board;
+  readonly sortings = new Latest();
   /** What the engine makes of the rack as it stands, with the rack tiles of each meld. */
   @tracked reading: (GameRackReply & { spans: Held[][] }) | undefined;
   /** An okey that was just laid off, as it would go to the other end. */
@@ -88,7 +90,13 @@ export class Player implements Owner {
 
   async sort(by: Sorting, aloud = true): Promise<void> {
     const { rules, indicator } = this.match.position;
-    const rack = await sorted(this.host, this.board, by, { rules, indicator });
+    const rack = await sorted(
+      this.host,
+      this.board,
+      by,
+      { rules, indicator },
+      this.sortings.renew(),
+    );
     if (rack && aloud) this.board.arrange(rack);
     else if (rack) this.rack = rack;
   }

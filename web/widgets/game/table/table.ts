@@ -60,7 +60,7 @@ export class Table implements ReactiveController {
     this.origin = opening.origin;
     this.#deal = layout ? deal : 0;
     this.player.reading = undefined;
-    host.forget("sort");
+    this.player.sortings.renew();
     match.begin(first, opening);
     // `first` may be only the start of the record that was asked for.
     const whole = mode === "watch" && request.record;

@@ -3,7 +3,6 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import strings from "#strings/game";
-import { isDark } from "../../../../base/surroundings.ts";
 import { tracked } from "../../../../base/tracked.ts";
 import { buttonView } from "../../../../base/views.ts";
 import { pointsText } from "../../../../odds/odds.ts";
@@ -52,8 +51,7 @@ export class HistoryPanel {
       if (event.detail.good) host.history.solve(record, at);
     };
     const quiz = html`<okey-odds quiz no-embed top="2" record=${record} at=${at}
-      played=${JSON.stringify(played)} theme=${isDark(host) ? "dark" : "light"}
-      @okey-choice=${answered}></okey-odds>`;
+      played=${JSON.stringify(played)} @okey-choice=${answered}></okey-odds>`;
     return html`${heading}${keyed(this.puzzle, quiz)}${buttonView(say.next, () => this.#next())}`;
   }
 
