@@ -2,7 +2,8 @@
 
 import { presetOf, type Rules } from "../element/widget.ts";
 import type { Fields } from "../links/address.ts";
-import { type Format, isObject } from "../storage/format.ts";
+import type { Format } from "../storage/format.ts";
+import * as is from "../storage/shapes.ts";
 import { isRules, PRESETS } from "./rules.ts";
 
 export const LONGEST_NAME = 60;
@@ -17,12 +18,12 @@ export interface OurTable {
 
 /** Only the shape is checked here. Which switches there are is for the engine to judge. */
 function readTable(data: unknown): OurTable | undefined {
-  if (!isObject(data)) return undefined;
+  if (!is.object(data)) return undefined;
   const { name, game, rules } = data;
   if (typeof name !== "string" || !PRESETS.includes(game as string)) return undefined;
   const isSound = ([preset, each]: [string, unknown]): boolean =>
     PRESETS.includes(preset) && isRules(each) && presetOf(each) === preset;
-  if (!isObject(rules) || !Object.entries(rules).every(isSound)) return undefined;
+  if (!is.object(rules) || !Object.entries(rules).every(isSound)) return undefined;
   return { name: name.slice(0, LONGEST_NAME), game, rules } as OurTable;
 }
 

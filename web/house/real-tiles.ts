@@ -1,17 +1,14 @@
 // "Real tiles": the okey by its printed face, racks as dealt, and no running count.
+
 import { html, nothing } from "lit";
 import strings from "#strings/real-tiles";
 import { checkboxView } from "../base/checkbox.ts";
 import type { OkeyWidget } from "../element/widget.ts";
-import type { Format } from "../storage/format.ts";
+import { firstFormat } from "../storage/format.ts";
+import * as is from "../storage/shapes.ts";
 import { storeOf } from "../storage/store.ts";
 
-const format: Format<boolean> = {
-  name: "real-tiles",
-  version: 1,
-  empty: () => false,
-  read: (data) => (typeof data === "boolean" ? data : undefined),
-};
+const format = firstFormat("real-tiles", is.flag, false);
 
 /** The reader's one setting for the whole site, unless a widget's `real-tiles` decides. */
 export class RealTiles {

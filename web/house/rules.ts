@@ -3,13 +3,15 @@
 import type { RulesReply } from "#ops";
 import { tracked } from "../base/tracked.ts";
 import type { OkeyWidget, Rules } from "../element/widget.ts";
-import { isObject } from "../storage/format.ts";
+import * as is from "../storage/shapes.ts";
 
 export const PRESETS = ["classic", "traditional", "101"];
 
 export function isRules(value: unknown): value is Rules {
   if (typeof value === "string") return true;
-  return isObject(value) && Object.values(value).every((part) => typeof part !== "object" || !part);
+  return (
+    is.object(value) && Object.values(value).every((part) => typeof part !== "object" || !part)
+  );
 }
 
 /** Asks about each set of rules once, and redraws its host when the answer has come. */

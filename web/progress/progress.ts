@@ -1,51 +1,40 @@
 // What a learner has done, as it is kept in the browser and in a file.
-import { type Format, isObject } from "../storage/format.ts";
+
+import type { Format } from "../storage/format.ts";
+import * as is from "../storage/shapes.ts";
 import { type Change, type Store, storeOf } from "../storage/store.ts";
 import { MOST_STARS } from "./stars.ts";
 
 /** Few enough that a rule stops counting as weak soon after it is learnt. */
 const RECENT_TRIES = 6;
 
-type Counts = Record<string, number>;
+const isCount = (n: unknown): n is number => Number.isSafeInteger(n) && Number(n) >= 1;
+const areCounts = is.tableOf(isCount);
+const areStars = is.tableOf((n): n is number => isCount(n) && n <= MOST_STARS);
 
-export interface Progress {
+const isProgress = is.shape({
   /** The best stars of each solved exercise, by `page#name`. */
-  stars: Counts;
+  stars: areStars,
   /** Whether each of the latest tries at a topic was right, oldest first. */
-  recent: Record<string, boolean[]>;
+  recent: is.tableOf(is.listOf(is.flag)),
   /** How many puzzles were solved, by `theme/level`. */
-  puzzles: Counts;
+  puzzles: areCounts,
   /** The stars of each daily puzzle, by its date. */
-  daily: Counts;
+  daily: areStars,
   /** The exercise solved last in a lesson. */
-  last: string;
+  last: is.text,
   /** The most right answers in each test and drill. */
-  bests: Counts;
+  bests: areCounts,
   /** How far the learner has climbed in each theme of puzzle, from 1. */
-  rungs: Counts;
+  rungs: areCounts,
   /** The tracks, such as `101`, that a test has shown the learner to know. */
-  known: string[];
+  known: is.listOf(is.text),
   /** The puzzles that `puzzles` has counted, by `theme/level/seed/version`. */
-  counted: string[];
+  counted: is.listOf(is.text),
   /** The lessons that were finished before they asked all that they ask. */
-  finished: string[];
-}
-
-function areCounts(table: unknown, most = Number.MAX_SAFE_INTEGER): table is Counts {
-  const isCount = (n: unknown): boolean =>
-    Number.isInteger(n) && Number(n) >= 1 && Number(n) <= most;
-  return isObject(table) && Object.values(table).every(isCount);
-}
-
-function areTries(table: unknown): table is Progress["recent"] {
-  const isList = (tries: unknown): boolean =>
-    Array.isArray(tries) && tries.every((right) => typeof right === "boolean");
-  return isObject(table) && Object.values(table).every(isList);
-}
-
-function areNames(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every((name) => typeof name === "string");
-}
+  finished: is.listOf(is.text),
+});
+export type Progress = is.Checked<typeof isProgress>;
 
 /** Up to version 2 a quiz earned no star, so these exercises finished their lessons. */
 const ENOUGH_IN_2 = {
@@ -62,7 +51,7 @@ const ENOUGH_IN_2 = {
 const NEW_IN_1 = { stars: {}, recent: {}, puzzles: {}, daily: {}, last: "" };
 const NEW_IN_2 = { bests: {}, rungs: {}, known: [] };
 
-function newIn3(stars: Counts): Pick<Progress, "counted" | "finished"> {
+function newIn3(stars: Progress["stars"]): Pick<Progress, "counted" | "finished"> {
   const finished = Object.entries(ENOUGH_IN_2).flatMap(([page, names]) =>
     names.every((name) => stars[`${page}#${name}`]) ? [page] : [],
   );
@@ -74,22 +63,10 @@ export const progressFormat: Format<Progress> = {
   version: 3,
   empty: () => ({ ...NEW_IN_1, ...NEW_IN_2, ...newIn3({}) }),
   read(data, version) {
-    if (!isObject(data) || !areCounts(data.stars, MOST_STARS)) return undefined;
-    const { stars, recent, puzzles, daily, last } = data;
-    const { bests, rungs, known } = version < 2 ? NEW_IN_2 : data;
-    const { counted, finished } = version < 3 ? newIn3(stars) : data;
-    const isSound =
-      areTries(recent) &&
-      areCounts(puzzles) &&
-      areCounts(daily, MOST_STARS) &&
-      typeof last === "string" &&
-      areCounts(bests) &&
-      areCounts(rungs) &&
-      areNames(known) &&
-      areNames(counted) &&
-      areNames(finished);
-    if (!isSound) return undefined;
-    return { stars, recent, puzzles, daily, last, bests, rungs, known, counted, finished };
+    if (!is.object(data) || !areStars(data.stars)) return undefined;
+    const added = { ...(version < 2 && NEW_IN_2), ...(version < 3 && newIn3(data.stars)) };
+    const progress = { ...data, ...added };
+    return isProgress(progress) ? progress : undefined;
   },
 };
 

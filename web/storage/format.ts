@@ -1,5 +1,7 @@
 // Whatever is stored, in the browser or in a file, is `{"format", "version", "data"}` as JSON.
 
+import * as is from "./shapes.ts";
+
 export interface Format<T> {
   /** Such as `progress`. It is part of the storage key and of every file, so it is permanent. */
   name: string;
@@ -21,8 +23,9 @@ export function labelOf({ name }: Format<unknown>): string {
   return `okey-school/${name}`;
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+/** A format that is at its first version, and so has nothing to migrate. */
+export function firstFormat<T>(name: string, check: is.Check<T>, empty: T): Format<T> {
+  return { name, version: 1, empty: () => empty, read: (data) => (check(data) ? data : undefined) };
 }
 
 export function isSame(one: unknown, other: unknown): boolean {
@@ -44,7 +47,7 @@ export function replacedFormat<T>(format: Format<T>): Format<Replaced<T>[]> {
     read(data, version) {
       if (!Array.isArray(data)) return undefined;
       const all = data.map((one) => ({ at: one?.at, value: format.read(one?.value, version) }));
-      const isSound = all.every(({ at, value }) => new Date(at).getTime() && value !== undefined);
+      const isSound = all.every(({ at, value }) => is.date(at) && value !== undefined);
       return isSound ? (all as Replaced<T>[]) : undefined;
     },
   };
@@ -63,11 +66,9 @@ export function unpack<T>(format: Format<T>, text: string): Unpacked<T> {
   } catch {
     return { fault: "damaged" };
   }
-  if (!isObject(envelope) || envelope.format !== labelOf(format)) return { fault: "otherKind" };
+  if (!is.object(envelope) || envelope.format !== labelOf(format)) return { fault: "otherKind" };
   const { version, data } = envelope;
-  if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
-    return { fault: "damaged" };
-  }
+  if (!is.whole(version) || version < 1) return { fault: "damaged" };
   if (version > format.version) return { fault: "newer" };
   const value = format.read(data, version);
   return value === undefined ? { fault: "damaged" } : { value };

@@ -1,50 +1,34 @@
 // The reader's finished deals, with what the review found in each.
+
 import type { ReviewMoment, ReviewReply } from "#ops";
-import { type Format, isObject } from "../../storage/format.ts";
+import { firstFormat } from "../../storage/format.ts";
+import * as is from "../../storage/shapes.ts";
 import { Store } from "../../storage/store.ts";
-import { isLevel, type Level } from "./protocol.ts";
+import { isLevel } from "./protocol.ts";
 
 export type Mistake = Pick<ReviewMoment, "at" | "played">;
 
-export interface PastDeal {
-  /** In milliseconds since 1970. */
-  ended: number;
+const isMistake: is.Check<Mistake> = is.shape({ at: is.whole, played: Array.isArray });
+const isPastDeal = is.shape({
+  ended: is.date,
   /** The game as far as the end of this deal. */
-  record: string;
-  deal: number;
-  preset: string;
-  level: Level;
+  record: is.text,
+  deal: is.whole,
+  preset: is.text,
+  level: isLevel,
   /** Once it has been reviewed. `mistakes` are those still to be solved as puzzles. */
-  graded?: { result: number; givenAway: number; mistakes: Mistake[] };
-}
+  graded: is.optional(
+    is.shape({ result: is.number, givenAway: is.number, mistakes: is.listOf(isMistake) }),
+  ),
+});
+export type PastDeal = is.Checked<typeof isPastDeal>;
 
 const MOST_DEALS = 100;
 /** Slips that are no choice between moves, and so make no puzzle. */
 const NO_PUZZLE = ["failed-opening", "missed-show"];
 
-function isGraded(given: unknown): boolean {
-  if (!isObject(given) || !Array.isArray(given.mistakes)) return false;
-  const areSound = given.mistakes.every(
-    (one) => Number.isInteger(one?.at) && Array.isArray(one.played),
-  );
-  return areSound && Number.isFinite(given.result) && Number.isFinite(given.givenAway);
-}
-
-function isPastDeal(given: unknown): given is PastDeal {
-  if (!isObject(given)) return false;
-  const { ended, record, deal, preset, level, graded } = given;
-  const isDated = typeof ended === "number" && new Date(ended).getTime() > 0;
-  const isNamed = typeof record === "string" && typeof preset === "string" && isLevel(level);
-  return isDated && isNamed && Number.isInteger(deal) && (graded === undefined || isGraded(graded));
-}
-
 /** Newest first. */
-export const historyFormat: Format<PastDeal[]> = {
-  name: "game-history",
-  version: 1,
-  empty: () => [],
-  read: (data) => (Array.isArray(data) && data.every(isPastDeal) ? data : undefined),
-};
+export const historyFormat = firstFormat("game-history", is.listOf(isPastDeal), []);
 
 /** The same for two endings of one deal: a record begins with its version, rules and seed. */
 function tilesOf({ record, deal }: PastDeal): string {

@@ -1,6 +1,8 @@
 // The reader's own game, in the browser and as a file.
+
 import type { StoredRack } from "../../board/slots.ts";
-import { type Format, isObject } from "../../storage/format.ts";
+import type { Format } from "../../storage/format.ts";
+import * as is from "../../storage/shapes.ts";
 import { Store } from "../../storage/store.ts";
 import { isLevel, type Level } from "./protocol.ts";
 
@@ -22,11 +24,9 @@ export const gameFormat: Format<SavedGame | null> = {
   empty: () => null,
   read(data) {
     if (data === null) return null;
-    if (!isObject(data) || typeof data.record !== "string" || !isLevel(data.level))
-      return undefined;
+    if (!is.object(data) || !is.text(data.record) || !isLevel(data.level)) return undefined;
     const { record, level, rack } = data;
-    const sound =
-      Array.isArray(rack) && rack.every((code) => code === null || typeof code === "string");
+    const sound = is.listOf(is.orNull(is.text))(rack);
     const places = Array.isArray(data.places) ? data.places.filter(isPlace) : undefined;
     return { record, level, rack: sound ? rack : undefined, places, over: data.over === true };
   },

@@ -2,7 +2,8 @@
 
 import type { Rules } from "../../element/widget.ts";
 import { isRules } from "../../house/rules.ts";
-import { type Format, isObject } from "../../storage/format.ts";
+import type { Format } from "../../storage/format.ts";
+import * as is from "../../storage/shapes.ts";
 import { isLevel, type Level } from "./protocol.ts";
 
 /** How long each move of a bot stays on show. */
@@ -18,19 +19,22 @@ export interface Setup {
   seed?: string;
 }
 
-export interface Settings extends Omit<Setup, "seed" | "rules"> {
+const CHECKS = {
   /** Absent until the reader has chosen a game. */
-  rules?: Rules;
-  coach: boolean;
-  guide: boolean;
+  rules: is.optional(isRules),
+  level: isLevel,
+  deals: is.text,
+  coach: is.flag,
+  guide: is.flag,
   /** The guide's tips that have been read. */
-  explained: string[];
-  speed: Speed;
+  explained: is.listOf(is.text),
+  speed: (value: unknown): value is Speed => SPEEDS.includes(value as Speed),
   /** The rules of each game, by its preset, as they were when another was chosen. */
-  houseRules?: Record<string, Rules>;
+  houseRules: is.optional(is.tableOf(isRules)),
   /** The stamp of the reader's table when its rules were last taken. */
-  table?: string;
-}
+  table: is.optional(is.text),
+};
+export type Settings = is.Shaped<typeof CHECKS>;
 
 const DEFAULTS: Settings = {
   level: "easy",
@@ -41,24 +45,12 @@ const DEFAULTS: Settings = {
   speed: "normal",
 };
 
-const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
-  rules: isRules,
-  houseRules: (value) => isObject(value) && Object.values(value).every(isRules),
-  table: (value) => typeof value === "string",
-  level: isLevel,
-  deals: (value) => typeof value === "string",
-  coach: (value) => typeof value === "boolean",
-  guide: (value) => typeof value === "boolean",
-  explained: Array.isArray,
-  speed: (value) => SPEEDS.includes(value as Speed),
-};
-
 export const settingsFormat: Format<Settings> = {
   name: "game-settings",
   version: 1,
   empty: () => DEFAULTS,
   read(data) {
-    if (!isObject(data)) return undefined;
+    if (!is.object(data)) return undefined;
     const sound = Object.entries(CHECKS).filter(([key, check]) => check(data[key]));
     return { ...DEFAULTS, ...Object.fromEntries(sound.map(([key]) => [key, data[key]])) };
   },

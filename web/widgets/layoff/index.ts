@@ -17,22 +17,15 @@ import { TileInput } from "../../entering/tile-input.ts";
 import { openedView } from "../../house/choices.ts";
 import { TableRules } from "../../house/table-rules.ts";
 import { asFields, type Fields, structured } from "../../links/link.ts";
-import { type Format, isObject, isSame } from "../../storage/format.ts";
+import { firstFormat, isSame } from "../../storage/format.ts";
+import * as is from "../../storage/shapes.ts";
 import { Store } from "../../storage/store.ts";
 import { replacedView, troubleView } from "../../storage/views.ts";
 import layoffCss from "./layoff.css";
 import { markOf, Row, reasonView, summaryView } from "./rows.ts";
 
 /** The reader's rows and rack as attributes; null until they change the page's own. */
-const layoffFormat: Format<Fields | null> = {
-  name: "layoff",
-  version: 1,
-  empty: () => null,
-  read: (data) =>
-    data === null || (isObject(data) && Object.values(data).every((v) => typeof v === "string"))
-      ? (data as Fields | null)
-      : undefined,
-};
+const layoffFormat = firstFormat("layoff", is.orNull(is.tableOf(is.text)), null);
 
 class OkeyLayoff extends OkeyWidget {
   static override fields = FIELDS;

@@ -1,8 +1,10 @@
 // An evening as it is stored. Each deal holds the fields of a `score` request.
+
 import type { GivenDeal } from "#ops";
 import type { Rules } from "../../element/widget.ts";
 import { isRules } from "../../house/rules.ts";
-import { type Format, isObject, isSame } from "../../storage/format.ts";
+import { type Format, isSame } from "../../storage/format.ts";
+import * as is from "../../storage/shapes.ts";
 
 export const SEATS = [0, 1, 2, 3];
 
@@ -33,37 +35,28 @@ export interface Sheet {
   drafts?: Draft[];
 }
 
-function isListOf(list: unknown, check: (item: unknown) => boolean): list is unknown[] {
-  return Array.isArray(list) && list.every(check);
+function fourOf<T>(check: is.Check<T>): is.Check<T[]> {
+  return (list): list is T[] => is.listOf(check)(list) && list.length === SEATS.length;
 }
 
-function isFour(list: unknown, check: (item: unknown) => boolean): boolean {
-  return isListOf(list, check) && list.length === SEATS.length;
-}
-
-function isText(value: unknown): boolean {
-  return typeof value === "string";
-}
-
-function isDeal(deal: unknown): boolean {
-  if (!isObject(deal) || !isListOf(deal.extras ?? [], isObject)) return false;
-  return deal.players === undefined || isFour(deal.players, isObject);
-}
-
-function isDraft(draft: unknown): boolean {
-  if (!isObject(draft) || !isObject(draft.typed)) return false;
-  return isDeal(draft.deal) && Object.values(draft.typed).every(isText);
-}
+const isDeal = is.shape({
+  extras: is.optional(is.orNull(is.listOf(is.object))),
+  players: is.optional(fourOf(is.object)),
+});
+const isSheet = is.shape({
+  rules: isRules,
+  names: fourOf(is.text),
+  deals: is.listOf(isDeal),
+  began: is.optional(is.date),
+  drafts: is.optional(is.orNull(is.listOf(is.shape({ deal: isDeal, typed: is.tableOf(is.text) })))),
+});
 
 /** Only the shape is checked here. What the deals say is for the engine to judge. */
 export function readSheet(data: unknown): Sheet | undefined {
-  if (!isObject(data)) return undefined;
-  const { rules, names, deals, first_dealer, began, table, drafts } = data;
-  if (!isRules(rules) || !isFour(names, isText) || !isListOf(deals, isDeal)) return undefined;
-  if (!isListOf(drafts ?? [], isDraft)) return undefined;
-  if (began !== undefined && !new Date(began as number).getTime()) return undefined;
-  const named = (deals as Deal[]).map((deal, at) => ({ ...deal, id: String(deal.id ?? at) }));
-  return { rules, names, deals: named, first_dealer, began, table, drafts } as Sheet;
+  if (!isSheet(data)) return undefined;
+  const { rules, names, deals, first_dealer, began, table, drafts } = data as Sheet;
+  const named = deals.map((deal, at) => ({ ...deal, id: String(deal.id ?? at) }));
+  return { rules, names, deals: named, first_dealer, began, table, drafts };
 }
 
 export function isBlank({ deals, drafts = [] }: Sheet): boolean {
