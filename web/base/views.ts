@@ -29,6 +29,11 @@ export function buttonView(
     @click=${() => able && click()}>${label}</button>`;
 }
 
+/** A listener that is given what its box or menu holds. */
+export function typed(listener: (text: string) => unknown): (event: Event) => unknown {
+  return ({ target }) => listener((target as HTMLInputElement).value);
+}
+
 /** A row of buttons of which one is on. */
 export function choiceView<T>(
   label: string,

@@ -63,16 +63,20 @@ function decodes(text: string): boolean {
 
 /** The page's own address, for a widget that keeps a link in it. */
 export class Address implements ReactiveController {
-  readonly #follow = (): unknown => this.isOurs() && this.follow();
+  readonly #follow = (): unknown => this.#isOurs && this.follow();
   #retry = 0;
 
   /** `follow` is called when the reader goes to another address on this page. */
   constructor(
-    host: ReactiveControllerHost,
-    private readonly isOurs: () => boolean,
+    private readonly host: ReactiveControllerHost & { flag(name: string): boolean },
     private readonly follow: () => void,
+    private readonly when: "sync-url" | "always" = "sync-url",
   ) {
     host.addController(this);
+  }
+
+  get #isOurs(): boolean {
+    return this.when === "always" || this.host.flag(this.when);
   }
 
   hostConnected(): void {
@@ -85,12 +89,12 @@ export class Address implements ReactiveController {
   }
 
   get link(): Link | undefined {
-    return this.isOurs() ? readLink(location.hash) : undefined;
+    return this.#isOurs ? readLink(location.hash) : undefined;
   }
 
   /** With no fields, the page gets its plain address. A new entry lets Back return to the last. */
   show(fields: Fields | undefined, isNewEntry = false): void {
-    if (!this.isOurs()) return;
+    if (!this.#isOurs) return;
     clearTimeout(this.#retry);
     const address = new URL(location.href);
     address.hash = fields ? writeLink(fields) : "";

@@ -7,7 +7,7 @@ import type { ExerciseReply } from "#ops";
 import strings from "#strings/builder";
 import { BOXES, RECIPES } from "#widgets/builder";
 import { EMBEDDABLE } from "#widgets/embedding";
-import { alertView, outdatedView, type Tone, verdictView } from "../../base/views.ts";
+import { alertView, outdatedView, type Tone, typed, verdictView } from "../../base/views.ts";
 import { tableText } from "../../board/codes.ts";
 import { OkeyWidget, Problem, type Rules } from "../../element/widget.ts";
 import { Latest } from "../../engine/latest.ts";
@@ -34,11 +34,7 @@ class OkeyBuilder extends OkeyWidget {
   readonly #outputs = new Outputs(this);
   readonly #preview = new Preview(this);
   readonly #rules = new RulesPicker(this, (rules) => this.#set("rules", asFields({ rules }).rules));
-  readonly #address = new Address(
-    this,
-    () => true,
-    () => void this.load(),
-  );
+  readonly #address = new Address(this, () => void this.load(), "always");
   readonly #steps = new Steps(this, this.#draft, (isPlayed) => {
     if (isPlayed) this.#preview.accept(this.#draft.recipe.widget, this.#previewed);
     this.#remember();
@@ -161,8 +157,8 @@ class OkeyBuilder extends OkeyWidget {
     const say = strings[this.language];
     const { recipe } = this.#draft;
     const names = Object.keys(RECIPES) as RecipeName[];
-    const choose = (event: Event): void => {
-      this.#draft.follow(RECIPES[(event.target as HTMLSelectElement).value as RecipeName]);
+    const choose = (name: string): void => {
+      this.#draft.follow(RECIPES[name as RecipeName]);
       this.#remember();
       void this.#refill();
     };
@@ -175,7 +171,7 @@ class OkeyBuilder extends OkeyWidget {
         );
     const isListed = names.some((name) => RECIPES[name] === recipe);
     return html`<label class="text"><span class="label">${say.recipe}</span>
-      <select name="recipe" @change=${choose}>
+      <select name="recipe" @change=${typed(choose)}>
         ${isListed ? nothing : html`<option selected disabled>${say.linkedExercise}</option>`}
         <optgroup label=${say.widgets}>${options(false)}</optgroup>
         <optgroup label=${say.exercises}>${options(true)}</optgroup>

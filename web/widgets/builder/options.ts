@@ -5,30 +5,24 @@ import { live } from "lit/directives/live.js";
 import type { BuilderStrings } from "#strings/builder";
 import { NAMES } from "#strings/language-names";
 import { checkboxView } from "../../base/checkbox.ts";
-import { choiceView } from "../../base/views.ts";
+import { choiceView, typed } from "../../base/views.ts";
 import { type Fields, structured } from "../../links/link.ts";
 
 export type SetField = (name: string, value: string | undefined) => void;
 
-function typed(event: Event): string {
-  return (event.target as HTMLInputElement).value;
-}
-
 export function textView(label: string, name: string, fields: Fields, set: SetField): unknown {
   return html`<label class="text"><span class="label">${label}</span><input name=${name} dir="auto"
-    maxlength="300" .value=${live(fields[name] ?? "")} @input=${(event: Event) => set(name, typed(event))}></label>`;
+    maxlength="300" .value=${live(fields[name] ?? "")} @input=${typed((text) => set(name, text))}></label>`;
 }
 
 export function hintsView(label: string, fields: Fields, set: SetField): unknown {
-  const change = (event: Event): void => {
-    const lines = typed(event)
-      .split("\n")
-      .filter((line) => line.trim());
+  const change = (text: string): void => {
+    const lines = text.split("\n").filter((line) => line.trim());
     set("hints", lines.length > 0 ? JSON.stringify(lines) : undefined);
   };
   // Its text is only the default, so that a line just begun is not taken away.
   return html`<label class="text"><span class="label">${label}</span><textarea name="hints" dir="auto"
-    rows="2" maxlength="1000" .defaultValue=${[structured(fields.hints)].flat().join("\n")} @input=${change}></textarea></label>`;
+    rows="2" maxlength="1000" .defaultValue=${[structured(fields.hints)].flat().join("\n")} @input=${typed(change)}></textarea></label>`;
 }
 
 export function looksView(say: BuilderStrings, fields: Fields, set: SetField): unknown {

@@ -9,7 +9,7 @@ import { copyText } from "../../base/clipboard.ts";
 import type { Language } from "../../base/language.ts";
 import { pngAddress, svgAddress } from "../../base/pictures.ts";
 import { tracked } from "../../base/tracked.ts";
-import { choiceView, verdictView } from "../../base/views.ts";
+import { choiceView, typed, verdictView } from "../../base/views.ts";
 import { plainCodes } from "../../board/codes.ts";
 import { tileNames } from "../../board/tiles.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
@@ -96,14 +96,13 @@ export class Outputs {
     if (!(tiles || table || rack || fields.indicator)) return html`<p>${say.nothingToDraw}</p>`;
     const picture = this.picture;
     if (typeof picture !== "object") return picture ? verdictView(picture, "bad") : nothing;
-    const type = ({ target }: Event) => (this.uploadedTo = (target as HTMLInputElement).value);
     return html`<img src=${picture.png} alt=${picture.alt} width=${picture.width} height=${picture.height}>
       <div class="row">
         <a class="button" download="${FILE}.png" href=${picture.png}>${say.download("PNG")}</a>
         <a class="button" download="${FILE}.svg" href=${svgAddress(picture)}>${say.download("SVG")}</a>
       </div>
       <label class="text"><span class="label">${say.uploadedTo}</span><input type="url" dir="ltr"
-        placeholder="${FILE}.png" .value=${live(this.uploadedTo)} @input=${type}></label>
+        placeholder="${FILE}.png" .value=${live(this.uploadedTo)} @input=${typed((text) => (this.uploadedTo = text))}></label>
       ${this.#codeView(pictureSnippet(address, this.uploadedTo.trim() || `${FILE}.png`, picture))}`;
   }
 

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import strings from "#strings/builder";
 import { tracked } from "../../base/tracked.ts";
-import { buttonView } from "../../base/views.ts";
+import { buttonView, typed } from "../../base/views.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
 import { structured } from "../../links/link.ts";
@@ -87,8 +87,8 @@ export class Steps {
     const say = strings[this.host.language];
     const steps = this.#steps;
     const verdict = this.verdicts[at];
-    const write = ({ target }: Event): void => {
-      steps[at].note = (target as HTMLInputElement).value;
+    const write = (text: string): void => {
+      steps[at].note = text;
       this.#set(steps, this.#reached);
     };
     const remove = (): void => {
@@ -100,7 +100,7 @@ export class Steps {
     };
     return html`<li><p class=${verdict?.legal === false ? "error" : ""}>${verdict?.message ?? "…"}</p>
       <div class="row"><input name="note-${at + 1}" dir="auto" maxlength="300" .value=${live(note)}
-        aria-label=${say.note(at + 1)} placeholder=${say.note(at + 1)} @input=${write}>
+        aria-label=${say.note(at + 1)} placeholder=${say.note(at + 1)} @input=${typed(write)}>
         ${buttonView(say.replay, () => this.#set(steps, at), "quiet")}
         ${buttonView(say.remove, remove, "quiet")}</div></li>`;
   }

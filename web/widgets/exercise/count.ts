@@ -2,11 +2,12 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { latinDigits } from "../../base/digits.ts";
 import { tracked } from "../../base/tracked.ts";
+import { typed } from "../../base/views.ts";
 import { AnswerForm, sentencesView } from "./answer-form.ts";
 
 /** A whole number in Latin, Arabic or Persian digits, with any kind of minus sign. */
-function readNumber(typed: string): number | undefined {
-  const plain = latinDigits(typed.normalize("NFKC"))
+function readNumber(text: string): number | undefined {
+  const plain = latinDigits(text.normalize("NFKC"))
     .replace(/\p{Cf}/gu, "")
     .replace(/[\u2212\p{Pd}]/gu, "-")
     .replace(/^\s*([-+])\s*/, "$1")
@@ -20,15 +21,12 @@ export class Count extends AnswerForm {
 
   override controls(): unknown {
     const { say, posed } = this.host;
-    const type = ({ target }: Event): void => {
-      this.typed = (target as HTMLInputElement).value;
-    };
     // A phone's number pad may have no minus sign.
     const sign = html`<button type="button" aria-label=${say.changeSign}
       @click=${() => this.#changeSign()}>±</button>`;
     return html`<input name="answer" inputmode="numeric" autocomplete="off" enterkeyhint="done"
         dir="ltr" placeholder="?" aria-labelledby="prompt" aria-invalid=${this.unreadable}
-        .value=${live(this.typed)} @input=${type}
+        .value=${live(this.typed)} @input=${typed((text) => (this.typed = text))}
         @keydown=${(event: KeyboardEvent) => this.#key(event)}>
       ${posed.topic === "scoring" && this.host.preset === "101" ? sign : nothing}
       <button type="button" class="primary check" @click=${() => this.#check()}>${say.check}</button>`;
@@ -46,8 +44,8 @@ export class Count extends AnswerForm {
   }
 
   #changeSign(): void {
-    const typed = this.typed.trim();
-    this.typed = /^[-−]/.test(typed) ? typed.slice(1) : `-${typed}`;
+    const text = this.typed.trim();
+    this.typed = /^[-−]/.test(text) ? text.slice(1) : `-${text}`;
     this.host.root.querySelector("input")?.focus();
   }
 

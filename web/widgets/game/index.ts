@@ -31,11 +31,7 @@ class OkeyGame extends GameHost {
   @state() private table: TableView | undefined;
   #madeTable: TableView | undefined;
   readonly #openings = new Latest();
-  readonly #address = new Address(
-    this,
-    () => this.flag("sync-url"),
-    () => this.#followLink(),
-  );
+  readonly #address = new Address(this, () => this.#followLink());
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -5,8 +5,7 @@ import { state } from "lit/decorators/state.js";
 import { live } from "lit/directives/live.js";
 import strings from "#strings/our-table";
 import { FIELDS } from "#widgets/our-table";
-import { copyToClipboard } from "../../base/clipboard.ts";
-import { alertView, buttonView, verdictView } from "../../base/views.ts";
+import { alertView, buttonView, typed, verdictView } from "../../base/views.ts";
 import { OkeyWidget, presetOf } from "../../element/widget.ts";
 import { Latest } from "../../engine/latest.ts";
 import { presetView } from "../../house/choices.ts";
@@ -22,6 +21,7 @@ import { PRESETS } from "../../house/rules.ts";
 import { RulesPicker } from "../../house/rules-picker.ts";
 import { TableRules } from "../../house/table-rules.ts";
 import { Address, writeLink } from "../../links/address.ts";
+import { LinkCopier } from "../../links/copier.ts";
 import { isSame } from "../../storage/format.ts";
 import { replacedView, troubleView } from "../../storage/views.ts";
 import tableCss from "./our-table.css";
@@ -33,15 +33,11 @@ class OkeyOurTable extends OkeyWidget {
 
   readonly #house = new TableRules(this);
   readonly #picker = new RulesPicker(this, (rules) => this.#edit((old) => withRules(old, rules)));
-  readonly #address = new Address(
-    this,
-    () => true,
-    () => void this.load(),
-  );
+  readonly #address = new Address(this, () => void this.load(), "always");
   /** The table of a link. Nothing stored changes until the reader takes it. */
   @state() private linked: OurTable | undefined;
   @state() private fault: string | undefined;
-  @state() private shared: { link: string; copied: boolean } | undefined;
+  readonly #copier = new LinkCopier(this);
   readonly #links = new Latest();
 
   get #table(): OurTable {
@@ -126,20 +122,11 @@ class OkeyOurTable extends OkeyWidget {
       ${[...games].map((preset) => this.#sheetView(table, preset))}`;
   }
 
-  /** Where the browser refuses to copy, the link is shown for the reader to copy. */
   #sharingView(table: OurTable): unknown {
     const own = strings[this.language];
     const link = new URL(`#${writeLink(tableFields(table))}`, location.href).href;
-    const shared = this.shared?.link === link ? this.shared : undefined;
-    const copy = async (): Promise<void> => {
-      this.shared = { link, copied: await copyToClipboard(link) };
-      this.announce(this.shared.copied ? own.copied : own.link);
-    };
-    const select = ({ target }: Event): void => (target as HTMLInputElement).select();
-    return html`<div class="row sharing">
-        ${buttonView(shared?.copied ? own.copied : own.copy, copy)}
-        ${buttonView(own.print, () => this.#print())}</div>
-      ${shared?.copied === false ? html`<input readonly dir="ltr" aria-label=${own.link} .value=${link} @focus=${select}>` : nothing}`;
+    const print = buttonView(own.print, () => this.#print());
+    return html`<div class="row sharing">${this.#copier.view(link, own, "", print)}</div>`;
   }
 
   #formView(table: OurTable): unknown {
@@ -147,10 +134,7 @@ class OkeyOurTable extends OkeyWidget {
     const own = strings[language];
     const rules = rulesOf(table, table.game);
     const games: Record<string, string> = words.presets;
-    const rename = ({ target }: Event): void => {
-      const { value: name } = target as HTMLInputElement;
-      this.#edit((old) => ({ ...old, name }));
-    };
+    const rename = typed((name) => this.#edit((old) => ({ ...old, name })));
     const reset = (): void => this.#edit((old) => withRules(old, table.game), "replace");
     const describe = (old: OurTable | null): unknown =>
       old && html`<bdi>${old.name.trim() || own.unnamed}</bdi> · <bdi>${games[old.game]}</bdi>`;

@@ -6,12 +6,12 @@ import { live } from "lit/directives/live.js";
 import type { PuzzleReply, PuzzleRequest } from "#ops";
 import strings from "#strings/puzzle";
 import { FIELDS } from "#widgets/puzzle";
-import { copyToClipboard } from "../../base/clipboard.ts";
 import { PUZZLE_SEEDS, randomSeed } from "../../base/seed.ts";
-import { alertView, choiceView } from "../../base/views.ts";
+import { alertView, choiceView, typed } from "../../base/views.ts";
 import { OkeyWidget } from "../../element/widget.ts";
 import { RealTiles } from "../../house/real-tiles.ts";
 import { Address } from "../../links/address.ts";
+import { LinkCopier } from "../../links/copier.ts";
 import { asFields, type Fields, numeric, pageLink, writeLink } from "../../links/link.ts";
 import { rungAfter, suitedPuzzle, themesLearned } from "../../progress/ladder.ts";
 import { keepBest, progressStore, rungReached } from "../../progress/progress.ts";
@@ -44,13 +44,9 @@ class OkeyPuzzle extends OkeyWidget {
   #hash = "";
   /** Only the first outcome of a puzzle moves the learner's level. */
   #weighed: Shown | undefined;
-  @state() private sharing: "copied" | "shown" | undefined;
+  readonly #copier = new LinkCopier(this);
 
-  readonly #address = new Address(
-    this,
-    () => this.flag("sync-url"),
-    () => this.#follow(),
-  );
+  readonly #address = new Address(this, () => this.#follow());
 
   #follow(): void {
     // The name of a heading leaves the puzzle as it is.
@@ -95,7 +91,6 @@ class OkeyPuzzle extends OkeyWidget {
     };
     if (!(await this.#puzzle.show(fields, { ...reply, date }))) return false;
     this.chosen = { theme: reply.theme, level: reply.level };
-    this.sharing = undefined;
     return true;
   }
 
@@ -164,13 +159,6 @@ class OkeyPuzzle extends OkeyWidget {
     if (date) keepBest({ daily: { [date]: detail.stars } });
   }
 
-  async #share(address: string): Promise<void> {
-    this.sharing = (await copyToClipboard(address)) ? "copied" : "shown";
-    this.announce(strings[this.language].sharing[this.sharing]);
-    await this.updateComplete;
-    this.root.querySelector("input")?.select();
-  }
-
   get #caption(): string {
     const say = strings[this.language];
     const { date, seed = 0 } = this.#puzzle.shown ?? {};
@@ -192,8 +180,7 @@ class OkeyPuzzle extends OkeyWidget {
     const days = streak(daily);
     const { theme = "", level } = this.chosen ?? {};
     const levels = say.levels.map((name, index) => [index + 1, name] as const);
-    const pick = ({ target }: Event): void =>
-      void this.#another({ theme: (target as HTMLSelectElement).value });
+    const pick = typed((theme) => this.#another({ theme }));
     return html`<div class="card row">
       <div class="row daily">
         <button type="button" class="today option-card" aria-pressed=${this.#puzzle.shown?.date === today}
@@ -218,7 +205,8 @@ class OkeyPuzzle extends OkeyWidget {
   #puzzleView({ theme, level, date }: Shown, exercise: unknown): unknown {
     const say = strings[this.language];
     const address = pageLink("puzzles/", this.language, this.#link);
-    const solved = progressStore().value.puzzles[`${theme}/${level}`];
+    const solved = progressStore().value.puzzles[`${theme}/${level}`] ?? 0;
+    const tally = html`<span class="muted push tally">${say.solvedOfKind(solved)}</span>`;
     const learned = themesLearned(progressStore().value);
     const isAhead = date && learned.length > 0 && !learned.includes(theme);
     return html`<p class="muted caption" tabindex="-1">${this.#caption}</p>
@@ -227,15 +215,8 @@ class OkeyPuzzle extends OkeyWidget {
         >${exercise}</div>
       <div class="row">
         <button type="button" class="skip" @click=${this.#next}>${say.another}</button>
-        <button type="button" class="share" data-link=${address} @click=${() => this.#share(address)}
-          >${this.sharing === "copied" ? say.sharing.copied : say.copyLink}</button>
-        ${solved ? html`<span class="muted push tally">${say.solvedOfKind(solved)}</span>` : nothing}
+        ${this.#copier.view(address, say, "", solved ? tally : nothing)}
       </div>
-      ${
-        this.sharing === "shown"
-          ? html`<input readonly dir="ltr" aria-label=${say.sharing.shown} .value=${address}>`
-          : nothing
-      }
       ${this.#realTiles.view()}`;
   }
 }

@@ -1,8 +1,10 @@
 // The numbers of a deal that the lab asks for: the tiles left in the stock, and the opening to beat.
+
 import { html, nothing } from "lit";
 import strings from "#strings/input";
 import { latinDigits } from "../../base/digits.ts";
 import { tracked } from "../../base/tracked.ts";
+import { typed } from "../../base/views.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import { numeric, structured } from "../../links/link.ts";
 
@@ -55,7 +57,7 @@ export class Figures {
       return html`<label class="row figure-box"><span class="label">${labels[name]}</span>
         <input name=${name} inputmode="numeric" autocomplete="off" aria-invalid=${refused !== undefined}
           .value=${refused?.text ?? String(this.#values[name] ?? "")}
-          @change=${({ target }: Event) => this.#set(name, (target as HTMLInputElement).value)}></label>
+          @change=${typed((text) => this.#set(name, text))}></label>
         ${refused ? html`<p class="error">${refused.why}</p>` : nothing}`;
     });
   }

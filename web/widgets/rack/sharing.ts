@@ -1,11 +1,12 @@
 // The position as a link: kept in the page's address under `sync-url`, and copied on request.
-import { html, nothing, type TemplateResult } from "lit";
+
+import { nothing } from "lit";
 import strings from "#strings/rack";
-import { copyToClipboard } from "../../base/clipboard.ts";
 import { tracked } from "../../base/tracked.ts";
-import { alertView, buttonView } from "../../base/views.ts";
+import { alertView } from "../../base/views.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import { Address, writeLink } from "../../links/address.ts";
+import { LinkCopier } from "../../links/copier.ts";
 import { type Fields, pageLink } from "../../links/link.ts";
 
 export class Sharing {
@@ -14,13 +15,13 @@ export class Sharing {
   /** The position last seen. None at first, when what the reader followed is left as it is. */
   #seen: string | undefined;
   #isNewEntry = false;
-  @tracked private shared: { link: string; copied: boolean } | undefined;
+  private readonly copier = new LinkCopier(this.host);
 
   constructor(
     readonly host: OkeyWidget,
     private readonly open: (fields: Fields) => void,
   ) {
-    this.#address = new Address(host, () => host.flag("sync-url"), this.read);
+    this.#address = new Address(host, this.read);
   }
 
   readonly read = (): void => {
@@ -60,23 +61,10 @@ export class Sharing {
     return alertView(this.host.words[this.fault]);
   }
 
-  /** Where the browser refuses to copy, the link is shown for the reader to copy. */
-  shareView(fields: Fields): TemplateResult {
+  shareView(fields: Fields): unknown {
     const { host } = this;
-    const own = strings[host.language];
     const page = host.flag("sync-url") ? location.href : pageLink("tools/rack-lab/", host.language);
     const link = new URL(`#${writeLink(fields)}`, page).href;
-    const shared = this.shared?.link === link ? this.shared : undefined;
-    const copy = async (): Promise<void> => {
-      this.shared = { link, copied: await copyToClipboard(link) };
-      host.announce(this.shared.copied ? own.copied : own.link);
-    };
-    return html`${buttonView(shared?.copied ? own.copied : own.copy, copy, "quiet push")}
-      ${
-        shared?.copied === false
-          ? html`<input class="link" readonly dir="ltr" aria-label=${own.link} .value=${link}
-            @focus=${(event: Event) => (event.target as HTMLInputElement).select()}>`
-          : nothing
-      }`;
+    return this.copier.view(link, strings[host.language], "quiet push");
   }
 }

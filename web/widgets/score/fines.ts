@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { GivenExtra } from "#ops";
-import { buttonView } from "../../base/views.ts";
+import { buttonView, typed } from "../../base/views.ts";
 import { isFilled, withFines, withPlayer } from "./draft.ts";
 import type { Entry, SheetHost } from "./entry.ts";
 import { type Deal, type Draft, SEATS } from "./sheet.ts";
@@ -73,7 +73,6 @@ function extraView(entry: Entry, extras: GivenExtra[], at: number): TemplateResu
   const extra = extras[at];
   const set = (fields: Partial<GivenExtra>): void =>
     entry.set({ extras: extras.map((one) => (one === extra ? { ...one, ...fields } : one)) });
-  const typed = ({ target }: Event): string => (target as HTMLInputElement).value;
   const people = SEATS.map((seat) => [seat + 1, names[seat]] as const);
   const kinds = (["fine", "bonus"] as const).map((kind) => [kind, text.extraKinds[kind]] as const);
   // Blank lines are not sent, so the engine counts only the others.
@@ -84,10 +83,10 @@ function extraView(entry: Entry, extras: GivenExtra[], at: number): TemplateResu
     <input name="extras.${at}.points" inputmode="numeric" autocomplete="off" maxlength="20"
       aria-label=${text.points} placeholder=${text.points} .value=${live(String(extra.points ?? ""))}
       aria-invalid=${entry.complaint?.field === `extras.${sent}.points`}
-      @input=${(event: Event) => set({ points: typed(event) })}>
+      @input=${typed((points) => set({ points }))}>
     <input name="extras.${at}.why" class="reason" maxlength="60" autocomplete="off"
       aria-label=${text.why} placeholder=${text.why} .value=${live(extra.why ?? "")}
-      @input=${(event: Event) => set({ why: typed(event) })}>
+      @input=${typed((why) => set({ why }))}>
     ${buttonView(text.remove, () => entry.set({ extras: extras.filter((one) => one !== extra) }), "quiet")}
   </div>`;
 }

@@ -5,7 +5,7 @@ import { state } from "lit/decorators/state.js";
 import { live } from "lit/directives/live.js";
 import strings, { type ScoreStrings } from "#strings/score";
 import { FIELDS } from "#widgets/score";
-import { buttonView, verdictView } from "../../base/views.ts";
+import { buttonView, typed, verdictView } from "../../base/views.ts";
 import { OkeyWidget, Problem, presetOf, type Rules } from "../../element/widget.ts";
 import { Latest } from "../../engine/latest.ts";
 import { RulesPicker } from "../../house/rules-picker.ts";
@@ -244,10 +244,8 @@ class OkeyScore extends OkeyWidget implements SheetHost {
 
   #setUpView(): unknown {
     const { text, sheet } = this;
-    const rename = (seat: number, { target }: Event): void => {
-      const { value } = target as HTMLInputElement;
+    const rename = (seat: number, value: string): void =>
       this.edit((old) => ({ ...old, names: old.names.map((n, at) => (at === seat ? value : n)) }));
-    };
     const dealsFirst = (player?: number): void =>
       this.edit((old) => ({ ...old, first_dealer: player }));
     // Deals of one game mean nothing in another, so the game is chosen while the sheet is empty.
@@ -262,7 +260,7 @@ class OkeyScore extends OkeyWidget implements SheetHost {
       <div class="names">${sheet.names.map(
         (name, seat) => html`<input name="name-${seat + 1}" .value=${live(name)} maxlength="40"
           dir=${name ? "auto" : nothing} autocomplete="off" placeholder=${text.player(seat + 1)}
-          aria-label=${text.player(seat + 1)} @input=${(event: Event) => rename(seat, event)}>`,
+          aria-label=${text.player(seat + 1)} @input=${typed((text) => rename(seat, text))}>`,
       )}</div>
       <p class="muted">${text.seating}</p>
       <div><p class="label">${text.whoDeals}</p>

@@ -1,7 +1,7 @@
 // The four racks of a deal of 101, and the keypad that fills them. No answer moves a key.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { buttonView } from "../../base/views.ts";
+import { buttonView, typed } from "../../base/views.ts";
 import { inlineView } from "../../board/tiles.ts";
 import { fined, hasRack, OPENINGS, openingOf, openingsOf, rackField, withPlayer } from "./draft.ts";
 import type { Entry } from "./entry.ts";
@@ -66,7 +66,7 @@ export function boxView(
     placeholder=${example} inputmode=${byKeypad ? "none" : "text"} autocomplete="off"
     maxlength="500" autocapitalize="off" spellcheck="false" aria-describedby="outcome"
     aria-invalid=${entry.complaint?.field === field}
-    @input=${({ target }: Event) => entry.type(field, (target as HTMLInputElement).value)}
+    @input=${typed((text) => entry.type(field, text))}
     @keydown=${({ key }: KeyboardEvent) => key === "Enter" && entry.submit()}>`;
 }
 
