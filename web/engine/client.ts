@@ -125,7 +125,7 @@ async function serve(): Promise<never> {
   runtime.expect(rememberedKinds());
   const worker = new Thread(memory);
   thread = worker;
-  await worker.boot(code, memory);
+  await worker.send([code, memory]);
   announce({ phase: "ready" });
   for (;;) {
     for (const job of queue) {

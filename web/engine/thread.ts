@@ -27,6 +27,7 @@ export class Thread {
       throw new EngineFailure("unsupported", error, "policy");
     }
     this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+      this.#booted = true;
       if ("text" in data) return this.#waiting?.resolve(data.text);
       this.trapped = data.trapped;
       this.#waiting?.reject(new EngineFailure(data.kind, data.crash));
@@ -40,11 +41,6 @@ export class Thread {
           : new EngineFailure("unsupported", undefined, "policy"),
       );
     };
-  }
-
-  async boot(code: WebAssembly.Module, memory: WebAssembly.Module): Promise<void> {
-    await this.send([code, memory]);
-    this.#booted = true;
   }
 
   send(message: Message): Promise<string> {

@@ -2,38 +2,28 @@
 
 import { presetOf, type Rules } from "../element/widget.ts";
 import type { Fields } from "../links/address.ts";
-import type { Format } from "../storage/format.ts";
+import { firstFormat } from "../storage/format.ts";
 import * as is from "../storage/shapes.ts";
 import { isRules, PRESETS } from "./rules.ts";
 
 export const LONGEST_NAME = 60;
 
-export interface OurTable {
-  name: string;
-  /** The preset that tools start with. */
-  game: string;
-  /** By preset, for the games in which the table has house rules. */
-  rules: Record<string, Rules>;
-}
-
 /** Only the shape is checked here. Which switches there are is for the engine to judge. */
-function readTable(data: unknown): OurTable | undefined {
-  if (!is.object(data)) return undefined;
-  const { name, game, rules } = data;
-  if (typeof name !== "string" || !PRESETS.includes(game as string)) return undefined;
-  const isSound = ([preset, each]: [string, unknown]): boolean =>
-    PRESETS.includes(preset) && isRules(each) && presetOf(each) === preset;
-  if (!is.object(rules) || !Object.entries(rules).every(isSound)) return undefined;
-  return { name: name.slice(0, LONGEST_NAME), game, rules } as OurTable;
-}
+const isTable = is.shape({
+  name: is.text,
+  /** The preset that tools start with. */
+  game: (game): game is string => PRESETS.includes(game as string),
+  /** By preset, for the games in which the table has house rules. */
+  rules: (all): all is Record<string, Rules> =>
+    is.tableOf(isRules)(all) &&
+    Object.entries(all).every(
+      ([preset, each]) => PRESETS.includes(preset) && presetOf(each) === preset,
+    ),
+});
+export type OurTable = is.Checked<typeof isTable>;
 
 /** Null until the reader sets one. */
-export const tableFormat: Format<OurTable | null> = {
-  name: "our-table",
-  version: 1,
-  empty: () => null,
-  read: (data) => (data === null ? null : readTable(data)),
-};
+export const tableFormat = firstFormat("our-table", is.orNull(isTable), null);
 
 export function rulesOf(table: OurTable | null, preset: string): Rules {
   return table?.rules[preset] ?? preset;
@@ -52,7 +42,8 @@ export function tableFields({ name, game, rules }: OurTable): Fields {
 export function linkedTable({ name = "", game, rules = "[]" }: Fields): OurTable | undefined {
   try {
     const byPreset = JSON.parse(rules).map((each: Rules) => [presetOf(each), each]);
-    return readTable({ name, game, rules: Object.fromEntries(byPreset) });
+    const table = { name: name.slice(0, LONGEST_NAME), game, rules: Object.fromEntries(byPreset) };
+    return isTable(table) ? table : undefined;
   } catch {
     return undefined;
   }

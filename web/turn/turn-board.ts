@@ -8,8 +8,9 @@ import { Board, boardStyles, type Objection, type Owner } from "../board/board.t
 import { codesOf, draw, type Held, type Rack } from "../board/rack.ts";
 import { indicatorView } from "../board/tiles.ts";
 import type { OkeyWidget } from "../element/widget.ts";
+import { Detour } from "./line.ts";
 import turnCss from "./turn.css";
-import type { Move, Turn } from "./turn.ts";
+import { type Move, Turn } from "./turn.ts";
 
 export const turnStyles = [boardStyles, unsafeCSS(turnCss)];
 
@@ -28,56 +29,56 @@ export interface Manner {
   readonly wantsPairs?: boolean;
 }
 
-export class TurnBoard implements Owner {
-  readonly board: Board;
+export class TurnBoard extends Turn implements Owner {
+  readonly board: Board = new Board(this.host, this);
+  readonly detour = new Detour(this);
   /** The last move that a verdict offered, and the reader only accepted. */
   offered: Move | undefined;
   /** A word on how to move or on what is at risk, which stands until the next verdict. */
   @tracked private advice: { text: string; over: unknown } | undefined;
 
   constructor(
-    readonly host: OkeyWidget,
-    private readonly turn: Turn,
+    host: OkeyWidget,
+    onMove: Turn["onMove"],
     private readonly manner: Manner = {},
   ) {
-    this.board = new Board(host, this);
+    super(host, onMove);
   }
 
   get rack(): Rack {
-    return this.turn.now.rack;
+    return this.now.rack;
   }
 
   set rack(rack: Rack) {
-    this.turn.arrange(rack);
+    this.arrange(rack);
   }
 
   lay(tiles: Held[]): Objection {
     if (tiles.length < 2) return this.host.words.pickMore;
-    void this.turn.play({ do: "meld", tiles: codesOf(tiles) }, tiles);
+    void this.play({ do: "meld", tiles: codesOf(tiles) }, tiles);
   }
 
   add(tiles: Held[], meld: number, atLowEnd: boolean): void {
-    void this.turn.layOff(tiles, meld, atLowEnd);
+    void this.layOff(tiles, meld, atLowEnd);
   }
 
   discard(tile: Held): void {
-    void this.turn.play({ do: "discard", tile: tile.code }, [tile]);
+    void this.play({ do: "discard", tile: tile.code }, [tile]);
   }
 
   advise(text: string): void {
-    this.advice = { text, over: this.turn.verdict ?? this.turn.moves };
+    this.advice = { text, over: this.verdict ?? this.moves };
     this.host.announce(text);
   }
 
   look(tile: Held): { classes?: string } {
-    return this.turn.before?.rack.indexOf(tile.id) === -1 ? { classes: "fresh" } : {};
+    return this.before?.rack.indexOf(tile.id) === -1 ? { classes: "fresh" } : {};
   }
 
   /** The standing, the table, the places for a new meld and the discard, and the rack. */
   view({ tiles = [], meld }: Pointing = {}): TemplateResult {
     const { indicator, language } = this.host;
-    const { board } = this;
-    const { now, before, pending } = this.turn;
+    const { board, now, before, pending } = this;
     board.hinted = draw(now.rack.tiles, tiles);
     board.pending = pending;
     const look = (number: number) => ({ classes: number === meld ? "hinted" : "" });
@@ -93,7 +94,7 @@ export class TurnBoard implements Owner {
 
   /** The engine's word on the last move; before any, `idle`. `extra` goes below the sentence. */
   verdictView(idle: unknown = this.host.words.howToPlay, extra: unknown = nothing): TemplateResult {
-    const { verdict, now } = this.turn;
+    const { verdict, now } = this;
     if (this.advice?.over === (verdict ?? now.moves)) return verdictView(this.advice.text);
     if (!verdict) return verdictView(idle);
     let tone: Tone = verdict.legal && !verdict.fine ? "good" : "bad";
@@ -103,28 +104,27 @@ export class TurnBoard implements Owner {
 
   /** Undo and start over. `before` runs first, for a host that keeps state of its own. */
   undoView(before?: () => void): TemplateResult {
-    const { turn } = this;
     const { words } = this.host;
     const backTo = (count: number) => (): void => {
       before?.();
       this.board.selection.picks = [];
-      turn.backTo(count);
-      this.board.arrange(turn.now.rack);
+      this.backTo(count);
+      this.board.arrange(this.now.rack);
     };
-    const played = turn.moves.length;
+    const played = this.moves.length;
     return html`${buttonView(words.undo, backTo(played - 1), "", played > 0)}
-      ${buttonView(words.reset, backTo(0), "", played > 0 || turn.verdict !== undefined)}`;
+      ${buttonView(words.reset, backTo(0), "", played > 0 || this.verdict !== undefined)}`;
   }
 
   movesView(): unknown {
-    const steps = this.turn.now.reply?.steps ?? [];
+    const steps = this.now.reply?.steps ?? [];
     return html`<details class="moves"><summary>${this.host.words.moves} (${steps.length})</summary>
       <ol>${steps.map((step) => html`<li>${step.message}</li>`)}</ol></details>`;
   }
 
   #standingView(): TemplateResult {
     const { words } = this.host;
-    const { reply } = this.turn.now;
+    const { reply } = this.now;
     const { isReal, wantsPairs } = this.manner;
     // The engine's `opened` waits for the move after the opening, as more melds may still join it.
     const justNow = reply?.opening?.opens && (reply.opening.pairs > 0 ? "pairs" : "melds");
@@ -145,24 +145,23 @@ export class TurnBoard implements Owner {
 
   /** Where the last move had a choice, a button that makes it the other way. */
   #otherWayView(): unknown {
-    const { turn } = this;
-    const { verdict } = turn;
-    const last = turn.moves.at(-1);
+    const { verdict } = this;
+    const last = this.moves.at(-1);
     if (!verdict?.legal || last?.do !== "place") return nothing;
     const end = verdict.ends?.find((other) => other !== verdict.end);
     // Trying for the okey of a set is a common mistake, and a reader must be able to make it.
     const tempted =
       !this.manner.isReal &&
       !verdict.end &&
-      turn.before?.table[last.to - 1].some((code) => code[0] === "J");
+      this.before?.table[last.to - 1].some((code) => code[0] === "J");
     const actions = verdict.actions ?? (tempted ? ["exchange" as const] : []);
     const action = actions.find((other) => other !== verdict.action);
     const way = end ?? action;
     if (!way) return nothing;
     const replay = (): void => {
-      turn.backTo(turn.moves.length - 1);
+      this.backTo(this.moves.length - 1);
       this.offered = { ...last, end, action };
-      void turn.play(this.offered);
+      void this.play(this.offered);
     };
     return buttonView(this.host.words.otherWay[way], replay, "quiet other-way");
   }

@@ -56,7 +56,7 @@ export class Turn {
   /** `onMove` hears of every move tried, once it has been judged. */
   constructor(
     readonly host: OkeyWidget,
-    private readonly onMove?: (move: Move, step: Verdict) => void,
+    readonly onMove: (move: Move, step: Verdict) => void,
   ) {}
 
   get now(): Stage {
@@ -189,7 +189,7 @@ export class Turn {
     const { rack, table, finished } = this.now.reply ?? {};
     this.host.announce(message);
     this.host.emit("move", { move, legal, reason, message, rack, table, finished });
-    this.onMove?.(move, step);
+    this.onMove(move, step);
     return legal;
   }
 }

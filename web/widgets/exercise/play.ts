@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { tracked } from "../../base/tracked.ts";
 import { plainCodes } from "../../board/codes.ts";
 import { Line } from "../../turn/line.ts";
-import { type Move, startOf, Turn, type Verdict } from "../../turn/turn.ts";
+import { type Move, startOf, type Verdict } from "../../turn/turn.ts";
 import { type Manner, type Pointing, TurnBoard } from "../../turn/turn-board.ts";
 import { AnswerForm, sentencesView } from "./answer-form.ts";
 import type { ExerciseHost, Judgement } from "./protocol.ts";
@@ -12,18 +12,19 @@ export class Play extends AnswerForm implements Manner {
   override readonly onBoard = true;
   readonly isReal = this.host.isReal;
   readonly wantsPairs = this.host.field("goal") === "open-pairs";
-  @tracked private solution: Line | undefined;
   /** Why the turn missed its goal, and the move that ended it. */
   @tracked private missed: { step: Verdict; judgement: Judgement } | undefined;
-  readonly #turn: Turn = new Turn(this.host, (move, step) => void this.#judge(move, step));
-  readonly #board = new TurnBoard(this.host, this.#turn, this);
+  readonly #turn: TurnBoard = new TurnBoard(
+    this.host,
+    (move, step) => this.#judge(move, step),
+    this,
+  );
 
   constructor(host: ExerciseHost) {
     super(host);
     const opens = String(host.field("goal")).startsWith("open");
     void this.#turn.begin({
       ...startOf(host),
-      taken: host.field("taken"),
       opened: host.field("opened") ?? (opens ? "none" : "melds"),
     });
   }
@@ -43,14 +44,14 @@ export class Play extends AnswerForm implements Manner {
 
   override view(): unknown {
     const { phase, guiding, pointed } = this.host;
-    const line = guiding ? this.#line() : undefined;
+    const line = guiding ? new Line(this.host, this.#turn, this.#answer) : undefined;
     const next = line?.followed ? line.moves[this.#turn.moves.length] : undefined;
     return html`<div class="stack" data-guide=${next?.do ?? ""}
-      ?inert=${phase !== "trying"}>${this.#board.view(next ? pointingAt(next) : pointed)}</div>`;
+      ?inert=${phase !== "trying"}>${this.#turn.view(next ? pointingAt(next) : pointed)}</div>`;
   }
 
   override controls(): unknown {
-    return this.#board.undoView();
+    return this.#turn.undoView();
   }
 
   override feedback(): unknown {
@@ -58,36 +59,34 @@ export class Play extends AnswerForm implements Manner {
     const { verdict, moves } = this.#turn;
     const isUncounted = this.isReal && verdict?.legal && moves.at(-1)?.do === "meld";
     if (isUncounted) return sentencesView([this.host.say.laid], "good");
-    if (!missed || missed.step !== verdict) return this.#board.verdictView();
+    if (!missed || missed.step !== verdict) return this.#turn.verdictView();
     return sentencesView([...missed.judgement.explanation, this.host.say.tryAnotherWay], "bad");
   }
 
   override restart(): void {
-    this.solution?.pause();
-    this.solution = undefined;
-    this.#board.board.selection.picks = [];
+    this.#turn.detour.end();
+    this.#turn.board.selection.picks = [];
     this.#turn.backTo(0);
   }
 
   override showSolution(): void {
     this.restart();
-    this.solution = this.#line();
-    this.solution.play();
+    this.#turn.detour.begin(this.#answer);
   }
 
   override playback(): unknown {
     const { say, words, posed } = this.host;
     const purpose = posed.purposes?.[this.#turn.moves.length - 1];
     const why = purpose ? html`<p>${purpose}</p>` : nothing;
-    return html`${this.solution?.view(words.next)}${this.#board.verdictView(say.watch, why)}`;
+    return html`${this.#turn.detour.line?.view(words.next)}${this.#turn.verdictView(say.watch, why)}`;
   }
 
   override relabel(): void {
     void this.#turn.relabel();
   }
 
-  #line(): Line {
-    return new Line(this.host, this.#turn, (this.host.posed.answer as Move[] | undefined) ?? []);
+  get #answer(): Move[] {
+    return (this.host.posed.answer as Move[] | undefined) ?? [];
   }
 
   async #judge(move: Move, step: Verdict): Promise<void> {
@@ -99,7 +98,7 @@ export class Play extends AnswerForm implements Manner {
     if (judgement.status === "right") this.#turn.backTo(moves.length);
     if (judgement.status === "wrong" && step.legal) this.missed = { step, judgement };
     // A move that the page itself proposed is no mistake of the learner's.
-    const isExcused = judgement.status === "wrong" && move === this.#board.offered;
+    const isExcused = judgement.status === "wrong" && move === this.#turn.offered;
     if (judgement.status !== "unfinished" && !isExcused) this.host.mark(judgement);
   }
 }

@@ -264,7 +264,8 @@ class OkeyRack extends OkeyWidget implements Lab {
     const known = PRESETS.includes(preset);
     const changed = known && typeof this.rules !== "string" ? Object.keys(this.rules) : [];
     const count = changed.filter((key) => key !== "preset").length;
-    return html`${this.#sharing.faultView()}
+    const { fault } = this.#sharing;
+    return html`${fault ? alertView(words[fault]) : nothing}
       <div class="row top">
         ${presetView(this, PRESETS, preset, (chosen) => this.#choose(chosen))}
         <span class="row sources"><button type="button" aria-expanded=${this.#editor.open}

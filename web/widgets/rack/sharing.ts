@@ -1,9 +1,7 @@
 // The position as a link: kept in the page's address under `sync-url`, and copied on request.
 
-import { nothing } from "lit";
 import strings from "#strings/rack";
 import { tracked } from "../../base/tracked.ts";
-import { alertView } from "../../base/views.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import { Address, writeLink } from "../../links/address.ts";
 import { LinkCopier } from "../../links/copier.ts";
@@ -11,7 +9,7 @@ import { type Fields, pageLink } from "../../links/link.ts";
 
 export class Sharing {
   readonly #address: Address;
-  @tracked private fault: "damagedLink" | "newerLink" | undefined;
+  @tracked fault: "damagedLink" | "newerLink" | undefined;
   /** The position last seen. None at first, when what the reader followed is left as it is. */
   #seen: string | undefined;
   #isNewEntry = false;
@@ -54,11 +52,6 @@ export class Sharing {
     this.fault = undefined;
     this.#address.show(fields, this.#isNewEntry);
     this.#isNewEntry = false;
-  }
-
-  faultView(): unknown {
-    if (!this.fault) return nothing;
-    return alertView(this.host.words[this.fault]);
   }
 
   shareView(fields: Fields): unknown {

@@ -2,20 +2,15 @@
 import { html, type TemplateResult } from "lit";
 import type { WeighedChoice } from "#ops";
 import strings from "#strings/rack";
-import { Detour } from "../../turn/line.ts";
-import { type Move, startOf, Turn } from "../../turn/turn.ts";
+import { type Move, startOf } from "../../turn/turn.ts";
 import { TurnBoard } from "../../turn/turn-board.ts";
 import { type Bench, type Lab, rackButtons } from "./bench.ts";
 
 export class TurnBench implements Bench {
-  readonly #turn: Turn;
-  readonly #board: TurnBoard;
-  readonly #detour: Detour;
+  readonly #turn: TurnBoard;
 
   constructor(readonly host: Lab) {
-    this.#turn = new Turn(host, () => void host.grade());
-    this.#board = new TurnBoard(host, this.#turn);
-    this.#detour = new Detour(this.#turn);
+    this.#turn = new TurnBoard(host, () => void host.grade());
   }
 
   get ready(): boolean {
@@ -23,16 +18,16 @@ export class TurnBench implements Bench {
   }
 
   get played(): Move[] {
-    return this.#detour.own.moves;
+    return this.#turn.detour.own.moves;
   }
 
   get thrown(): string | undefined {
-    return this.#detour.own.reply?.discarded ?? undefined;
+    return this.#turn.detour.own.reply?.discarded ?? undefined;
   }
 
   get fields(): Bench["fields"] {
     // A move that was refused is what an argument is about.
-    const played = this.#detour.line ? this.played : this.#turn.tried;
+    const played = this.#turn.detour.line ? this.played : this.#turn.tried;
     return { rack: this.#turn.stages[0].rack, played: played.length > 0 && played };
   }
 
@@ -50,15 +45,15 @@ export class TurnBench implements Bench {
 
   /** A choice goes on from an unfinished turn. One that begins by drawing is not for this board. */
   show(choice: WeighedChoice | undefined): void {
-    this.#detour.end();
+    this.#turn.detour.end();
     if (!choice || ["draw", "take"].includes(choice.moves[0].do)) return;
-    this.#detour.begin(choice.moves as Move[], this.thrown ? 0 : this.played.length);
+    this.#turn.detour.begin(choice.moves as Move[], this.thrown ? 0 : this.played.length);
   }
 
   view(help: unknown, advice: unknown): TemplateResult {
     const own = strings[this.host.language];
-    const board = this.#board;
-    const { line } = this.#detour;
+    const board = this.#turn;
+    const { line } = this.#turn.detour;
     const idle = this.ready && board.rack.tiles.length === 0 ? own.empty : own.howToTurn;
     return html`${board.view()} ${line ? line.view(own.backToChoice) : rackButtons(this.host, board.board)}
       ${board.verdictView(line ? own.watch : idle)}

@@ -11,8 +11,8 @@ import { Search } from "../../element/search.ts";
 import { OkeyWidget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
 import { asFields, type Fields } from "../../links/link.ts";
-import { Detour, Line } from "../../turn/line.ts";
-import { type Move, startOf, Turn } from "../../turn/turn.ts";
+import { Line } from "../../turn/line.ts";
+import { type Move, startOf } from "../../turn/turn.ts";
 import { TurnBoard, turnStyles } from "../../turn/turn-board.ts";
 
 type Outcome = Pick<BestReply, "finished" | "with_okey" | "cost">;
@@ -21,11 +21,9 @@ class OkeyTable extends OkeyWidget {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, turnStyles];
 
-  readonly #turn = new Turn(this, () => {
+  readonly #turn = new TurnBoard(this, () => {
     if (this.#note) this.announce(`${this.#turn.verdict?.message} ${this.#note}`);
   });
-  readonly #board = new TurnBoard(this, this.#turn);
-  readonly #detour = new Detour(this.#turn);
   readonly #search = new Search(this);
   @state() private cheapest: Reply<BestReply> | undefined;
   #script: Line | undefined;
@@ -56,21 +54,21 @@ class OkeyTable extends OkeyWidget {
 
   #forgetCheapest(): void {
     this.#search.cancel();
-    this.#detour.end();
+    this.#turn.detour.end();
     this.cheapest = undefined;
   }
 
   async #toggleCheapest(): Promise<void> {
-    if (this.#detour.line) return this.#detour.end();
+    if (this.#turn.detour.line) return this.#turn.detour.end();
     this.cheapest ??= await this.#search.run({ op: "best", ...this.#turn.start });
-    if (!this.cheapest?.ok || this.#detour.line) return;
-    this.#detour.begin(this.cheapest.moves);
+    if (!this.cheapest?.ok || this.#turn.detour.line) return;
+    this.#turn.detour.begin(this.cheapest.moves);
     this.announce(this.cheapest.message);
   }
 
   /** The reader's own legal moves so far. */
   get played(): Move[] {
-    return this.#detour.own.moves;
+    return this.#turn.detour.own.moves;
   }
 
   protected override position(): Fields {
@@ -82,7 +80,7 @@ class OkeyTable extends OkeyWidget {
   /** The page's own words on the scripted move just made, or the solver's on its own. */
   get #note(): string {
     const script = this.#script;
-    const { line } = this.#detour;
+    const { line } = this.#turn.detour;
     if (line)
       return line.current && this.cheapest?.ok ? this.cheapest.steps[line.reached - 1].why : "";
     return script?.current ? String(this.#notes[script.reached - 1] ?? "") : "";
@@ -92,7 +90,7 @@ class OkeyTable extends OkeyWidget {
     const { words } = this;
     const own = strings[this.language];
     const prompt = this.getAttribute("prompt");
-    const { line } = this.#detour;
+    const { line } = this.#turn.detour;
     const toggle = buttonView(
       line ? words.backToMine : own.showCheapest,
       () => this.#toggleCheapest(),
@@ -102,25 +100,25 @@ class OkeyTable extends OkeyWidget {
     const isOutdated = this.#editor.open && this.#editor.panel?.hasError === true;
     const play = html`
       ${prompt ? html`<p class="label"><bdi>${prompt}</bdi></p>` : nothing}
-      ${this.#board.view()} ${line ? line.view(own.backToCheapest) : this.#script?.view(own.rejoin)}
-      ${this.#board.verdictView(line ? own.cheapest : this.#script && own.howToFollow, note)}`;
+      ${this.#turn.view()} ${line ? line.view(own.backToCheapest) : this.#script?.view(own.rejoin)}
+      ${this.#turn.verdictView(line ? own.cheapest : this.#script && own.howToFollow, note)}`;
     return html`${outdatedView(isOutdated, words.mendFirst, play)}
       <div class="row">
-        ${this.#board.undoView(() => (line ?? this.#script)?.pause())}
+        ${this.#turn.undoView(() => (line ?? this.#script)?.pause())}
         <span class="row push">
           ${this.flag("no-best") || isOutdated ? nothing : toggle} ${this.#editor.button(words.edit)}
         </span>
       </div>
       ${isOutdated ? nothing : this.#comparisonView()} ${this.#editor.view()}
-      ${isOutdated ? nothing : this.#board.movesView()}`;
+      ${isOutdated ? nothing : this.#turn.movesView()}`;
   }
 
   /** What the cheapest turn does, once shown; and how the reader's compares, once either is over. */
   #comparisonView(): unknown {
     const cheapest = this.cheapest;
     const say = strings[this.language];
-    const { line } = this.#detour;
-    const { moves, reply: own } = this.#detour.own;
+    const { line } = this.#turn.detour;
+    const { moves, reply: own } = this.#turn.detour.own;
     if (cheapest?.ok === false)
       return html`<p class="error" role="alert">${cheapest.error.message}</p>`;
     if (!cheapest || !(line || own?.discarded)) return this.#search.view();
