@@ -13,7 +13,7 @@ const HASHED = "okey-assets";
 /** Each group of modules travels as one chunk, since many small files compress badly. */
 const TOGETHER = [
   /lit-html\/(lit-html|directive|directive-helpers)\.js|directives\/(live|repeat)\.js|strings\/(kit|languages)\.|board\/(tiles|codes)\.ts|base\/(language|views|surroundings|changes|seed|tracked)\.ts|element\/(widget|on-demand|scrolling)\.ts|links\/(address|link)\.ts|engine\/|house\/choices\.ts/,
-  /board\/board\.ts|turn\/(turn|turn-board|line)\.ts|element\/search\.ts/,
+  /board\/board\.ts|turn\/(turn|turn-board|line|sorting)\.ts|element\/search\.ts/,
   /board\/(rack|snug)\.ts/,
   /links\/copier\.ts|base\/clipboard\.ts/,
   /storage\/(store|format|shapes)\.ts|house\.ts|house\/(our-table|table-rules|rules|real-tiles)\.ts|base\/checkbox\.ts/,

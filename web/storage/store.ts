@@ -39,8 +39,7 @@ export class Store<T> {
     private readonly slot: string | null = "",
   ) {
     this.#key = slot ? `${labelOf(format)}/${slot}` : labelOf(format);
-    this.value = format.empty();
-    this.refresh();
+    this.value = this.#read().stored;
     addEventListener("storage", ({ key }) => {
       if (key === null || key === this.#key) this.refresh();
     });
