@@ -1,33 +1,25 @@
 // "Real tiles": the okey by its printed face, racks as dealt, and no running count.
+
 import { html, nothing } from "lit";
 import strings from "#strings/real-tiles";
 import { checkboxView } from "../base/checkbox.ts";
 import type { OkeyWidget } from "../element/widget.ts";
-import type { Format } from "../storage/format.ts";
+import { firstFormat } from "../storage/format.ts";
+import * as is from "../storage/shapes.ts";
 import { storeOf } from "../storage/store.ts";
-import { StoreWatcher } from "../storage/watcher.ts";
 
-const format: Format<boolean> = {
-  name: "real-tiles",
-  version: 1,
-  empty: () => false,
-  read: (data) => (typeof data === "boolean" ? data : undefined),
-};
+const format = firstFormat("real-tiles", is.flag, false);
 
 /** The reader's one setting for the whole site, unless a widget's `real-tiles` decides. */
 export class RealTiles {
-  readonly #setting: StoreWatcher<boolean>;
-
-  constructor(readonly host: OkeyWidget) {
-    this.#setting = new StoreWatcher(host, () => storeOf(format));
-  }
+  constructor(readonly host: OkeyWidget) {}
 
   get #isFixed(): boolean {
     return this.host.hasAttribute("real-tiles");
   }
 
   get isOn(): boolean {
-    return this.#isFixed ? this.host.flag("real-tiles") : this.#setting.value;
+    return this.#isFixed ? this.host.flag("real-tiles") : storeOf(format).value;
   }
 
   view(): unknown {

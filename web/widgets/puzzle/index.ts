@@ -6,17 +6,16 @@ import { live } from "lit/directives/live.js";
 import type { PuzzleReply, PuzzleRequest } from "#ops";
 import strings from "#strings/puzzle";
 import { FIELDS } from "#widgets/puzzle";
-import { copyToClipboard } from "../../base/clipboard.ts";
 import { PUZZLE_SEEDS, randomSeed } from "../../base/seed.ts";
-import { alertView, choiceView } from "../../base/views.ts";
+import { alertView, choiceView, typed } from "../../base/views.ts";
 import { OkeyWidget } from "../../element/widget.ts";
 import { RealTiles } from "../../house/real-tiles.ts";
 import { Address } from "../../links/address.ts";
+import { LinkCopier } from "../../links/copier.ts";
 import { asFields, type Fields, numeric, pageLink, writeLink } from "../../links/link.ts";
 import { rungAfter, suitedPuzzle, themesLearned } from "../../progress/ladder.ts";
 import { keepBest, progressStore, rungReached } from "../../progress/progress.ts";
 import { starStyles, starsView } from "../../progress/stars.ts";
-import { StoreWatcher } from "../../storage/watcher.ts";
 import { NestedExercise } from "../exercise/nested.ts";
 import { dayName, daysAgo, streak } from "./days.ts";
 import puzzleCss from "./puzzle.css";
@@ -35,7 +34,6 @@ class OkeyPuzzle extends OkeyWidget {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(puzzleCss)];
 
-  readonly #progress = new StoreWatcher(this, progressStore);
   readonly #realTiles = new RealTiles(this);
   readonly #puzzle = new NestedExercise<Shown>(this);
   /** Whether the next puzzle is chosen to suit the learner, who has asked for no kind. */
@@ -46,13 +44,9 @@ class OkeyPuzzle extends OkeyWidget {
   #hash = "";
   /** Only the first outcome of a puzzle moves the learner's level. */
   #weighed: Shown | undefined;
-  @state() private sharing: "copied" | "shown" | undefined;
+  readonly #copier = new LinkCopier(this);
 
-  readonly #address = new Address(
-    this,
-    () => this.flag("sync-url"),
-    () => this.#follow(),
-  );
+  readonly #address = new Address(this, () => this.#follow());
 
   #follow(): void {
     // The name of a heading leaves the puzzle as it is.
@@ -97,7 +91,6 @@ class OkeyPuzzle extends OkeyWidget {
     };
     if (!(await this.#puzzle.show(fields, { ...reply, date }))) return false;
     this.chosen = { theme: reply.theme, level: reply.level };
-    this.sharing = undefined;
     return true;
   }
 
@@ -119,7 +112,7 @@ class OkeyPuzzle extends OkeyWidget {
 
   #another(change: { theme?: string; level?: number } = {}): Promise<void> {
     this.adapts &&= Object.keys(change).length === 0;
-    const suited = suitedPuzzle(this.#progress.value);
+    const suited = suitedPuzzle(progressStore().value);
     this.chosen = this.adapts ? suited : { ...suited, ...this.chosen, ...change };
     return this.#choose({ ...this.chosen, seed: randomSeed(PUZZLE_SEEDS) });
   }
@@ -143,7 +136,7 @@ class OkeyPuzzle extends OkeyWidget {
   }
 
   #isCounted(shown: Shown): boolean {
-    const { counted, daily } = this.#progress.value;
+    const { counted, daily } = progressStore().value;
     return counted.includes(keyOf(shown)) || !!daily[shown.date ?? ""];
   }
 
@@ -151,7 +144,7 @@ class OkeyPuzzle extends OkeyWidget {
     const { shown } = this.#puzzle;
     if (!shown || shown === this.#weighed || this.#isCounted(shown)) return;
     this.#weighed = shown;
-    const rung = rungAfter(this.#progress.value, shown.theme, shown.level, stars);
+    const rung = rungAfter(progressStore().value, shown.theme, shown.level, stars);
     progressStore().update(rungReached(shown.theme, rung));
   }
 
@@ -161,16 +154,9 @@ class OkeyPuzzle extends OkeyWidget {
     const { date, theme, level } = shown;
     this.#weigh(detail.stars);
     const kind = `${theme}/${level}`;
-    const puzzles = { [kind]: (this.#progress.value.puzzles[kind] ?? 0) + 1 };
+    const puzzles = { [kind]: (progressStore().value.puzzles[kind] ?? 0) + 1 };
     if (!this.#isCounted(shown)) keepBest({ puzzles, counted: [keyOf(shown)] });
     if (date) keepBest({ daily: { [date]: detail.stars } });
-  }
-
-  async #share(address: string): Promise<void> {
-    this.sharing = (await copyToClipboard(address)) ? "copied" : "shown";
-    this.announce(strings[this.language].sharing[this.sharing]);
-    await this.updateComplete;
-    this.root.querySelector("input")?.select();
   }
 
   get #caption(): string {
@@ -189,13 +175,12 @@ class OkeyPuzzle extends OkeyWidget {
 
   #choiceView(): unknown {
     const say = strings[this.language];
-    const { daily } = this.#progress.value;
+    const { daily } = progressStore().value;
     const today = daysAgo(0);
     const days = streak(daily);
     const { theme = "", level } = this.chosen ?? {};
     const levels = say.levels.map((name, index) => [index + 1, name] as const);
-    const pick = ({ target }: Event): void =>
-      void this.#another({ theme: (target as HTMLSelectElement).value });
+    const pick = typed((theme) => this.#another({ theme }));
     return html`<div class="card row">
       <div class="row daily">
         <button type="button" class="today option-card" aria-pressed=${this.#puzzle.shown?.date === today}
@@ -220,8 +205,9 @@ class OkeyPuzzle extends OkeyWidget {
   #puzzleView({ theme, level, date }: Shown, exercise: unknown): unknown {
     const say = strings[this.language];
     const address = pageLink("puzzles/", this.language, this.#link);
-    const solved = this.#progress.value.puzzles[`${theme}/${level}`];
-    const learned = themesLearned(this.#progress.value);
+    const solved = progressStore().value.puzzles[`${theme}/${level}`] ?? 0;
+    const tally = html`<span class="muted push tally">${say.solvedOfKind(solved)}</span>`;
+    const learned = themesLearned(progressStore().value);
     const isAhead = date && learned.length > 0 && !learned.includes(theme);
     return html`<p class="muted caption" tabindex="-1">${this.#caption}</p>
       ${isAhead ? html`<p class="ahead">${say.ahead(say.suited)}</p>` : nothing}
@@ -229,15 +215,8 @@ class OkeyPuzzle extends OkeyWidget {
         >${exercise}</div>
       <div class="row">
         <button type="button" class="skip" @click=${this.#next}>${say.another}</button>
-        <button type="button" class="share" data-link=${address} @click=${() => this.#share(address)}
-          >${this.sharing === "copied" ? say.sharing.copied : say.copyLink}</button>
-        ${solved ? html`<span class="muted push tally">${say.solvedOfKind(solved)}</span>` : nothing}
+        ${this.#copier.view(address, say, "", solved ? tally : nothing)}
       </div>
-      ${
-        this.sharing === "shown"
-          ? html`<input readonly dir="ltr" aria-label=${say.sharing.shown} .value=${address}>`
-          : nothing
-      }
       ${this.#realTiles.view()}`;
   }
 }
