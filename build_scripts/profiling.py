@@ -35,9 +35,10 @@ def games() -> Iterator[dict[str, object]]:
         game = handle({"op": "game", "rules": preset, "seed": 1})
         while game["position"]["phase"] != "over":
             request: dict[str, object] = {"op": "game", "record": game["record"], "bot": "expert"}
-            yield from (request | {"guide": True}, {"op": "hint", "record": game["record"]})
+            hint = {"op": "hint", "record": game["record"]}
+            yield from (request | {"guide": True}, hint, hint | {"guesses": 7})
             game = handle(request)
-        yield {"op": "review", "record": game["record"]}
+        yield from ({"op": "review", "record": game["record"], "guesses": n} for n in (0, 7))
     for theme, level in product(THEMES, range(1, LEVELS + 1)):
         request = {"op": "puzzle", "theme": theme, "level": level, "seed": 1}
         exercise = handle(request)["exercise"]
