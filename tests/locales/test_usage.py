@@ -127,6 +127,7 @@ def test_a_widget_reads_every_key(name, complaints):
     web = text_of(ROOT / "web", "*.ts")
     own = "\n".join(error for error in complaints if type_name(name) in error)
     read = set(re.findall(r"['\"]([\w-]+)['\"]", own))
+    read |= set(WORD.findall(" ".join(re.findall(r"following properties from .*: (.*)", own))))
     if "used to index type" in own:
         read |= set(re.findall(r'"([\w-]+)"', web))
     paths = [key.split(".") for key in keys(f"widgets/{name}")]

@@ -234,7 +234,7 @@ def test_the_tiles_that_a_verdict_on_a_discard_counts_are_shown(pose):
     learner = pose({"task": "pick-discard", "rack": rack})
     learner.solve()
     counts = [text.partition("×")[2] for text in learner.find(".draws li").all_inner_texts()]
-    learner.expect_said(f"{sum(map(int, counts))} unseen tiles")
+    learner.expect_said(f"{sum(map(int, counts))} of the unseen tiles")
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,7 @@ class OkeyOurTable extends OkeyWidget {
   }
 
   protected async load(): Promise<void> {
+    this.#house.store.refresh();
     this.interactive = !this.#sheetPresets;
     const wanted = this.#links.renew();
     const { link } = this.#address;
