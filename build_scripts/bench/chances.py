@@ -1,4 +1,4 @@
-"""How true the coach's chances are in 101, at mixed tables and among medium bots."""
+"""How true the coach's chances are in 101, at mixed tables and among bots of one level."""
 
 from functools import partial
 
@@ -14,6 +14,7 @@ TABLES: list[tuple[int, tuple[Level, ...]]] = [
     (101, LEVELS),
     (151, LEVELS),
     (101, ("medium",)),
+    (101, ("hard",)),
 ]
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from build_scripts.bench._deals import bot_positions
 from okey.api import handle
-from okey.explain.advice.differences import differences
+from okey.explain.advice.differences import differences, percent
 from okey.explain.advice.outlook import outlook_of
 from okey.explain.advice.reasons import label_of, reason_for, rival_of
 from okey.game import new_deal, position_of
@@ -83,3 +83,14 @@ def test_each_reason_names_its_rival_and_counts_the_groups_that_are_shown(preset
                 assert sum(meld.points for meld in melds) == outlook.points
             if outlook.pairs:
                 assert list(map(len, outlook.groups[:-1])) == [2] * outlook.pairs
+
+
+def test_a_reason_rounds_a_chance_as_the_page_does():
+    assert [percent(each) for each in (0, 0.001, 0.1649, 0.125, 0.999, 1)] == [
+        0,
+        1,
+        17,
+        13,
+        99,
+        100,
+    ]

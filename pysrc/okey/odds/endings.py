@@ -64,6 +64,8 @@ FIRST_PROSPECT = FIRST_KIND + 2 * len(KINDS)
 OUTPUTS = FIRST_PROSPECT + len(STAGES) * SEATS * len(Prospect._fields)
 
 _NEVER_OPENED = [1.0, 0, 0, 0, 0]
+_OPENING_POWER, _OPENING_ODDS = 1.45, 0.74
+"""A power and a factor for the odds of opening, by least squares on the training deals."""
 
 
 @lru_cache(maxsize=16)
@@ -114,7 +116,14 @@ def possible(rules: Rules, opened: tuple[Opened, ...], may_run_out: bool) -> lis
 def forecast_of(outputs: list[list[float]], standing: Standing, fines: float) -> Forecast:
     """`fines` is the lead that they have given so far, which a void deal wipes out."""
     leads, *figures = zip(*[_priced(each, standing, fines) for each in outputs], strict=True)
-    return Forecast(leads, *[sum(each) / MEMBERS for each in figures])
+    forecast = Forecast(leads, *[sum(each) / MEMBERS for each in figures])
+    return forecast._replace(open=_calibrated(forecast.open, forecast.finish))
+
+
+def _calibrated(opens: float, finish: float) -> float:
+    """Fitting the lead pulls the chance of opening without finishing toward a half."""
+    does, fails = (max(each, 0) ** _OPENING_POWER for each in (opens - finish, 1 - opens))
+    return 1 - (1 - finish) * fails / (fails + _OPENING_ODDS * does) if fails else 1
 
 
 def _priced(outputs: list[float], standing: Standing, fines: float) -> tuple[float, ...]:

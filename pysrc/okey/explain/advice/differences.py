@@ -65,8 +65,9 @@ def differences(position: Position, better: Choice, worse: Choice) -> list[Note]
 
 
 def percent(chance: float) -> int:
-    """An estimate is never shown as a certainty."""
-    return round(chance * 100) if chance in (0, 1) else min(max(round(chance * 100), 1), 99)
+    """As a page rounds a reply's three decimals. An estimate is never shown as a certainty."""
+    whole = int(round(chance, 3) * 100 + 0.5)
+    return whole if chance in (0, 1) else min(max(whole, 1), 99)
 
 
 def _greatest_first(difference: Difference) -> float:
