@@ -107,11 +107,14 @@ export class Store<T> {
 
   /** Reads what is stored now. Only another tab's changes are noticed without it. */
   refresh(): void {
+    const { value: shown, trouble } = this;
     const { stored, writable } = this.#read();
+    const isChanged = this.#unsaved.length > 0;
     this.value = this.#unsaved.reduce((value, change) => change(value), stored);
-    if (writable && this.#unsaved.length > 0) this.#write();
+    if (writable && isChanged) this.#write();
     for (const listener of this.#listeners) listener();
-    redrawWidgets();
+    // Each widget of a page may read it afresh, and must not redraw all the others by that.
+    if (isChanged || trouble !== this.trouble || !isSame(shown, this.value)) redrawWidgets();
   }
 
   #read(): { stored: T; writable: boolean } {
