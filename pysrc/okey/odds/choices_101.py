@@ -131,7 +131,7 @@ class Chooser:
         )
         if rack.opened != "none" or short <= 0:
             faces |= rack.loose.once
-        elif pairs_short <= (short > _FAR_FROM_OPENING):
+        elif plays_for_pairs(short, pairs_short):
             faces |= rack.held.once ^ rack.held.twice
         spare = [tile for tile in free if faces >> (around.sight.index(tile) or 0) & 1]
         return spare or free or list(fined)
@@ -185,6 +185,10 @@ class Chooser:
             shut_out=sum(not rules.are_allies(seat, OWN) for seat in closed),
             caught=0 if OWN in closed else hands[OWN].left,
         )
+
+
+def plays_for_pairs(points_short: int, pairs_short: int) -> bool:
+    return points_short > 0 and pairs_short <= (points_short > _FAR_FROM_OPENING)
 
 
 def _is_fined(tile: Tile, turn: Turn) -> bool:

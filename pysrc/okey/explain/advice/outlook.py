@@ -10,6 +10,7 @@ from okey.explain.advice.fines import partner_fine
 from okey.explain.advice.model import Hope, said, table_moves
 from okey.game import Act, Take, Win
 from okey.moves import Discard, Turn, replay
+from okey.odds.choices_101 import plays_for_pairs
 from okey.odds.model import Choice, Plan
 from okey.position import Position
 from okey.rules import SEATS
@@ -20,9 +21,6 @@ from okey.solver.opening import best_opening
 from okey.solver.win import study
 from okey.solver.win_layout import lay_out
 from okey.tiles import OKEY, Tile, Tiles, in_order, without
-
-# A rack that is short by more points than this is better counted toward a last pair.
-_FAR_FROM_OPENING = 30
 
 
 class Outlook(NamedTuple):
@@ -141,8 +139,7 @@ def _kept(position: Position, end: Turn, deed: Note) -> Outlook:
         hope = draws_101.after_opening(end, unseen) if draws_again else None
         return Outlook(deed, groups, hope, end=end)
     opening = best_opening(end.rack, end.setting, end.last_opening)
-    short = opening.points_short
-    is_for_pairs = short > 0 and opening.pairs_short <= (short > _FAR_FROM_OPENING)
+    is_for_pairs = plays_for_pairs(opening.points_short, opening.pairs_short)
     groups = [meld.tiles for meld in (opening.pairs if is_for_pairs else opening.melds)]
     loose = in_order(without(end.rack, (tile for group in groups for tile in group)))
     points, pairs = (0, len(groups)) if is_for_pairs else (opening.points, 0)

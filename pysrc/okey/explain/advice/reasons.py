@@ -127,7 +127,7 @@ def _playing_on(odds: Odds, finish: Choice) -> Note:
         "doubled": percent(best.forecast.doubled),
         "chance": percent(1 - best.forecast.finish),
     }
-    # In Okey `doubled` is of the next draw alone, and the tiles that are counted say as much.
+    # In Okey `doubled` is inferred from the lead, so the tiles are counted in its place.
     is_told = differences(position, best, finish)[0].key == "coach.by-doubled"
     is_untold = position.rules.is_101 and not is_told
     key = "gamble" if is_untold and chances["doubled"] > 1 else "risk"
