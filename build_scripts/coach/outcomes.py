@@ -15,7 +15,7 @@ from okey.odds.guessing import Steady, played_in_step
 from okey.odds.lookahead import LookAhead
 from okey.odds.model import Choice, lead
 from okey.odds.network import Network
-from okey.odds.ranking import best_of_each_plan, ranked, shortlist
+from okey.odds.ranking import best_of_each_plan, choices_of, ranked
 from okey.position import Position
 from okey.rules import SEATS, Rules
 from okey.scoring import Hand, score_deal
@@ -107,7 +107,7 @@ class Table:
         return position.stock < 2 * SEATS or self._luck.random() < _DRAWS_KEPT
 
     def _weighed(self, position: Position, *, quick: bool = True) -> list[Choice]:
-        return shortlist(ranker_for(position, self._ranker, quick=quick))
+        return choices_of(ranker_for(position, self._ranker, quick=quick), lone_draw=False)
 
     def _deepened(self, position: Position, choices: list[Choice]) -> list[Choice]:
         """Now and then, the close choices as the deeper answer ranks them."""

@@ -11,7 +11,7 @@ from okey.moves import Discard
 from okey.odds.guessing import Steady, played_in_step
 from okey.odds.model import Choice, lead
 from okey.odds.network import Features, Network
-from okey.odds.ranking import best_of_each_plan, shortlist
+from okey.odds.ranking import best_of_each_plan, choices_of
 from okey.position import Position
 from okey.rules import PRESETS, SEATS, Rules
 from okey.scoring import score_deal
@@ -120,7 +120,7 @@ class Practice:
         return played_in_step(deal, choice.moves)
 
     def _weighed(self, position: Position, *, quick: bool = True) -> list[Choice]:
-        return shortlist(ranker_for(position, self._network, quick=quick))
+        return choices_of(ranker_for(position, self._network, quick=quick), lone_draw=False)
 
     def _sample(self, choice: Choice, regret: float = 0) -> Sample:
         return Sample(choice.features or {}, choice.fines / self._stake, regret)

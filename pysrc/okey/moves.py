@@ -185,6 +185,11 @@ def falls_short(turn: Turn) -> bool:
     return turn.opened == "none" and any(turn.laid) and not turn.meets_threshold
 
 
+def take_up_fine(turn: Turn, has_failed: bool) -> int:
+    """For withdrawing an opening that falls short. A turn is fined once."""
+    return FINE * (turn.setting.rules.failed_opening_fine and falls_short(turn) and not has_failed)
+
+
 def _with_opening(turn: Turn) -> Turn:
     if turn.opened != "none" or not any(turn.laid):
         return turn

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from okey.errors import bad_field, bad_input
 from okey.melds import Meld
-from okey.moves import Opening, Turn
+from okey.moves import Opening, Place, Turn
 from okey.rules import SEATS, Opened, Rules
 from okey.setting import Setting
 from okey.tiles import FULL_SET, Tile, Tiles
@@ -32,6 +32,9 @@ class LaidOkey(NamedTuple):
     to: int
     face: Tile | None
     seat: int
+
+    def is_freed_by(self, exchange: Place, setting: Setting) -> bool:
+        return self.to == exchange.to and self.face in (None, setting.face(exchange.tile))
 
 
 class Position(NamedTuple):
@@ -122,9 +125,8 @@ def fullest_stock(rules: Rules) -> int:
 
 def check_rack(rack: Tiles, setting: Setting, beside: Tiles = ()) -> None:
     if len(rack) > LARGEST_RACK:
-        raise bad_input("too-large", "input.large-rack", limit=LARGEST_RACK, count=len(rack)).at(
-            "rack"
-        )
+        error = bad_input("too-large", "input.large-rack", limit=LARGEST_RACK, count=len(rack))
+        raise error.at("rack")
     setting.check_copies(beside + rack, "rack")
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from okey.errors import bad_field
+
+T = TypeVar("T")
 
 COLOURS = ("R", "B", "Y", "K")
 HIGHEST = 13
@@ -103,7 +105,7 @@ def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
     return tuple(sorted(tiles, key=_RANK.__getitem__))
 
 
-def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> tuple[Tile, ...]:
+def without(tiles: Iterable[T], taken: Iterable[T]) -> tuple[T, ...]:
     """The tiles, in their order, less one copy of each that is taken."""
     left = list(tiles)
     for tile in taken:

@@ -103,7 +103,7 @@ def test_swapping_colours_changes_no_value(preset):
         )
         first, second = (
             sorted(option.choice.forecast.points for option in Odds(each).options)
-            for each in (position, swap.position(position))
+            for each in (position, swap(position))
         )
         assert first == pytest.approx(second)
         compared.append(len(first))

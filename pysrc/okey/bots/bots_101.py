@@ -13,7 +13,7 @@ from okey.bots.chances import appeal, lay_off_chance, meld_chances
 from okey.bots.levels import Level
 from okey.game import Act, PutBack, TakeUp
 from okey.moves import Discard, Move, Place, Turn, after_moves, replay, why_fined
-from okey.position import Position
+from okey.position import Position, tiles_on
 from okey.rules import SEATS
 from okey.scoring import OKEY_IN_RACK, tile_cost
 from okey.solver.best import Line, cheapest_turn, turn_taking
@@ -76,7 +76,7 @@ def play(position: Position, level: Level, *, patient: bool = True) -> tuple[Act
     spare, opening = (*line.turn.rack, *filter(None, [line.turn.discarded])), None
     if turn.opened == "none" and not laying and line.turn.opened != "melds" and not any(turn.laid):
         opening = best_opening(turn.rack, turn.setting, turn.last_opening)
-        spare = without(turn.rack, (tile for meld in opening.melds for tile in meld.tiles))
+        spare = without(turn.rack, tiles_on(opening.melds))
     worth: Callable[[Tile], float] = partial(closeness, rack=after.rack, setting=turn.setting)
     if level == "hard":
         worth = _valuer(position, line, after.rack, spare, opening)

@@ -90,9 +90,9 @@ def _outcome(deal: Deal, move: Act) -> Deal | Note:
     if isinstance(move, Win):
         return note("not-in-this-game", "game.no-declaring")
     if isinstance(move, PutBack):
-        return table_moves.put_back(deal)
+        return table_moves.put_back(deal, deal.turn)
     if isinstance(move, TakeUp):
-        return table_moves.take_up(deal)
+        return table_moves.take_up(deal, deal.turn)
     return table_moves.table_move(deal, deal.turn, move)
 
 

@@ -5,7 +5,7 @@ from okey.game.acts import Act, PutBack, TakeUp
 from okey.game.deal import Deal, at_seat, known_after, logged
 from okey.game.ending import after_discard
 from okey.melds import Meld
-from okey.moves import Discard, Lay, Move, Opening, Place, Turn, falls_short, play
+from okey.moves import Discard, Lay, Move, Opening, Place, Turn, play, take_up_fine
 from okey.placing import Placing
 from okey.position import LaidOkey
 from okey.rules import FINE, partner_of
@@ -40,20 +40,20 @@ def table_move(deal: Deal, turn: Turn, move: Move) -> Deal | Note:
     return _laid(deal, after.table[-1])
 
 
-def take_up(deal: Deal) -> Deal | Note:
+def take_up(deal: Deal, turn: Turn) -> Deal | Note:
     """Unless it is fined, this leaves no trace in the log: the moves were never made."""
     if deal.untouched is None:
         return note("nothing-laid", "game.nothing-laid")
-    if _is_failing(deal):
-        return _failed_opening(deal, TakeUp(), note("below-threshold", "game.taken-up", fine=FINE))
+    if fine := take_up_fine(turn, deal.has_failed):
+        return _failed_opening(deal, TakeUp(), note("below-threshold", "game.taken-up", fine=fine))
     return deal.untouched
 
 
-def put_back(deal: Deal) -> Deal | Note:
+def put_back(deal: Deal, turn: Turn) -> Deal | Note:
     tile = deal.taken
     if tile is None:
         return note("nothing-taken", "game.nothing-taken")
-    fine = FINE * _is_failing(deal)
+    fine = take_up_fine(turn, deal.has_failed)
     deal = _penalised(deal) if fine else deal.untouched or deal
     deal = deal._replace(
         racks=at_seat(deal.racks, deal.seat, without(deal.rack, [tile])),
@@ -101,14 +101,6 @@ def _discarder_fined(deal: Deal, taken: Tile) -> Deal:
     )
 
 
-def _is_failing(deal: Deal) -> bool:
-    """Whether the mover would be fined for withdrawing an opening that falls short."""
-    turn = deal.turn
-    if turn is None or deal.has_failed or not deal.rules.failed_opening_fine:
-        return False
-    return falls_short(turn)
-
-
 def _penalised(deal: Deal) -> Deal:
     """The melds go back to the rack. They stay in the log, which must replay to the same fine."""
     restored = (deal.untouched or deal)._replace(log=deal.log, has_failed=True)
@@ -150,12 +142,8 @@ def _placed(deal: Deal, move: Place, placing: Placing) -> Deal:
             face = _fixed_face(meld, meld.faces[0 if placing.end == "low" else -1])
             okeys = (*okeys, LaidOkey(move.to, face, deal.seat))
         return deal._replace(okeys=okeys, known=known_after(deal, gone=(move.tile,)))
-    where = (move.to, _fixed_face(meld, deal.setting.face(move.tile)))
-    freed = next(okey for okey in deal.okeys if (okey.to, okey.face) == where)
-    at = deal.okeys.index(freed)
+    freed = next(okey for okey in deal.okeys if okey.is_freed_by(move, deal.setting))
     if freed.seat != deal.seat and deal.rules.exchanged_okey_fine:
         deal = _fined(deal, freed.seat, "exchanged_okeys")
-    return deal._replace(
-        okeys=(*deal.okeys[:at], *deal.okeys[at + 1 :]),
-        known=known_after(deal, gone=(move.tile,), gained=(OKEY,)),
-    )
+    known = known_after(deal, gone=(move.tile,), gained=(OKEY,))
+    return deal._replace(okeys=without(deal.okeys, [freed]), known=known)

@@ -6,17 +6,7 @@ from functools import cached_property, partial
 from typing import Self
 
 from okey.game import Act, Draw, Take
-from okey.moves import (
-    Discard,
-    Lay,
-    Opening,
-    Place,
-    Turn,
-    after_moves,
-    play,
-    replay,
-    why_fined,
-)
+from okey.moves import Discard, Lay, Opening, Place, Turn, after_moves, play, replay, why_fined
 from okey.odds.endings import forecast_of
 from okey.odds.features_101 import Rack, Surroundings
 from okey.odds.fines import fines_after
@@ -57,9 +47,10 @@ class Chooser:
 
         The stock's last tile is counted in full. Before it, one tile speaks for all that are alike.
         """
-        stock, unseen = self.position.stock, self.position.unseen()
+        stock = self.position.stock
         if stock > (1 if self._quick else COUNTED_STOCK):
             return {}
+        unseen = self.position.unseen()
         if stock == 1 and not self._quick:
             return unseen
         alike: dict[tuple[int, ...], list[Tile]] = defaultdict(list)
@@ -148,13 +139,10 @@ class Chooser:
             return list(dearest.values())
         free = [tile for tile in fined if not fined[tile] and tile != OKEY]
         faces, around = rack.spare.once, self._around
-        short, pairs_short = (
-            around.needed.points - rack.points,
-            around.needed.pairs - most_pairs(rack.held),
-        )
+        short = around.needed.points - rack.points
         if rack.opened != "none" or short <= 0:
             faces |= rack.loose.once
-        elif plays_for_pairs(short, pairs_short):
+        elif plays_for_pairs(short, around.needed.pairs - most_pairs(rack.held)):
             faces |= rack.held.once ^ rack.held.twice
         spare = [tile for tile in free if faces >> (around.sight.index(tile) or 0) & 1]
         return spare or free or list(fined)

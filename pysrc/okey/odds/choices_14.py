@@ -8,7 +8,7 @@ from typing import Self
 from okey.game import Act, Draw, Take, Win
 from okey.game.ending import LONGEST_DEAL
 from okey.moves import Discard
-from okey.odds.features_14 import Rack, Surroundings
+from okey.odds.features_14 import Rack
 from okey.odds.model import Choice, Forecast, Plan, certain, direct_forecast, lead
 from okey.odds.network import Network
 from okey.position import NEXT, OWN, Position
@@ -34,14 +34,14 @@ class Chooser:
 
     @cached_property
     def _rack(self) -> Rack:
-        return Rack(Surroundings(self.position))
+        return Rack(self.position)
 
     def at(self, position: Position, *, quick: bool = False) -> Self:
         return type(self)(position, self._network, quick=quick or self._quick)
 
     def cases(self) -> dict[Tile, int]:
         """The draws to go through, and how many each stands for, in what is likely a last turn."""
-        return self.position.unseen() if self._rack.around.turns_left <= SEATS else {}
+        return self.position.unseen() if self._rack.turns_left <= SEATS else {}
 
     def draw(self) -> Choice:
         return self._estimated("draw", Draw(), None)
@@ -88,7 +88,7 @@ class Chooser:
 
     def _discard(self, tile: Tile) -> Choice:
         plan: Plan = "discard" if self._rack.study.away else "wait"
-        if self._rack.around.turns_left > SEATS:
+        if self._rack.turns_left > SEATS:
             return self._estimated(plan, Discard(tile), tile)
         kept = without(self.position.rack, [tile])
         away = self._rack.study.away_after(tile)
@@ -97,7 +97,7 @@ class Chooser:
     def _last_round(self, discard: Tile) -> Forecast:
         """The stock lasts until the player's next turn only if enough rivals take a discard."""
         rack, position, rivals = self._rack, self.position, SEATS - 1
-        turns, sight = rack.around.turns_left - 1, rack.around.sight
+        turns, sight = rack.turns_left - 1, rack.sight
         takes = range(SEATS - turns, SEATS) if 0 < turns == position.stock else ()
         if position.turns + SEATS >= (position.rules.turn_limit or LONGEST_DEAL):
             takes = ()

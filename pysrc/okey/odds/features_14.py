@@ -18,44 +18,26 @@ _FARTHEST = 5
 _ENDS, _NEAR_ENDS = numbered(1, HIGHEST), numbered(2, HIGHEST - 1)
 
 
-class Surroundings:
-    """What stays the same whatever the seat does in this turn."""
+class Rack:
+    """The seat's tiles, before the discard or the draw."""
 
     def __init__(self, position: Position) -> None:
         self.position, rules = position, position.rules
         self.turns_left = (rules.turn_limit or LONGEST_DEAL) - position.turns
         if rules.stock_out != "reshuffle":
             self.turns_left = min(self.turns_left, position.stock + (position.phase == "play"))
-        taken = [len(known) / 3 for known in position.known[NEXT:]]
-        self.features = {
-            "false_joker_wild": rules.false_joker_wild,
-            "scores_points": rules.scoring == "points",
-            "partners": rules.partners,
-            **named("rival_picked", taken),
-        }
+        self.study = study(position.rack, position.setting)
+        self.held = held_in(position.rack, position.setting)
+        self._ways: dict[int, Ways] = {}
 
     @cached_property
     def sight(self) -> Sight:
         return Sight(self.position)
 
-
-class Rack:
-    """The seat's tiles, before the discard or the draw."""
-
-    def __init__(self, around: Surroundings) -> None:
-        self.around, self.tiles, self.setting = (
-            around,
-            around.position.rack,
-            around.position.setting,
-        )
-        self.study = study(self.tiles, self.setting)
-        self.held = held_in(self.tiles, self.setting)
-        self._ways: dict[int, Ways] = {}
-
     def features(self, discard: Tile | None) -> Features:
         """After this discard; or with none, when about to draw."""
-        around, setting = self.around, self.setting
-        sight, position, chance = around.sight, around.position, around.sight.chance
+        position, sight = self.position, self.sight
+        setting, chance = position.setting, sight.chance
         spare = setting.face(discard) if discard else None
         index = sight.index(discard) if discard else None
         held = self.held.less(0 if index is None else 1 << index, bool(discard and not spare))
@@ -77,7 +59,7 @@ class Rack:
         linked = once & (beside(once) | beside(once, 2) | same_number(once))
         risk = {} if index is None else sight.discard_features(index)
         turns = min(position.turns + bool(discard), 48) / 24
-        rounds_left = (around.turns_left - bool(discard) - 1 + (not discard) * 3) // SEATS
+        rounds_left = (self.turns_left - bool(discard) - 1 + (not discard) * 3) // SEATS
         return {
             "drawing": discard is None,
             "wins": not away,
@@ -104,14 +86,16 @@ class Rack:
             "turns_squared": turns * turns / 2,
             "few_rounds_left": 1 / (1 + max(rounds_left, 0)),
             "unseen_wilds": sight.wilds / 3,
-            **around.features,
+            "false_joker_wild": setting.rules.false_joker_wild,
+            "scores_points": setting.rules.scoring == "points",
+            "partners": setting.rules.partners,
+            **named("rival_picked", [len(known) / 3 for known in position.known[NEXT:]]),
         }
 
     def frees_okey(self, discard: Tile | None) -> float:
         """With a win in hand: the chance that the next draw lets the okey be the discard."""
-        rest = without(self.tiles, [discard] if discard else [])
+        rest = without(self.position.rack, [discard] if discard else [])
         if OKEY not in rest or self.study.prospect(discard).away:
             return 0
-        sight = self.around.sight
-        helpful = study(without(rest, [OKEY]), self.setting).prospect(None).helpful
-        return sum(sight.unseen[tile] for tile in helpful) / sight.total
+        lacking = study(without(rest, [OKEY]), self.position.setting).prospect(None)
+        return lacking.outs_among(self.sight.unseen) / self.sight.total

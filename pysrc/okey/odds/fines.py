@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from okey.moves import Move, Place, after_moves, replay
-from okey.position import OWN, PREVIOUS, Position
+from okey.position import OPPOSITE, OWN, PREVIOUS, Position
 from okey.rules import FINE
 from okey.scoring import printed_number, taken_discard_fine
 
@@ -19,13 +19,19 @@ def fines_after(position: Position, moves: Sequence[Move] = ()) -> tuple[int, ..
     return tuple(owed)
 
 
+def partner_fine(position: Position, moves: Sequence[Move]) -> int:
+    """What these moves cost the partner."""
+    more = fines_after(position, moves)[OPPOSITE] - position.fines[OPPOSITE]
+    return more if position.rules.partners else 0
+
+
 def _robbed(position: Position, moves: Sequence[Move]) -> Iterator[int]:
     """Who laid each okey that these moves take."""
     okeys = list(position.okeys)
     for move, (_, _, _, placing, _) in zip(moves, replay(position.turn, moves), strict=False):
         if isinstance(move, Place) and placing and placing.action == "exchange":
-            faces = (None, position.setting.face(move.tile))
-            if freed := next((o for o in okeys if o.to == move.to and o.face in faces), None):
+            freed = next((okey for okey in okeys if okey.is_freed_by(move, position.setting)), None)
+            if freed:
                 okeys.remove(freed)
                 yield freed.seat
 

@@ -8,7 +8,7 @@ from okey.chance import Chance
 from okey.game import Deal, Draw, position_of
 from okey.odds.guessing import Player, Steady, can_be_dealt, guessed, played_in_step
 from okey.odds.model import Choice, lead
-from okey.odds.ranking import Chooser, best_of_each_plan, ranked, shortlist
+from okey.odds.ranking import Chooser, best_of_each_plan, choices_of, ranked
 from okey.position import OWN, Position
 from okey.rules import SEATS
 from okey.scoring import score_deal
@@ -101,7 +101,7 @@ class LookAhead:
         ]
 
     def _shortlist(self, position: Position) -> list[Choice]:
-        return shortlist(self._chooser.at(position, quick=True))
+        return choices_of(self._chooser.at(position, quick=True), lone_draw=False)
 
 
 def _a_round_on(

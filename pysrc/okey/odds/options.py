@@ -54,10 +54,10 @@ class Odds:
         """How deep this answer is."""
         self._inward = standard_colours(position)
         self._outward = self._inward.undone()
-        standard = self._inward.position(position)
+        standard = self._inward(position)
         self._chooser = chooser_for(standard._replace(shown=OWN) if position.may_show else standard)
         self.stake = self._chooser.stake
-        self._first = ranked(choices_of(self._chooser))
+        self._first = choices_of(self._chooser)
         self._ahead = LookAhead(self._chooser, self._before_a_draw(self._first))
         self._rank()
 
@@ -97,8 +97,8 @@ class Odds:
 
     def of(self, moves: Sequence[Act]) -> Option:
         """For legal moves: a draw, a take and the best that follows it, or the rest of the turn."""
-        chooser, given = self._chooser, [move for move in moves if move != Show()]
-        moves, offer = self._inward.moves(given), chooser.position.offer
+        chooser, given = self._chooser, tuple(move for move in moves if move != Show())
+        moves, offer = self._inward(given), chooser.position.offer
         if self.position.phase == "play":
             return self._played(chooser.played(moves))
         if offer and isinstance(moves[-1], Discard | Win):
@@ -140,7 +140,7 @@ class Odds:
         if choice.plan == "finish" or (self._is_close(choice, best) and not is_idle):
             grade = "best" if choice.moves == best.moves else "fine"
         showing = (Show(),) if self.position.may_show else ()
-        moves, rack = self._outward.moves(choice.moves), self._outward.tiles(choice.rack)
+        moves, rack = self._outward(choice.moves), self._outward(choice.rack)
         shown = choice._replace(moves=(*showing, *moves), rack=rack)
         proved = choice.plan == "finish" or len(self._choices) == 1
         return Option(shown, loss, self._error(choice, best), grade, proved)

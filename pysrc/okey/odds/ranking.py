@@ -15,20 +15,13 @@ def chooser_for(position: Position) -> Chooser:
     return chooser
 
 
-def choices_of(chooser: Chooser) -> list[Choice]:
-    position = chooser.position
-    if position.phase == "play":
-        return chooser.plays()
-    return [drawing(chooser), *(chooser.takes(position.offer) if position.offer else ())]
-
-
-def shortlist(chooser: Chooser) -> list[Choice]:
-    """Best first. None where a draw is all that can be done."""
+def choices_of(chooser: Chooser, *, lone_draw: bool = True) -> list[Choice]:
+    """Best first. Without `lone_draw`, there are none where a draw is all that can be done."""
     position = chooser.position
     if position.phase == "play":
         return ranked(chooser.plays())
     takes = chooser.takes(position.offer) if position.offer else []
-    return ranked([drawing(chooser), *takes]) if takes else []
+    return ranked([drawing(chooser), *takes]) if takes or lone_draw else []
 
 
 def drawing(chooser: Chooser) -> Choice:

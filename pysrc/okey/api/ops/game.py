@@ -12,9 +12,9 @@ from okey.explain.game import said, seat_name
 from okey.game import READER, Deal, Game, rewound, step, write_record
 from okey.messages import say
 from okey.moves import Place, play
-from okey.reading.decoding import CHECKED_LATER, whole_number
+from okey.reading.decoding import CHECKED_LATER
 from okey.reading.fields import Codes, within
-from okey.reading.games import GameFields, read_game, read_new_game
+from okey.reading.games import GameFields, read_game, read_moment, read_new_game
 from okey.reading.moves import GameMove
 
 _MOST_MOVES = 60
@@ -78,9 +78,7 @@ def answer(request: GameRequest, lang: str) -> GameReply:
 
 
 def _moved_in_time(request: GameRequest, game: Game) -> Game:
-    length = len(game.deal.log)
-    at = whole_number(request.get("at", length), 0, length, "at")
-    game = game._replace(deal=rewound(game.deal, at))
+    game = game._replace(deal=read_moment(request, game.deal))
     if request.get("next_deal"):
         if game.score is None or game.is_over:
             raise bad_field("next_deal", "game.no-next-deal")

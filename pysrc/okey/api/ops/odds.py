@@ -11,21 +11,16 @@ from okey.errors import Note, bad_field, note
 from okey.explain.advice.hints import advice_on, hints_toward
 from okey.explain.advice.model import said
 from okey.explain.advice.reasons import fault_of, judged, label_of
-from okey.game import Act, Deal, Draw, PutBack, Take, TakeUp, Win, rewound, step
+from okey.game import Act, Deal, Draw, PutBack, Take, TakeUp, Win, step
 from okey.messages import phrase, say
 from okey.moves import Discard
 from okey.odds.options import Odds, Option, unmodelled
 from okey.position import Position
-from okey.reading.decoding import CHECKED_LATER, Between, whole_number
+from okey.reading.decoding import CHECKED_LATER, Between
 from okey.reading.fields import Codes, Request, Tiles, within
-from okey.reading.games import read_game
+from okey.reading.games import read_game, read_moment
 from okey.reading.moves import GameMove, after_played, read_moves
-from okey.reading.positions import (
-    OpeningToBeat,
-    OtherPlayer,
-    PositionFields,
-    read_whole_position,
-)
+from okey.reading.positions import OpeningToBeat, OtherPlayer, PositionFields, read_whole_position
 from okey.reading.tiles import read_tiles
 from okey.rules import Opened
 from okey.solver.grouping import by_runs
@@ -178,8 +173,7 @@ def _from_record(request: OddsRequest) -> tuple[Position, Sequence[Act]]:
     for field in PositionFields.__annotations__:
         if field in request and field not in Request.__annotations__:
             raise bad_field(field, "coach.with-record")
-    deal = read_game(request["record"], request.get("deal")).deal
-    deal = rewound(deal, whole_number(request.get("at", len(deal.log)), 0, len(deal.log), "at"))
+    deal = read_moment(request, read_game(request["record"], request.get("deal")).deal)
     position = movers_position(deal)
     return position, _read_played(request["played"], deal) if "played" in request else ()
 

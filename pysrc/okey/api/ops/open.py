@@ -60,7 +60,7 @@ def answer(request: OpenRequest, lang: str) -> OpenReply:
     seen = position.seen + tiles_on(position.table)
     best = best_opening(rack, setting, last)
     draws = () if best.opens else opening_draws(rack, setting, last, seen)
-    spare = in_order(without(rack, (tile for meld in best.melds for tile in meld.tiles)))
+    spare = in_order(without(rack, tiles_on(best.melds)))
     return {
         "points": best.points,
         "melds": table_codes(best.melds),

@@ -7,12 +7,12 @@ from okey.api.fields import code_of
 from okey.api.games import Advised, RecordRequest, advice_fields, read_deal
 from okey.errors import BadInput, bad_field
 from okey.explain.advice.commentary import Commentary, grouped_rack
-from okey.game import Deal, rewound
+from okey.game import Deal
 from okey.messages import phrase
 from okey.odds.options import Grade
-from okey.reading.decoding import CHECKED_LATER, whole_number
+from okey.reading.decoding import CHECKED_LATER
 from okey.reading.fields import Codes
-from okey.reading.games import read_game
+from okey.reading.games import read_game, read_moment
 from okey.rules import SEATS
 from okey.tiles import codes
 
@@ -51,8 +51,8 @@ def answer(request: OpenRacksRequest, lang: str) -> OpenRacksReply:
         raise bad_field("record", "game.racks-hidden")
     if "playing" in request and _is_still_to_play(whole, request["playing"]):
         raise bad_field("playing", "game.racks-in-play")
-    at = whole_number(request.get("at", len(whole.log)), 0, len(whole.log), "at")
-    deal = rewound(whole, at)
+    deal = read_moment(request, whole)
+    at = len(deal.log)
     return {
         "racks": [_rack_fields(deal, seat) for seat in range(SEATS)],
         "comment": _comment_fields(request, at - 1, lang) if at and request.get("coach") else None,

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from okey.explain.advice.hints import hint
 from okey.explain.advice.model import Advice
+from okey.explain.advice.outlook import grouped
 from okey.explain.advice.reasons import judged, reason_for
 from okey.explain.advice.review import Decision, Reviewer
 from okey.game import Deal, Draw, Event, Show, Take, position_of, rewound
-from okey.odds.choices_101 import plays_for_pairs
+from okey.moves import Turn
 from okey.odds.options import Grade, Odds
-from okey.solver.grouping import by_pairs, by_runs
-from okey.solver.opening import best_opening
+from okey.solver.grouping import by_runs
 from okey.tiles import Tiles
 
 
@@ -53,8 +53,6 @@ def grouped_rack(deal: Deal, seat: int) -> list[Tiles]:
     rack, setting = deal.racks[seat], deal.setting
     if deal.winning and deal.ending and deal.ending.finisher == seat:
         return [*(meld.tiles for meld in deal.winning), ()]
-    is_for_pairs = deal.opened[seat] == "pairs"
-    if deal.rules.is_101 and deal.opened[seat] == "none":
-        opening = best_opening(rack, setting, deal.to_beat[seat])
-        is_for_pairs = plays_for_pairs(opening.points_short, opening.pairs_short)
-    return (by_pairs if is_for_pairs else by_runs)(rack, setting)
+    if not deal.rules.is_101:
+        return by_runs(rack, setting)
+    return grouped(Turn(setting, rack, deal.table, deal.opened[seat], deal.to_beat[seat]))

@@ -13,7 +13,7 @@ from okey.moves import Turn
 from okey.odds.model import Choice
 from okey.odds.options import unmodelled
 from okey.odds.table_101 import fits_of
-from okey.position import NEXT, Position
+from okey.position import NEXT, Position, tiles_on
 from okey.scoring import turn_penalty
 from okey.solver.win import closeness, study
 from okey.tiles import OKEY, Tile, in_order, without
@@ -168,7 +168,7 @@ def _in_101(ours: Outlook, theirs: Outlook, end: Turn, other: Turn) -> Iterator[
 
 
 def _laid(turn: Turn) -> Counter[Tile]:
-    return Counter(tile for meld in turn.table for tile in meld.tiles)
+    return Counter(tiles_on(turn.table))
 
 
 def _in_places(position: Position, better: Choice, end: Turn, other: Turn) -> Iterator[Difference]:

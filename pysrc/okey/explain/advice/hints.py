@@ -1,14 +1,13 @@
 """The first choice of the odds as advice: at once, or hint by hint."""
 
 from okey.errors import Note, note
-from okey.explain.advice.fines import take_up_fine
 from okey.explain.advice.model import Advice, joined, said
 from okey.explain.advice.outlook import outlook_of
 from okey.explain.advice.reasons import reason_for
 from okey.explain.best import first_move_hints
 from okey.explain.ruling import ruling
 from okey.game import PutBack, Show, TakeUp, Win
-from okey.moves import Discard, Lay, Place
+from okey.moves import Discard, Lay, Place, take_up_fine
 from okey.odds.options import Odds
 from okey.position import Position
 
@@ -50,6 +49,6 @@ def _way_back(position: Position) -> Advice:
     turn = position.turn
     if not any(turn.laid) and turn.taken:
         return Advice(said("put-back", "put-back", tile=turn.taken), (PutBack(),), proved=True)
-    fine = take_up_fine(position, turn)
+    fine = take_up_fine(turn, position.has_failed)
     why = said("not-open", "take-up-fined" if fine else "take-up", fine=fine)
     return Advice(why, (TakeUp(),), proved=True)

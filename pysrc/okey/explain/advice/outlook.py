@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from okey.errors import Note
 from okey.explain.advice import draws_101
-from okey.explain.advice.fines import partner_fine
 from okey.explain.advice.model import Hope, said, table_moves
 from okey.game import Act, Take, Win
 from okey.moves import Discard, Turn, replay
 from okey.odds.choices_101 import plays_for_pairs
+from okey.odds.fines import partner_fine
 from okey.odds.model import Choice, Plan
-from okey.position import Position
+from okey.position import Position, tiles_on
 from okey.rules import SEATS
 from okey.scoring import is_elden, turn_penalty
 from okey.solver.best import turn_taking
 from okey.solver.grouping import by_pairs, by_runs
-from okey.solver.opening import best_opening
+from okey.solver.opening import BestOpening, best_opening
 from okey.solver.win import study
 from okey.solver.win_layout import lay_out
 from okey.tiles import OKEY, Tile, Tiles, in_order, without
@@ -131,27 +131,38 @@ def _play(position: Position, plan: Plan, end: Turn, freed_by: Tile | None) -> N
     return said("discard-101", "lay-nothing" if plan == "wait" else "throw", tile=tile)
 
 
+def grouped(turn: Turn) -> list[Tiles]:
+    """A rack of 101 as the coach counts it, by runs or by pairs. The loose tiles are last."""
+    if turn.opened != "none":
+        return (by_pairs if turn.opened == "pairs" else by_runs)(turn.rack, turn.setting)
+    opening, is_for_pairs = _aim(turn)
+    melds = opening.pairs if is_for_pairs else opening.melds
+    return [*(meld.tiles for meld in melds), in_order(without(turn.rack, tiles_on(melds)))]
+
+
+def _aim(turn: Turn) -> tuple[BestOpening, bool]:
+    opening = best_opening(turn.rack, turn.setting, turn.last_opening)
+    return opening, plays_for_pairs(opening.points_short, opening.pairs_short)
+
+
 def _kept(position: Position, end: Turn, deed: Note) -> Outlook:
     # With fewer tiles in the stock than seats, a discard most likely ends the player's last turn.
     draws_again, unseen = not end.discarded or position.stock >= SEATS, position.unseen()
+    groups = grouped(end)
     if end.opened != "none":
-        groups = (by_pairs if end.opened == "pairs" else by_runs)(end.rack, end.setting)
         hope = draws_101.after_opening(end, unseen) if draws_again else None
         return Outlook(deed, groups, hope, end=end)
-    opening = best_opening(end.rack, end.setting, end.last_opening)
-    is_for_pairs = plays_for_pairs(opening.points_short, opening.pairs_short)
-    groups = [meld.tiles for meld in (opening.pairs if is_for_pairs else opening.melds)]
-    loose = in_order(without(end.rack, (tile for group in groups for tile in group)))
-    points, pairs = (0, len(groups)) if is_for_pairs else (opening.points, 0)
+    opening, is_for_pairs = _aim(end)
+    points, pairs = (0, opening.pair_count) if is_for_pairs else (opening.points, 0)
     hope = None
     if draws_again and not opening.opens:
         hope = draws_101.before_opening(end, unseen)
     elif draws_again and (not end.table or position.rules.elden_after_openings):
-        hope = draws_101.for_elden(end, loose, unseen)
+        hope = draws_101.for_elden(end, groups[-1], unseen)
     if deed.reason == "not-open" and not opening.opens:
         key = "not-open-pairs" if is_for_pairs else "not-open"
         deed = said("not-open", key, tile=end.discarded, points=points, pairs=pairs)
-    return Outlook(deed, [*groups, loose], hope, end=end, points=points, pairs=pairs)
+    return Outlook(deed, groups, hope, end=end, points=points, pairs=pairs)
 
 
 def _exchanged(turns: list[Turn]) -> Tile | None:

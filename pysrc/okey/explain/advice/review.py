@@ -1,7 +1,7 @@
 """After a deal: what each of a seat's decisions gave away, its worst habit and its best choice."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -15,7 +15,8 @@ from okey.game import Act, Deal, Draw, Event, PutBack, Show, Take, position_of, 
 from okey.moves import Discard
 from okey.odds.model import Forecast, lead
 from okey.odds.options import Grade, Odds, graded
-from okey.position import OWN, Position
+from okey.odds.ranking import chooser_for
+from okey.position import OWN, Position, tiles_on
 from okey.rules import Rules
 from okey.scoring import Ending, rack_sum, score_deal
 from okey.solver.opening import best_opening
@@ -106,14 +107,13 @@ class Reviewer:
         self._positions = [position_of(so_far, seat) for so_far in replayed(deal)]
         self.turns = list(self._whole_turns())
         self._graded = cache(self._turn)
-        first = (
-            self._positions[self.turns[0].start]
-            if self.turns
-            else self._positions[0]._replace(phase="draw")
-        )
-        odds = Odds(first)
-        self.stake = odds.stake
-        self._start = Point(0, 0, _measure(self._positions[0]), odds.best.choice.forecast)
+        self._stake = chooser_for(self._positions[0]).stake
+
+    @cached_property
+    def _start(self) -> Point:
+        dealt = self._positions[0]
+        first = self._positions[self.turns[0].start] if self.turns else dealt._replace(phase="draw")
+        return Point(0, 0, _measure(dealt), Odds(first).best.choice.forecast)
 
     def review(self, turns: int | None = None, guesses: int = 0) -> Review:
         """Of the seat's first turns, or of all. The costliest doubtful faults get the `guesses`."""
@@ -188,7 +188,7 @@ class Reviewer:
         loss = -lead([fine, 0, 0, 0], OWN, self.rules)
         better = Advice(why, hint(Odds(position)).moves, proved=True)
         played, label = tuple(event.move for event in events), said("", "label-failed-opening")
-        return Decision(at, position, played, label, loss, 0, graded(loss, self.stake), better)
+        return Decision(at, position, played, label, loss, 0, graded(loss, self._stake), better)
 
     def _missed_show(self, at: int) -> Decision:
         position, rules = self._positions[at], self.rules
@@ -196,7 +196,7 @@ class Reviewer:
         loss = lead(score_deal(Ending(shown=OWN), rules).totals, OWN, rules)
         better, label = Advice(why, (Show(),), proved=True), said("", "label-missed-show")
         played = (self._deal.log[at].move,)
-        return Decision(at, position, played, label, loss, 0, graded(loss, self.stake), better)
+        return Decision(at, position, played, label, loss, 0, graded(loss, self._stake), better)
 
 
 def _measure(position: Position) -> int:
@@ -206,9 +206,7 @@ def _measure(position: Position) -> int:
         return study(rack, setting).away
     if position.opened != "none":
         return rack_sum(rack, setting)
-    spare = without(
-        rack, (tile for meld in best_opening(rack, setting).melds for tile in meld.tiles)
-    )
+    spare = without(rack, tiles_on(best_opening(rack, setting).melds))
     return rack_sum((tile for tile in spare if tile != OKEY), setting)
 
 

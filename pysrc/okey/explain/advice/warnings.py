@@ -1,12 +1,12 @@
 """A word before a move that is fined, lets a finish go, or is a blunder by the odds."""
 
 from okey.errors import Note
-from okey.explain.advice.fines import partner_fine
 from okey.explain.advice.model import Advice, joined, said
 from okey.explain.advice.outlook import outlook_of
 from okey.explain.advice.reasons import fault_of, judged
 from okey.game import Act, Draw, Event, PutBack, Take, Win
 from okey.moves import Discard, Lay, Place, Turn, play
+from okey.odds.fines import partner_fine
 from okey.odds.options import Odds
 from okey.position import Position
 from okey.solver.best import cheapest_turn
