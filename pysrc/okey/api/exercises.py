@@ -20,8 +20,6 @@ from okey.rules import Opened, SwitchValue
 from okey.setting import Setting
 from okey.tiles import OKEY, Tile, codes
 
-_MOST_CHOICES = 22
-
 CodedAnswer = bool | int | Codes | list[Codes] | list[TurnMove]
 Figure = Annotated[int, Between(-99_999, 99_999)]
 GivenAnswer = list[TurnMove] | Annotated[bool | Figure | Tiles, CHECKED_LATER]
@@ -97,20 +95,30 @@ def read_exercise(request: TaskRequest) -> Exercise:
     # An error then names the task, which is what belongs to one game.
     given: dict[str, Any] = {"opened": task.opened, **request, "op": name}
     position = read_position(given, task.game, drawn=True)
-    given["moves"] = tuple(read_moves(request.get("moves", []), "moves", position.setting))
-    options = {field: given[field] for field in _TaskOptions.__annotations__ if field in given}
-    return task.checked(_with_tiles(request, Exercise(name, position, **options), task))
+    setting = position.setting
+    given["moves"] = tuple(read_moves(request.get("moves", []), "moves", setting))
+    if "tiles" in request and not task.has_several_melds:
+        read_row(request["tiles"], "tiles", setting)
+    exercise = Exercise(
+        name,
+        position._replace(rack=read_shown(request.get("rack"), "rack", task, setting)),
+        read_groups(request.get("tiles"), "tiles", setting),
+        read_tile(request["tile"], "tile", setting) if "tile" in request else None,
+        tuple(dict.fromkeys(read_shown(request.get("choices"), "choices", task, setting))),
+        **{field: given[field] for field in _TaskOptions.__annotations__ if field in given},
+    )
+    return task.checked(exercise)
 
 
 def read_groups(given: Tiles | None, field: str, setting: Setting) -> Groups:
     return tuple(map(tuple, played_groups(given, field, setting)))
 
 
-def read_shown(given: Tiles | None, field: str, exercise: Exercise) -> tuple[Tile, ...]:
-    """Tiles as the exercise shows them."""
-    if not task_of(exercise).hides_okey:
-        return read_tiles(given, field, exercise.setting)
-    okey = exercise.setting.okey or OKEY
+def read_shown(given: Tiles | None, field: str, task: Task, setting: Setting) -> tuple[Tile, ...]:
+    """Tiles as the task shows them."""
+    if not task.hides_okey:
+        return read_tiles(given, field, setting)
+    okey = setting.okey or OKEY
     tiles = (piece.tile for group in printed_groups(given, field) for piece in group)
     return tuple(okey if tile == OKEY else tile for tile in tiles)
 
@@ -121,14 +129,14 @@ def read_answer(given: object, field: str, exercise: Exercise, kind: Kind) -> An
     if kind == "play":
         return tuple(read_moves(checked, field, exercise.setting))
     if kind == "pick":
-        return read_shown(checked, field, exercise)
+        return read_shown(checked, field, task_of(exercise), exercise.setting)
     return read_groups(checked, field, exercise.setting) if kind == "arrange" else checked
 
 
-def draws_fields(draws: Iterable[Draws]) -> list[HelpfulDraws]:
+def draws_fields(draws: Draws) -> list[HelpfulDraws]:
     return [
         {"discard": discard.code, "unseen": {tile.code: count for tile, count in unseen.items()}}
-        for discard, unseen in draws
+        for discard, unseen in draws.items()
     ]
 
 
@@ -138,7 +146,7 @@ def answer_fields(answer: Any, kind: Kind) -> CodedAnswer:
         return [move_fields(move) for move in answer]
     if kind == "arrange":
         return [codes(group) for group in answer]
-    return codes(answer) if kind == "pick" else bool(answer) if kind == "yes-no" else int(answer)
+    return codes(answer) if kind == "pick" else cast(int, answer)
 
 
 def position_fields(exercise: Exercise) -> ExercisePosition:
@@ -181,23 +189,3 @@ def _check_fields(request: TaskRequest, task: Task) -> None:
             raise bad_field(field, "input.missing")
         if field in request and field not in (*task.needs, *task.takes):
             raise bad_field(field, "exercise.foreign-field", task=request["task"])
-
-
-def _with_tiles(request: TaskRequest, exercise: Exercise, task: Task) -> Exercise:
-    """Adds the tiles that the task asks about, beside those of the position."""
-    setting, rack = exercise.setting, exercise.rack
-    if "tiles" in request and not task.has_several_melds:
-        read_row(request["tiles"], "tiles", setting)
-    exercise = exercise._replace(tiles=read_groups(request.get("tiles"), "tiles", setting))
-    held = exercise.shown
-    setting.check_copies(held, "tiles")
-    choices = tuple(dict.fromkeys(read_shown(request.get("choices"), "choices", exercise)))
-    for choice in choices:
-        setting.check_copies((*held, setting.as_played(choice)), "choices")
-    if len(choices) > _MOST_CHOICES:
-        raise bad_field("choices", "exercise.many-choices", limit=_MOST_CHOICES)
-    tile = read_tile(request["tile"], "tile", setting) if "tile" in request else None
-    if tile and not rack:
-        setting.check_copies((*held, tile), "tile")
-    shown = read_shown(request.get("rack"), "rack", exercise)
-    return exercise._replace(tile=tile, choices=choices).with_position(rack=shown)

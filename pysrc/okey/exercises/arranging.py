@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import combinations
 from typing import cast
 
@@ -12,13 +12,13 @@ from okey.exercises.model import (
     HELD_OR_DRAWN,
     Exercise,
     Groups,
+    Hint,
     Judgement,
     Question,
     Solution,
     Task,
 )
 from okey.exercises.wording import (
-    Hint,
     hint,
     pointer,
     unsolvable,
@@ -34,9 +34,6 @@ from okey.solver.opening import best_opening, richest_melds
 from okey.solver.win import solve_win
 from okey.tiles import Piece, Tile, Tiles, in_order, without
 
-GOALS = {"melds": "runs", "win": "winning", "open": "opening", "most-points": "opening"}
-"""Each goal with its topic."""
-
 Melds = tuple[Meld, ...]
 
 # Any longer run splits into runs of these lengths.
@@ -46,12 +43,11 @@ _LENGTHS = range(SHORTEST, 2 * SHORTEST)
 class Arrange(Question[Groups]):
     kind = "arrange"
 
-    def __init__(self, exercise: Exercise) -> None:
+    def __init__(self, exercise: Exercise, topic: str) -> None:
         self._rack, self._goal, self._setting = exercise.rack, exercise.goal, exercise.setting
         self._needed = exercise.position.turn.needed
-        self.topic = GOALS[exercise.goal]
-        if self._goal == "melds" and any(meld.kind == "set" for meld in self._best):
-            self.topic = "sets"
+        has_set = self._goal == "melds" and any(meld.kind == "set" for meld in self._best)
+        self.topic = "sets" if has_set else topic
         discards = exercise.goal == "win" and len(exercise.rack) > self._setting.rules.rack_size
         name = "win-discarding" if discards else exercise.goal
         self.prompt = words(f"ask.arrange-{name}", needed=self._needed.points)
@@ -67,7 +63,7 @@ class Arrange(Question[Groups]):
         best = best_opening(self._rack, self._setting)
         return best.pairs if best.by_pairs else best.melds
 
-    def solution(self) -> Solution[Groups] | Note:
+    def solution(self) -> Solution[Groups]:
         answer = _groups(self._best)
         judgement = self.judge(answer)
         if judgement.status != "right":
@@ -282,14 +278,11 @@ def _cover(tiles: Tiles, setting: Setting, hopeless: set[Tiles]) -> Melds | None
     return None
 
 
-_ARRANGE = Task(Arrange, ("rack", "goal"))
-TASKS = {
-    "arrange": _ARRANGE._replace(
-        goals={
-            "melds": _ARRANGE._replace(rack_sizes=(1, HELD + 1)),
-            "win": _ARRANGE._replace(game="14", rack_sizes=HELD_OR_DRAWN),
-            "open": _ARRANGE._replace(game="101", opened="none"),
-            "most-points": _ARRANGE._replace(game="101"),
-        }
-    )
+_NEEDS = ("rack", "goal")
+GOALS = {
+    "melds": Task(partial(Arrange, topic="runs"), _NEEDS, rack_sizes=(1, HELD + 1)),
+    "win": Task(partial(Arrange, topic="winning"), _NEEDS, game="14", rack_sizes=HELD_OR_DRAWN),
+    "open": Task(partial(Arrange, topic="opening"), _NEEDS, game="101", opened="none"),
+    "most-points": Task(partial(Arrange, topic="opening"), _NEEDS, game="101"),
 }
+TASKS = {"arrange": Task(GOALS["melds"].pose, _NEEDS, goals=GOALS)}

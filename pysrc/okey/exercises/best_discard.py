@@ -1,9 +1,11 @@
 """Pick a good discard in the 14-tile game, as the coach's odds judge it."""
 
+from collections.abc import Iterable
+
 from okey.exercises.counted import Counted
-from okey.exercises.model import Draws, Exercise
+from okey.exercises.model import Draws, Exercise, Hint
 from okey.exercises.questions import PickOne, Ruling
-from okey.exercises.wording import Hint, hint, pointer, why_wins, words
+from okey.exercises.wording import hint, pointer, why_wins, words
 from okey.explain.advice.reasons import fault_of, plain_reason, reason_for
 from okey.game import Win
 from okey.moves import Discard
@@ -38,25 +40,22 @@ class PickDiscard(PickOne):
         super().__init__(prompt, exercise.rack, self._rule, "discarding", hint(first))
         self.right = tuple(sorted(self.right, key=lambda tile: tile not in self._counted.best))
 
-    def hints(self) -> list[Hint]:
+    def _narrowing(self, rivals: Iterable[Tile]) -> Hint:
         spare = self._counted.spare
         if set(self.right) < set(spare) and len(spare) <= _MOST_NAMED:
-            return [super().hints()[0], pointer("spare", spare)]
-        return super().hints()
+            return pointer("spare", spare)
+        return super()._narrowing(self._options)
 
-    def draws(self, answer: Tiles) -> list[Draws]:
+    def draws(self, answer: Tiles) -> Draws:
         prospects, unseen = self._counted.prospects, self._counted.unseen
         tiles = [tile for tile in answer[:1] if tile in prospects]
         if tiles and tiles[0] not in self.right:
             tiles.append(self._better)
-        return [
-            Draws(tile, {each: unseen[each] for each in prospects[tile].helpful if unseen[each]})
+        return {
+            tile: {each: unseen[each] for each in prospects[tile].helpful if unseen[each]}
             for tile in tiles
             if prospects[tile].away
-        ]
-
-    def _rival(self) -> Tile:
-        return next(tile for tile in self._options if tile not in self.right)
+        }
 
     def _rule(self, tile: Tile) -> Ruling:
         prospect = self._counted.prospects[tile]

@@ -7,12 +7,12 @@ from okey.errors import Note
 from okey.exercises.model import (
     HELD_OR_DRAWN,
     Exercise,
+    Hint,
     Solution,
     Task,
 )
 from okey.exercises.questions import Count
 from okey.exercises.wording import (
-    Hint,
     first_meld_hint,
     hint,
     unsolvable,

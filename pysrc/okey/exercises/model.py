@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from okey.errors import Note, bad_field
-from okey.exercises.wording import Hint
 from okey.melds import Meld
 from okey.moves import Move
 from okey.placing import Action, End
@@ -15,6 +14,8 @@ from okey.setting import Setting
 from okey.tiles import Piece, Tile, Tiles
 
 Groups = tuple[tuple[Piece, ...], ...]
+Draws = dict[Tile, dict[Tile, int]]
+"""For a discard, the tiles that would then help, each with how many of it are unseen."""
 Kind = Literal["yes-no", "pick", "count", "arrange", "play"]
 Status = Literal["right", "wrong", "unfinished"]
 Answer = TypeVar("Answer")
@@ -22,10 +23,16 @@ Answer = TypeVar("Answer")
 HELD = PRESETS["classic"].rack_size
 HELD_OR_DRAWN = (HELD, HELD + 1)
 TURN_FIELDS = ("table", "opened", "taken")
+_MOST_CHOICES = 22
 
 
 class DeadEnd(Exception):
-    """A step in making up a position has left none that a real table could have."""
+    """A step in making up a position has left none that a table could have, or that serves."""
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise DeadEnd
 
 
 class Exercise(NamedTuple):
@@ -73,11 +80,12 @@ class Exercise(NamedTuple):
         return (*self.rack, *tiles_on(self.table), *asked, *elsewhere)
 
 
-class Draws(NamedTuple):
-    """The tiles that would help after a discard, each with how many of it are unseen."""
+class Hint(NamedTuple):
+    """A sentence, with the tiles and the number of the table meld to light up."""
 
-    discard: Tile
-    unseen: Mapping[Tile, int]
+    note: Note
+    tiles: Tiles = ()
+    meld: int | None = None
 
 
 class Judgement(NamedTuple):
@@ -90,7 +98,8 @@ class Judgement(NamedTuple):
 
 
 class Solution(NamedTuple, Generic[Answer]):
-    answer: Answer
+    answer: Answer | None
+    """None if there is none, or the exercise asks nothing. The note then says so."""
     notes: tuple[Note, ...]
     melds: tuple[Meld, ...] = ()
     """The arrangement that shows why."""
@@ -104,31 +113,26 @@ class Question(ABC, Generic[Answer]):
     topic: str
 
     @abstractmethod
-    def solution(self) -> Solution[Answer] | Note:
-        """One right answer, or why there is none or the exercise asks nothing."""
-
-    @abstractmethod
-    def judge(self, answer: Answer) -> Judgement: ...
+    def solution(self) -> Solution[Answer]: ...
 
     @abstractmethod
     def hints(self) -> list[Hint]:
         """From the gentlest to the plainest, for an exercise that has a solution."""
 
-    def hints_after(self, so_far: Answer) -> list[Hint]:
-        """The hints for a learner who has begun, where an answer is given in steps."""
-        return self.hints()
-
-    def draws(self, answer: Answer) -> list[Draws]:
-        """The tiles that the verdict on this answer counts."""
-        return []
+    @abstractmethod
+    def judge(self, answer: Answer) -> Judgement: ...
 
     @abstractmethod
     def tries(self) -> Iterable[Answer]:
         """Answers that a learner might well give, right or wrong."""
 
-    def mistakes(self) -> list[tuple[Answer, Judgement]]:
-        judged = ((answer, self.judge(answer)) for answer in self.tries())
-        return [(answer, judgement) for answer, judgement in judged if judgement.status == "wrong"]
+    def hints_after(self, so_far: Answer) -> list[Hint]:
+        """The hints for a learner who has begun, where an answer is given in steps."""
+        return self.hints()
+
+    def draws(self, answer: Answer) -> Draws:
+        """The tiles that the verdict on this answer counts."""
+        return {}
 
 
 class Task(NamedTuple):
@@ -157,6 +161,9 @@ class Task(NamedTuple):
     """Refuses fields that make no sense together, and fills in what follows from them."""
 
     def checked(self, exercise: Exercise) -> Exercise:
+        _check_copies(exercise)
+        if len(exercise.choices) > _MOST_CHOICES:
+            raise bad_field("choices", "exercise.many-choices", limit=_MOST_CHOICES)
         if self.rack_sizes:
             (low, high), count = self.rack_sizes, len(exercise.rack)
             if not low <= count <= high:
@@ -166,3 +173,14 @@ class Task(NamedTuple):
             if field in ("rack", "table", "tiles", "choices") and not getattr(exercise, field):
                 raise bad_field(field, "input.missing")
         return self.settle(exercise) if self.settle else exercise
+
+
+def _check_copies(exercise: Exercise) -> None:
+    """Only one of the choices comes at a time, and `tile` is the rack's if there is a rack."""
+    setting = exercise.setting
+    held = [*map(setting.as_played, exercise._replace(tile=None, choices=()).shown)]
+    setting.check_copies(held, "tiles")
+    for choice in exercise.choices:
+        setting.check_copies((*held, setting.as_played(choice)), "choices")
+    if exercise.tile and not exercise.rack:
+        setting.check_copies((*held, exercise.tile), "tile")

@@ -7,12 +7,12 @@ from functools import cached_property
 from okey.errors import Note
 from okey.exercises.model import (
     Exercise,
+    Hint,
     Judgement,
     Question,
     Solution,
 )
 from okey.exercises.wording import (
-    Hint,
     hint,
     pointer,
     trivial,
@@ -66,7 +66,7 @@ class Play(Question[Line]):
         end = next((n for n in lengths if self._reached(line[:n], verdicts[:n])), 0)
         return line[len(done) : end]
 
-    def solution(self) -> Solution[Line] | Note:
+    def solution(self) -> Solution[Line]:
         if not self._line:
             return unsolvable(self._goal, count=self._count)
         if all(self.judge((Discard(tile),)).status == "right" for tile in set(self.start.rack)):

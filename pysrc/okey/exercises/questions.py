@@ -1,71 +1,62 @@
 """The questions that are answered at once: with yes or no, a number, or a pick of tiles."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 
 from okey.errors import Note
-from okey.exercises.model import Judgement, Question, Solution
+from okey.exercises.model import Answer, Hint, Judgement, Question, Solution
 from okey.exercises.topics import topic_of
-from okey.exercises.wording import Hint, hint, pointer, trivial, words
+from okey.exercises.wording import hint, pointer, trivial, words
 from okey.tiles import Tile, Tiles, in_order
 
 Ruling = tuple[bool, Note]
 """Whether a tile is one to pick, and why."""
 
 
-class YesNo(Question[bool]):
-    kind = "yes-no"
+class _Known(Question[Answer]):
+    """It has one answer. `slips` are those of known misunderstandings, each with its reason."""
 
-    def __init__(self, prompt: Note, truth: Solution[bool], topic: str, hints: list[Hint]) -> None:
-        self.prompt, self._truth, self._hints = prompt, truth, hints
-        self.topic = topic_of(truth.notes[0], topic)
+    def __init__(
+        self,
+        prompt: Note,
+        truth: Solution[Answer],
+        topic: str,
+        hints: list[Hint],
+        slips: Mapping[Answer, Note] | None = None,
+    ) -> None:
+        self.prompt, self.topic = prompt, topic_of(truth.notes[0], topic)
+        self._truth, self._hints, self._slips = truth, hints, slips or {}
 
-    def solution(self) -> Solution[bool]:
+    def solution(self) -> Solution[Answer]:
         return self._truth
-
-    def judge(self, answer: bool) -> Judgement:
-        return Judgement("right" if answer == self._truth.answer else "wrong", self._truth.notes)
 
     def hints(self) -> list[Hint]:
         return self._hints
+
+    def judge(self, answer: Answer) -> Judgement:
+        return Judgement("right" if answer == self._truth.answer else "wrong", self._truth.notes)
+
+
+class YesNo(_Known[bool]):
+    kind = "yes-no"
 
     def tries(self) -> Iterable[bool]:
         return (True, False)
 
 
-class Count(Question[int]):
-    """`slips` are the figures that a known misunderstanding leads to, each with its reason."""
-
+class Count(_Known[int]):
     kind = "count"
 
-    def __init__(
-        self,
-        prompt: Note,
-        truth: Solution[int] | Note,
-        topic: str,
-        hints: Sequence[Hint],
-        slips: Mapping[int, Note] | None = None,
-    ) -> None:
-        self.prompt, self.topic = prompt, topic
-        self._truth, self._hints, self._slips = truth, hints, slips or {}
-
-    def solution(self) -> Solution[int] | Note:
-        return self._truth
-
     def judge(self, answer: int) -> Judgement:
-        if isinstance(self._truth, Note):
-            return Judgement("wrong", (self._truth,))
-        if answer == self._truth.answer:
-            return Judgement("right", self._truth.notes)
+        right = self._truth.answer
+        if right is None or answer == right:
+            return super().judge(answer)
         if answer in self._slips:
             return Judgement("wrong", (self._slips[answer],))
-        miss = words("too-high" if answer > self._truth.answer else "too-low", number=answer)
+        miss = words("too-high" if answer > right else "too-low", number=answer)
         return Judgement("wrong", (miss, self._hints[0].note))
 
-    def hints(self) -> list[Hint]:
-        return list(self._hints)
-
     def tries(self) -> Iterable[int]:
-        right = 0 if isinstance(self._truth, Note) else self._truth.answer
+        right = self._truth.answer or 0
         return (*self._slips, right - 1, right + 1)
 
 
@@ -82,7 +73,7 @@ class Pick(Question[Tiles]):
         self.right = tuple(tile for tile, (fits, _) in self.rulings.items() if fits)
         self.topic = topic_of(self.rulings[self.right[0]][1], topic) if self.right else topic
 
-    def solution(self) -> Solution[Tiles] | Note:
+    def solution(self) -> Solution[Tiles]:
         if len(self.right) == len(self.rulings):
             return trivial("every-choice")
         answer = self.right[:1] if self.single else self.right
@@ -105,7 +96,7 @@ class Pick(Question[Tiles]):
         if not self.right:
             return [self._first_hint, hint("maybe-none")]
         if self.single:
-            return [self._first_hint, pointer("one-of", in_order((self.right[0], self._rival())))]
+            return [self._first_hint, self._narrowing(self.rulings)]
         hints = [self._first_hint, hint("how-many", count=len(self.right))]
         return [*hints, pointer("this-one", self.right[:1])] if self.right[1:] else hints
 
@@ -114,9 +105,10 @@ class Pick(Question[Tiles]):
         yield from ((*besides, tile) for tile in self.rulings if tile not in self.right)
         yield ()
 
-    def _rival(self) -> Tile:
-        """The wrong tile that a hint sets beside a right one."""
-        return next(tile for tile in self.rulings if tile not in self.right)
+    def _narrowing(self, rivals: Iterable[Tile]) -> Hint:
+        """Sets a right tile beside the first of these that is wrong."""
+        rival = next(tile for tile in rivals if tile not in self.right)
+        return pointer("one-of", in_order((self.right[0], rival)))
 
     def _reasons(self, tiles: Tiles) -> tuple[Note, ...]:
         """With no tile to speak of, why each one is refused."""

@@ -5,15 +5,16 @@ answer is a word or a number, the position is nudged as well until it comes out 
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from okey.chance import Chance
-from okey.errors import BadInput, Note
+from okey.errors import BadInput
 from okey.exercises import pose, task_of
 from okey.exercises.facts import is_shared
-from okey.exercises.model import HELD, DeadEnd, Exercise, Question, Solution
+from okey.exercises.model import HELD, DeadEnd, Exercise, Solution, require
 from okey.melds import SHORTEST, Meld, read_meld
 from okey.moves import Lay, Move, Place, replay
+from okey.position import check
 from okey.rules import PRESETS
 from okey.solver.win import solve_win
 from okey.tiles import COLOURS, HIGHEST, Piece, Tile, Tiles, without
@@ -23,72 +24,56 @@ _PLAIN_TRIES = 12
 """Without a nudge, a few tries show whether the answer can change at all."""
 
 
-class _Asked(NamedTuple):
-    exercise: Exercise
-    question: Question[Any]
-    solution: Solution[Any]
-
-    @property
-    def point(self) -> object:
-        """What a variant has to keep: the rules that the answer turns on."""
-        shared = is_shared(self.exercise, self.solution.answer)
-        if self.question.kind in ("yes-no", "count"):
-            return shared
-        return shared, len(self.solution.answer), sorted(why.reason for why in self.solution.notes)
-
-
 def variant(exercise: Exercise, chance: Chance) -> Exercise | None:
     """None if the exercise has no other answer."""
-    first = _asked(exercise)
+    first = _solved(exercise)
     # What the box holds does not depend on the position.
     if first is None or exercise.task == "count-tiles":
         return None
-    kind, known = first.question.kind, first.solution.answer
+    known, point = first.answer, _point(exercise, first)
+    is_count = type(known) is int
     # A yes-or-no is as likely to keep its answer as to change it, or switching would win.
-    wanted = bool(chance.below(2)) if kind == "yes-no" else None
+    wanted = bool(chance.below(2)) if isinstance(known, bool) else None
     flips = wanted not in (None, known)
-    is_quick = (flips or kind == "count") and len(exercise.rack) < HELD
+    # One that has flipped may have left the corner where the two games differ.
+    points = (point, True) if flips else (point,)
+    is_quick = (flips or is_count) and len(exercise.rack) < HELD
     for attempt in range(_TRIES if is_quick else 3 * _PLAIN_TRIES):
-        must_nudge = flips or (kind == "count" and attempt >= _PLAIN_TRIES)
         try:
-            changed = _mirrored(exercise, chance)
-            other = _asked(_nudged(changed, chance) if must_nudge else changed)
+            other = _mirrored(exercise, chance)
+            if flips or (is_count and attempt >= _PLAIN_TRIES):
+                other = _nudged(other, chance)
         except DeadEnd:
             continue
-        if other is None or other.exercise == exercise:
+        if other == exercise or (solution := _solved(other)) is None:
             continue
-        answer = other.solution.answer
-        if (answer != known if wanted is None else answer == wanted) and _teaches(other, first):
-            return other.exercise
+        is_wanted = solution.answer != known if wanted is None else solution.answer == wanted
+        if is_wanted and _point(other, solution) in points:
+            return other
     return None
 
 
-def _teaches(other: _Asked, first: _Asked) -> bool:
-    """A yes-or-no whose answer has flipped may have left the corner where the two games differ."""
-    if first.question.kind == "yes-no" and other.solution.answer != first.solution.answer:
-        return bool(other.point or not first.point)
-    return other.point == first.point
+def _point(exercise: Exercise, solution: Solution[Any]) -> object:
+    """What a variant has to keep: the rules that the answer turns on."""
+    shared = is_shared(exercise, solution.answer)
+    if isinstance(solution.answer, tuple):
+        return shared, len(solution.answer), sorted(why.reason for why in solution.notes)
+    return shared
 
 
-def _asked(exercise: Exercise) -> _Asked | None:
-    setting, task = exercise.setting, task_of(exercise)
-    held = without(exercise.shown, exercise.choices)
-    if exercise.tile and exercise.rack:
-        held = without(held, [exercise.tile])
-    if setting.okey in exercise.shown and not task.hides_okey:
-        return None
-    if exercise.position.taken and exercise.position.taken not in exercise.rack:
+def _solved(exercise: Exercise) -> Solution[Any] | None:
+    """None unless a real table could show it, and it has a fair answer."""
+    task = task_of(exercise)
+    if exercise.setting.okey in exercise.shown and not task.hides_okey:
         return None
     try:
-        for more in [(), *((choice,) for choice in exercise.choices)]:
-            setting.check_copies(map(setting.as_played, (*held, *more)))
-        question = pose(task.checked(exercise))
-        solution = question.solution()
+        check(exercise.position)
+        solution = pose(task.checked(exercise)).solution()
     except BadInput:
         return None
-    if isinstance(solution, Note) or (solution.answer is True and _is_half_open(exercise)):
+    if solution.answer is None or (solution.answer is True and _is_half_open(exercise)):
         return None
-    return _Asked(exercise, question, solution)
+    return solution
 
 
 def _is_half_open(exercise: Exercise) -> bool:
@@ -147,8 +132,7 @@ def _mirrored(exercise: Exercise, chance: Chance) -> Exercise:
 def _with_table(exercise: Exercise, rows: Sequence[Sequence[Piece]]) -> Exercise:
     melds = [read_meld(row, exercise.setting) for row in rows]
     table = tuple(meld for meld in melds if isinstance(meld, Meld))
-    if len(table) < len(melds):
-        raise DeadEnd
+    require(len(table) == len(melds))
     return exercise.with_position(table=table)
 
 
@@ -180,8 +164,7 @@ def near(tile: Tile, chance: Chance) -> Tile:
 
 def _any_face(tiles: Sequence[Tile], chance: Chance) -> Tile:
     faces = [tile for tile in tiles if tile.number]
-    if not faces:
-        raise DeadEnd
+    require(faces)
     return chance.choice(faces)
 
 
@@ -198,8 +181,7 @@ def _other_tile(exercise: Exercise, chance: Chance) -> Exercise:
         return exercise._replace(tiles=((*first[:at], Piece(new), *first[at + 1 :]), *others))
     if exercise.position.taken:
         return exercise.with_position(taken=_any_face(exercise.rack, chance))
-    if exercise.moves or not exercise.rack:
-        raise DeadEnd
+    require(not exercise.moves)
     at = exercise.rack.index(_any_face(exercise.rack, chance))
     return exercise.with_position(rack=(*exercise.rack[:at], new, *exercise.rack[at + 1 :]))
 
@@ -213,8 +195,7 @@ def _other_face(exercise: Exercise, chance: Chance) -> Exercise:
     kept = lay.pieces[: len(lay.pieces) - chance.below(len(lay.pieces))]
     new = near(_any_face(exercise.rack, chance), chance)
     added = (Piece(new),) * chance.below(2)
-    if len(kept) + len(added) < 2:
-        raise DeadEnd
+    require(len(kept) + len(added) >= 2)
     moves = (*exercise.moves[:at], Lay((*kept, *added)), *exercise.moves[at + 1 :])
     rack = (*exercise.rack, new) if added else exercise.rack
     return exercise._replace(moves=moves).with_position(rack=rack)
@@ -223,8 +204,7 @@ def _other_face(exercise: Exercise, chance: Chance) -> Exercise:
 def _other_meld(exercise: Exercise, chance: Chance) -> Exercise:
     """The first meld has a tile fewer or more, or its last tile changed."""
     rows = [*exercise.tiles] or [meld.pieces for meld in exercise.table]
-    if not rows:
-        raise DeadEnd
+    require(rows)
     row = [Piece(piece.tile) for piece in rows[0]]
     new = Piece(near(_any_face([piece.tile for piece in row], chance), chance))
     if len(row) > SHORTEST:
@@ -232,8 +212,7 @@ def _other_meld(exercise: Exercise, chance: Chance) -> Exercise:
     if len(rows[0]) <= SHORTEST or chance.below(2):
         row.append(new)
     if exercise.tiles:
-        if len(rows[0]) < SHORTEST:
-            raise DeadEnd
+        require(len(rows[0]) >= SHORTEST)
         return exercise._replace(tiles=(tuple(row), *exercise.tiles[1:]))
     if chance.below(4) == 0:
         row[1:] = [new, Piece(near(new.tile, chance))]
@@ -247,6 +226,5 @@ def _other_standing(exercise: Exercise, chance: Chance) -> Exercise:
     moves = exercise.moves
     if moves[1:] and not isinstance(moves[-1], Place) and chance.below(2):
         return exercise._replace(moves=moves[:-1])
-    if exercise.position.opened == "melds":
-        raise DeadEnd
+    require(exercise.position.opened != "melds")
     return exercise.with_position(opened="melds")

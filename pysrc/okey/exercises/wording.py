@@ -1,21 +1,14 @@
 """The sentences and hints that several tasks share."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any
 
 from okey.errors import Note, note
+from okey.exercises.model import Hint, Solution
 from okey.melds import Meld, points_of
 from okey.moves import Opening
 from okey.rules import Rules
 from okey.tiles import Tile, Tiles
-
-
-class Hint(NamedTuple):
-    """A sentence, with the tiles and the number of the table meld to light up."""
-
-    note: Note
-    tiles: Tiles = ()
-    meld: int | None = None
 
 
 def words(name: str, /, **particulars: object) -> Note:
@@ -44,12 +37,12 @@ def why_opens(melds: Sequence[Meld], needed: Opening, rules: Rules) -> Note | No
     return words("opens-whole-rack") if is_whole else None
 
 
-def unsolvable(name: str, /, **particulars: object) -> Note:
-    return note("unsolvable", f"exercise.unsolvable.{name}", **particulars)
+def unsolvable(name: str, /, **particulars: object) -> Solution[Any]:
+    return Solution(None, (note("unsolvable", f"exercise.unsolvable.{name}", **particulars),))
 
 
-def trivial(name: str) -> Note:
-    return note("trivial", f"exercise.trivial.{name}")
+def trivial(name: str) -> Solution[Any]:
+    return Solution(None, (note("trivial", f"exercise.trivial.{name}"),))
 
 
 def hint(name: str, /, **particulars: object) -> Hint:

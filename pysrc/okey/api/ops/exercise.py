@@ -16,7 +16,7 @@ from okey.api.exercises import (
     sentences,
 )
 from okey.api.fields import Explained, code_of, explain, table_codes
-from okey.errors import Note, in_field
+from okey.errors import in_field
 from okey.exercises import pose
 from okey.exercises.facts import as_real, facts_of, proposal
 from okey.exercises.model import Kind
@@ -92,12 +92,11 @@ def answer(request: ExerciseRequest, lang: str) -> ExerciseReply:
     exercise = read_exercise(request)
     question = pose(exercise)
     solution = question.solution()
-    known = None if isinstance(solution, Note) else solution.answer
     indicator, rack = as_real(exercise)
     reply: ExerciseReply = {
         "kind": question.kind,
         "prompt": say(question.prompt, lang),
-        "facts": sentences(facts_of(exercise, known), lang),
+        "facts": sentences(facts_of(exercise, solution.answer), lang),
         "position": position_fields(exercise),
         "real": {
             "indicator": code_of(indicator),
@@ -105,15 +104,15 @@ def answer(request: ExerciseRequest, lang: str) -> ExerciseReply:
             "rack": codes(rack),
         },
         "topic": question.topic,
-        "solvable": not isinstance(solution, Note),
+        "solvable": solution.answer is not None,
     }
     if exercise.moves:
         reply["moves"] = [say(proposal(move, exercise), lang) for move in exercise.moves]
     if isinstance(question, Pick):
         reply["choices"], reply["single"] = codes(question.choices), question.single
         reply["right"] = codes(question.right)
-    if isinstance(solution, Note):
-        return {**reply, **explain(solution, lang)}
+    if solution.answer is None:
+        return {**reply, **explain(solution.notes[0], lang)}
     hints = question.hints()
     if "so_far" in request:
         with in_field("so_far"):
@@ -137,6 +136,7 @@ def answer(request: ExerciseRequest, lang: str) -> ExerciseReply:
                 **explain(judgement.notes[0], lang),
                 "topic": topic_of(judgement.notes[0], question.topic),
             }
-            for mistake, judgement in question.mistakes()
+            for mistake in question.tries()
+            if (judgement := question.judge(mistake)).status == "wrong"
         ]
     return reply

@@ -23,10 +23,15 @@ def check_version(version: int) -> None:
 
 
 def puzzle(theme: str, level: int, seed: int) -> Exercise:
-    attempt = 0
-    while not (exercise := _candidate(theme, level, Chance(VERSION, theme, level, seed, attempt))):
-        attempt += 1
-    return exercise
+    rules, attempt = PRESETS["classic" if theme == "discard" else "101"], 0
+    while True:
+        builder = PositionBuilder(rules, Chance(VERSION, theme, level, seed, attempt))
+        try:
+            if theme in TURN_THEMES:
+                return turn_puzzle(builder, theme, level)
+            return (opening_puzzle if theme == "open" else discard_puzzle)(builder, level)
+        except DeadEnd:
+            attempt += 1
 
 
 def daily(year: int, month: int, day: int) -> tuple[str, int, int]:
@@ -34,13 +39,3 @@ def daily(year: int, month: int, day: int) -> tuple[str, int, int]:
     seed = (year * 100 + month) * 100 + day
     theme = THEMES[((year * 12 + month) * 31 + day) % len(THEMES)]
     return theme, 1 + Chance(VERSION, "daily", seed).below(LEVELS), seed
-
-
-def _candidate(theme: str, level: int, chance: Chance) -> Exercise | None:
-    builder = PositionBuilder(PRESETS["classic" if theme == "discard" else "101"], chance)
-    try:
-        if theme in TURN_THEMES:
-            return turn_puzzle(builder, TURN_THEMES[theme], level)
-        return (opening_puzzle if theme == "open" else discard_puzzle)(builder, level)
-    except DeadEnd:
-        return None

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from okey.chance import Chance
 from okey.exercises.counted import go_together
-from okey.exercises.model import DeadEnd
+from okey.exercises.model import DeadEnd, require
 from okey.melds import SHORTEST, Meld, run_from, set_of
 from okey.placing import Placing, accepts, place
 from okey.position import Position
@@ -92,8 +92,7 @@ class PositionBuilder:
         runs = [meld for meld in self.table if meld.kind == "run"]
         bait = self._pick([tile for meld in runs for tile in _beside(meld) if self._box[tile]])
         others = [tile for tile in self._set(bait.number) if tile != bait and self._box[tile]]
-        if len(others) < SHORTEST - 1:
-            raise DeadEnd
+        require(len(others) >= SHORTEST - 1)
         self.rack += self._take([bait, *others[: SHORTEST - 1]])
 
     def crossing(self) -> None:
@@ -147,16 +146,14 @@ class PositionBuilder:
         return any(accepts(meld, tile, self.setting) for meld in (*self.table, *self._grown))
 
     def _pick(self, options: list[T]) -> T:
-        if not options:
-            raise DeadEnd
+        require(options)
         return self.chance.choice(options)
 
     def _add_one(self, options: Iterable[Tile]) -> None:
         self.rack += self._take([self._pick(list(options))])
 
     def _take(self, tiles: list[Tile]) -> list[Tile]:
-        if Counter(tiles) - self._box:
-            raise DeadEnd
+        require(not Counter(tiles) - self._box)
         self._box.subtract(tiles)
         return tiles
 

@@ -5,16 +5,17 @@ change to a skill that it offers needs a new `VERSION` of the puzzles.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from okey.chance import Chance
-from okey.errors import BadInput, Note
+from okey.errors import BadInput
 from okey.exercises import pose
 from okey.exercises.facts import is_shared
-from okey.exercises.model import HELD, DeadEnd, Exercise
+from okey.exercises.model import HELD, DeadEnd, Exercise, require
 from okey.exercises.puzzles.builder import PositionBuilder
 from okey.exercises.puzzles.racks import discard_puzzle, opening_puzzle
-from okey.exercises.puzzles.turns import TURN_THEMES, turn_puzzle
+from okey.exercises.puzzles.turns import turn_puzzle
 from okey.exercises.variants import near
 from okey.melds import Meld, read_meld
 from okey.position import Position
@@ -41,7 +42,7 @@ _CLOSE_CALL = 10
 
 class Skill(NamedTuple):
     lesson: str
-    make: Callable[[PositionBuilder], Exercise | None]
+    make: Callable[[PositionBuilder], Exercise]
 
 
 def question(skill: str, fourteen: str, seed: int) -> Exercise:
@@ -52,22 +53,13 @@ def question(skill: str, fourteen: str, seed: int) -> Exercise:
     wanted, attempt = bool(Chance(skill, seed).below(2)), 0
     while True:
         attempt += 1
-        try:
+        with suppress(DeadEnd):
             exercise = make(PositionBuilder(PRESETS[preset], Chance(skill, seed, attempt)))
-        except DeadEnd:
-            continue
-        if exercise and _is_fit(exercise, wanted):
+            asked = pose(exercise)
+            answer = asked.solution().answer
+            require(answer == wanted if asked.kind == "yes-no" else answer not in (None, ()))
+            require(is_shared(exercise, answer))
             return exercise
-
-
-def _is_fit(exercise: Exercise, wanted: bool) -> bool:
-    asked = pose(exercise)
-    solution = asked.solution()
-    if isinstance(solution, Note) or solution.answer == ():
-        return False
-    if asked.kind == "yes-no" and solution.answer != wanted:
-        return False
-    return is_shared(exercise, solution.answer)
 
 
 def _could_be_held(builder: PositionBuilder, tiles: Tiles) -> bool:
@@ -92,8 +84,7 @@ def _spoil(builder: PositionBuilder) -> None:
     at = chance.below(len(rack))
     if chance.below(2) and rack[at].number:
         rack[at] = near(rack[at], chance)
-    if not _could_be_held(builder, tuple(rack)):
-        raise DeadEnd
+    require(_could_be_held(builder, tuple(rack)))
 
 
 def _hide_okey(builder: PositionBuilder) -> None:
@@ -105,8 +96,7 @@ def _hide_okey(builder: PositionBuilder) -> None:
 
 def _winning_rack(builder: PositionBuilder) -> None:
     builder.fill(HELD, builder.rack_meld)
-    if len(builder.rack) > HELD:
-        raise DeadEnd
+    require(len(builder.rack) == HELD)
 
 
 def _find_okey(builder: PositionBuilder) -> Exercise:
@@ -140,7 +130,7 @@ def _is_win(builder: PositionBuilder) -> Exercise:
     return Exercise("is-win", builder.position)
 
 
-def _winning_tiles(builder: PositionBuilder) -> Exercise | None:
+def _winning_tiles(builder: PositionBuilder) -> Exercise:
     _winning_rack(builder)
     del builder.rack[builder.chance.below(HELD)]
     builder.stray()
@@ -170,22 +160,21 @@ def _count_melds(builder: PositionBuilder) -> Exercise:
     return Exercise("count-points", Position(builder.setting), tiles=tuple(rows))
 
 
-def _can_open(builder: PositionBuilder) -> Exercise | None:
+def _can_open(builder: PositionBuilder) -> Exercise:
     builder.fill(10, lambda: builder.rack_meld(4))
     builder.fill(HELD + 2, builder.any_tile)
     opening = best_opening(builder.rack, builder.setting)
-    if abs(opening.points - opening.needed.points) > _CLOSE_CALL or not opening.pairs_short:
-        return None
+    require(abs(opening.points - opening.needed.points) <= _CLOSE_CALL and opening.pairs_short)
     return Exercise("can-open", builder.position)
 
 
-def _count_pairs(builder: PositionBuilder) -> Exercise | None:
+def _count_pairs(builder: PositionBuilder) -> Exercise:
     builder.fill(2 + builder.chance.below(4), builder.any_tile)
     builder.rack *= 2
     builder.rack_okey()
     builder.fill(HELD + 2, builder.neighbour)
-    is_possible = _could_be_held(builder, builder.position.rack)
-    return Exercise("count-pairs", builder.position) if is_possible else None
+    require(_could_be_held(builder, builder.position.rack))
+    return Exercise("count-pairs", builder.position)
 
 
 def _at_a_table(builder: PositionBuilder, task: str) -> Exercise:
@@ -243,9 +232,7 @@ SKILLS = {
     "playable": Skill("learn/101/laying-off", _playable),
     "exchange": Skill("learn/101/exchange", _exchange),
     "fined": Skill("learn/101/scoring", _fined),
-    "finish": Skill(
-        "learn/101/freed-okey", lambda builder: turn_puzzle(builder, TURN_THEMES["exchange"], 2)
-    ),
+    "finish": Skill("learn/101/freed-okey", lambda builder: turn_puzzle(builder, "exchange", 2)),
     "score": Skill("learn/101/scoring", _score),
 }
 _MELD_LESSONS = {"runs": "learn/okey/runs", "sets": "learn/okey/sets"}

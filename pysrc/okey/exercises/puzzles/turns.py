@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from okey.exercises.goals import best_end, placings
-from okey.exercises.model import Exercise
+from okey.exercises.model import DeadEnd, Exercise, require
 from okey.exercises.puzzles.builder import PositionBuilder
 from okey.moves import Turn
 from okey.solver.best import cheapest_turn
@@ -83,8 +83,9 @@ TURN_THEMES = {
 }
 
 
-def turn_puzzle(builder: PositionBuilder, theme: TurnTheme, level: int) -> Exercise | None:
-    recipe = theme.recipes[level - 1]
+def turn_puzzle(builder: PositionBuilder, theme: str, level: int) -> Exercise:
+    goal, needs, recipes = TURN_THEMES[theme]
+    recipe = recipes[level - 1]
     steps = (
         (recipe.exchanges, builder.exchange),
         (recipe.guarded, builder.guarded_exchange),
@@ -101,18 +102,15 @@ def turn_puzzle(builder: PositionBuilder, theme: TurnTheme, level: int) -> Exerc
         for _ in range(times):
             add()
     table = tuple(builder.chance.shuffled(builder.table))
-    exercise = Exercise("play", builder.position._replace(table=table), goal=theme.goal)
+    exercise = Exercise("play", builder.position._replace(table=table), goal=goal)
     turn = exercise.position.turn
     best = cheapest_turn(turn)
-    wanted = (theme.goal != "least-cost", theme.goal == "finish-okey")
+    wanted = (goal != "least-cost", goal == "finish-okey")
     if not best or (best.finished, best.with_okey) != wanted:
-        return None
-    if theme.needs:
-        rival = cheapest_turn(turn, (theme.needs,))
-        if rival and (rival.finished or rival.cost <= best.cost):
-            return None
-    elif recipe.lures and not _has_trap(turn, best.with_okey):
-        return None
+        raise DeadEnd
+    if needs and (rival := cheapest_turn(turn, (needs,))):
+        require(not rival.finished and rival.cost > best.cost)
+    require(not recipe.lures or _has_trap(turn, best.with_okey))
     return exercise
 
 
