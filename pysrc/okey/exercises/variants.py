@@ -13,11 +13,12 @@ from okey.exercises import pose, task_of
 from okey.exercises.facts import is_shared
 from okey.exercises.model import HELD, DeadEnd, Exercise, Solution, require
 from okey.melds import SHORTEST, Meld, read_meld
-from okey.moves import Lay, Move, Place, replay
+from okey.moves import Lay, Place, replay
 from okey.position import check
-from okey.rules import PRESETS
+from okey.rules import PRESETS, Rules
+from okey.setting import Setting
 from okey.solver.win import solve_win
-from okey.tiles import COLOURS, HIGHEST, Piece, Tile, Tiles, without
+from okey.tiles import COLOURS, HIGHEST, Piece, Tile, without
 
 _TRIES = 400
 _PLAIN_TRIES = 12
@@ -93,47 +94,27 @@ def _mirrored(exercise: Exercise, chance: Chance) -> Exercise:
     has_direction = is_about_okey or setting.indicator or exercise.moves or exercise.end
     way = -1 if not has_direction and chance.below(2) else 1
 
-    def rename(tile: Tile) -> Tile:
-        if not tile.number:
-            return tile
-        number = tile.number + step
-        return Tile(colours.get(tile.colour, ""), number if way > 0 else HIGHEST + 1 - number)
+    def mirror(old: Any) -> Any:
+        if isinstance(old, Tile) and old.number:
+            number = old.number + step
+            return Tile(colours[old.colour], number if way > 0 else HIGHEST + 1 - number)
+        if isinstance(old, Meld):
+            return _meld_of(mirror(old.pieces), mirror(setting))
+        if isinstance(old, Tile | Rules) or not isinstance(old, tuple) or not old:
+            return old
+        is_row = type(old) is tuple and isinstance(old[0], Tile | Piece)
+        return getattr(old, "_make", tuple)(map(mirror, old[::way] if is_row else old))
 
-    def tiles(row: Tiles) -> Tiles:
-        return tuple(map(rename, row))[::way]
-
-    def pieces(row: Sequence[Piece]) -> tuple[Piece, ...]:
-        return tuple(Piece(rename(tile), pin and rename(pin)) for tile, pin in row)[::way]
-
-    def move(old: Move) -> Move:
-        if isinstance(old, Lay):
-            return Lay(pieces(old.pieces))
-        return old._replace(tile=rename(old.tile))
-
-    position = exercise.position
-    changed = exercise.with_position(
-        setting=setting._replace(indicator=setting.indicator and rename(setting.indicator)),
-        taken=position.taken and rename(position.taken),
-        piles=tuple(map(tiles, position.piles)),
-        known=tuple(map(tiles, position.known)),
-    )
-    changed = _with_table(changed, [pieces(meld.pieces) for meld in exercise.table])
-    rack = tiles(position.rack)
-    if exercise.task.startswith("pick-") and len(rack) < HELD:
-        rack = tuple(chance.shuffled(rack))
-    return changed.with_position(rack=rack)._replace(
-        tiles=tuple(map(pieces, exercise.tiles)),
-        tile=exercise.tile and rename(exercise.tile),
-        choices=tuple(chance.shuffled(tiles(exercise.choices))),
-        moves=tuple(map(move, exercise.moves)),
-    )
+    changed: Exercise = mirror(exercise)
+    if changed.task.startswith("pick-") and len(changed.rack) < HELD:
+        changed = changed.with_position(rack=tuple(chance.shuffled(changed.rack)))
+    return changed._replace(choices=tuple(chance.shuffled(changed.choices)))
 
 
-def _with_table(exercise: Exercise, rows: Sequence[Sequence[Piece]]) -> Exercise:
-    melds = [read_meld(row, exercise.setting) for row in rows]
-    table = tuple(meld for meld in melds if isinstance(meld, Meld))
-    require(len(table) == len(melds))
-    return exercise.with_position(table=table)
+def _meld_of(row: Sequence[Piece], setting: Setting) -> Meld:
+    if isinstance(meld := read_meld(row, setting), Meld):
+        return meld
+    raise DeadEnd
 
 
 def _nudged(exercise: Exercise, chance: Chance) -> Exercise:
@@ -216,7 +197,7 @@ def _other_meld(exercise: Exercise, chance: Chance) -> Exercise:
         return exercise._replace(tiles=(tuple(row), *exercise.tiles[1:]))
     if chance.below(4) == 0:
         row[1:] = [new, Piece(near(new.tile, chance))]
-    return _with_table(exercise, [row, *rows[1:]])
+    return exercise.with_position(table=(_meld_of(row, exercise.setting), *exercise.table[1:]))
 
 
 def _other_standing(exercise: Exercise, chance: Chance) -> Exercise:
