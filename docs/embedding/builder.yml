@@ -1,1 +1,1 @@
-builder: {widget: builder, no-embed: true}
+builder: {widget: builder}

@@ -162,12 +162,12 @@ def test_a_figure_in_a_sentence_comes_from_the_engine(render):
 def test_verdicts_compare_rules_under_the_engines_labels(render):
     html = render(
         block(
-            "widget: verdict\nop: meld\ncompare: [classic, traditional]\nlabels: [High, Low]\n"
+            "widget: verdict\nop: meld\ncompare: [classic, traditional]\n"
             "cases: [{tiles: R12 R13 R1, expect: {legal: [false, true]}}, {tiles: R1 R2 R3}]"
         )
     )
     assert re.findall(r"okey-(yes|no)", html) == ["no", "yes", "yes", "yes"]
-    assert re.findall(r'okey-label">([^<]+)', html)[:3] == ["High", "Classic", "Traditional"]
+    assert re.findall(r'okey-label">([^<]+)', html) == ["Classic", "Traditional"] * 2
     assert "<okey-" not in html
 
 
@@ -207,7 +207,6 @@ def test_true_claims_pass_and_are_not_published(render, claim):
         (block("use: swap\nmoves: [&m {do: discard, tile: R9}, *m]"), "move 1 is refused"),
         (block("widget: verdict\nuse: run\nexpect: {points: 16}"), "engine gives 15"),
         (block("widget: verdict\nuse: run\nindicater: R3"), "indicater"),
-        (block("widget: verdict\nuse: run\nlabels: [a, b]"), "one label for each"),
         (block("use: swap\ntitle: Puzzle #3"), "drop '#3' from 'title'"),
         (block("use: swap\ntitle: #1 kural"), "drop '#1 kural'"),
         (block("use: swapped\nnotes:\n- Çözüm şöyle # 2"), "drop '# 2' from 'notes'"),

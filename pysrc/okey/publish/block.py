@@ -35,22 +35,28 @@ def _reply_to(request: str) -> str:
 
 @dataclass
 class Block:
-    """`fields` become the element's attributes. `name` is the id that `use` gave.
+    """`fields` become the element's attributes, once `widget`, `use` and `lang` are taken out.
 
     `page` and each of `nav` are paths in `docs` with no ending, such as `learn/okey/runs`.
     """
 
     fields: Fields
     lang: str = "en"
-    name: str | None = None
     page: str = ""
     docs: Path | None = None
     nav: tuple[str, ...] = ()
     replies: dict[str, Fields] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        self.fields = dict(self.fields)
+        self.widget = str(self.fields.pop("widget", None) or "")
+        self.name: str | None = self.fields.pop("use", None)
+        tag = self.fields.pop("lang", None) or self.lang
+        if (lang := language_of(tag)) is None:
+            raise BlockError(f"there is no language '{tag}'; choose from {', '.join(LANGUAGES)}")
+        self.lang = lang
         if self.fields.get("rules") == "okey":
-            self.fields = self.fields | {"rules": language(self.lang).preset}
+            self.fields["rules"] = language(lang).preset
 
     def given(self, *names: str) -> Fields:
         """Those of the named fields that the block has."""

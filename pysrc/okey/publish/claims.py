@@ -46,18 +46,13 @@ def check_claim(claim: Any, reply: Fields) -> None:
             )
 
 
-def asked(block: Block, request: Any) -> Fields:
-    """The reply to another request about the block's position."""
-    if not isinstance(request, dict):
-        raise BlockError("'ask' takes a request, such as {op: best}")
-    return block.ask(block.given(*POSITION) | request)
-
-
 def check_claims(block: Block, claims: Any, request: Fields) -> None:
-    """Each claim is about the reply to its own `ask`, or else to `request`."""
+    """Each claim is about the reply to `request`, or to its own `ask` about the same position."""
     for claim in claims if isinstance(claims, list) else [claims]:
-        if isinstance(claim, dict) and "ask" in claim:
-            rest = {path: value for path, value in claim.items() if path != "ask"}
-            check_claim(rest, asked(block, claim["ask"]))
-        else:
+        if not isinstance(claim, dict) or "ask" not in claim:
             check_claim(claim, block.ask(request))
+        elif isinstance(claim["ask"], dict):
+            rest = {path: value for path, value in claim.items() if path != "ask"}
+            check_claim(rest, block.ask(block.given(*POSITION) | claim["ask"]))
+        else:
+            raise BlockError("'ask' takes a request, such as {op: best}")

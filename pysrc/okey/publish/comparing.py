@@ -1,8 +1,8 @@
 """One question under several rules, side by side."""
 
-from html import escape
 from typing import Any
 
+from okey.publish import drawing
 from okey.publish.block import Block
 
 
@@ -38,7 +38,7 @@ def columns(block: Block, choices: list[Any], answers: list[str]) -> str:
     if len(answers) == 1:
         return answers[0]
     cells = (
-        f'<div><p class="okey-label">{escape(label)}</p>{answer}</div>'
+        f"<div>{drawing.paragraph(label, 'label')}{answer}</div>"
         for label, answer in zip(_labels(block, choices), answers, strict=True)
     )
     return f'<div class="okey-columns">{"".join(cells)}</div>'

@@ -54,31 +54,37 @@ def rack(codes: Codes, lang: str) -> str:
     )
 
 
-def labelled(part: str, melds: Sequence[Codes], lang: str) -> str:
-    """A line such as "Rack: …". `part` is `indicator`, `tiles`, `table` or `rack`."""
-    return f"<p>{phrase(f'picture.{part}', lang)}: {inline(melds, lang)}</p>"
+def labelled(key: str, melds: Sequence[Codes], lang: str) -> str:
+    """A line such as "Rack: …", or nothing where there are no tiles."""
+    return f"<p>{phrase(key, lang)}: {inline(melds, lang)}</p>" if any(melds) else ""
 
 
 def position(reply: Fields, lang: str) -> str:
-    """The reply to a `position` request."""
-    indicator = labelled("indicator", [[reply["indicator"]]], lang) if reply["indicator"] else ""
+    """Whichever parts there are of the reply to a `position` request."""
+    indicator = [reply["indicator"]] if reply.get("indicator") else []
     return (
-        indicator
-        + table(reply["tiles"], lang)
-        + table(reply["table"], lang)
-        + rack(reply["rack"], lang)
+        labelled("picture.indicator", [indicator], lang)
+        + table(reply.get("tiles", []), lang)
+        + table(reply.get("table", []), lang)
+        + rack(reply.get("rack", []), lang)
     )
 
 
-def paragraph(text: object) -> str:
-    return f"<p>{escape(str(text))}</p>" if text else ""
+def paragraph(text: object, style: str = "") -> str:
+    """`style` names a class, such as `label` for `okey-label`."""
+    attribute = style and f' class="okey-{style}"'
+    return f"<p{attribute}>{escape(str(text))}</p>" if text else ""
+
+
+def listing(items: Iterable[str], tag: str = "ol") -> str:
+    """The items are HTML."""
+    listed = "".join(f"<li>{item}</li>" for item in items)
+    return listed and f"<{tag}>{listed}</{tag}>"
 
 
 def sentence(reply: Fields, after: str = "") -> str:
     """The reply's message, marked if it is a yes or a no. `after` is HTML."""
     answers = [reply[key] for key in ("legal", "wins", "opens") if key in reply]
-    if reply.get("ok") is False:
-        reply, answers = reply["error"], [False]
     if "message" not in reply:
         raise BlockError("the engine has no sentence for this request; print its figures inline")
     tone = "" if not answers else " okey-yes" if answers[0] else " okey-no"
@@ -91,9 +97,7 @@ def steps(reply: Fields, lang: str, notes: Sequence[object] = ()) -> str:
     for at, step in enumerate(reply["steps"]):
         meld = inline([step["meld"]], lang) if step["legal"] and "meld" in step else ""
         items.append(sentence(step, meld) + "".join(map(paragraph, notes[at : at + 1])))
-    if len(items) < 2:
-        return "".join(items)
-    return "<ol>" + "".join(f"<li>{item}</li>" for item in items) + "</ol>"
+    return listing(items) if items[1:] else "".join(items)
 
 
 def _is_code(text: object) -> bool:

@@ -6,10 +6,10 @@ from html import escape
 from importlib import import_module
 from types import ModuleType
 
-from okey.publish import widgets
+from okey.publish import drawing, widgets
 from okey.publish.block import Block, BlockError, Fields, as_json
 from okey.publish.claims import POSITION, check_claims
-from okey.publish.descriptions import COMMON, WIDGETS
+from okey.publish.descriptions import COMMON, EMBEDDABLE, WIDGETS
 
 _MODULES = [module.name.replace("_", "-") for module in pkgutil.iter_modules(widgets.__path__)]
 
@@ -20,17 +20,16 @@ def _unknown(kind: str, name: object, known: list[str]) -> BlockError:
     return BlockError(f"there is no {kind} '{name}'; {advice}")
 
 
-def widget_module(name: object) -> ModuleType:
-    if name not in _MODULES:
-        raise _unknown("widget", name or "", _MODULES)
-    return import_module(f"{widgets.__name__}.{str(name).replace('-', '_')}")
+def _module(block: Block) -> ModuleType:
+    if block.widget not in _MODULES:
+        raise _unknown("widget", block.widget, _MODULES)
+    return import_module(f"{widgets.__name__}.{block.widget.replace('-', '_')}")
 
 
-def main_request(block: Block, widget: object) -> Fields:
+def main_request(block: Block) -> Fields:
     """The request that the block's claims and figures are about."""
-    module = widget_module(widget)
-    if hasattr(module, "request"):
-        return dict(module.request(block))
+    if request := getattr(_module(block), "request", None):
+        return dict(request(block))
     return {"op": "position", **block.given(*POSITION)}
 
 
@@ -53,27 +52,25 @@ def _replies(block: Block) -> str:
     return f'<script type="application/json" data-okey-replies>[{safe}]</script>' if pairs else ""
 
 
-def static(block: Block, widget: object) -> str:
+def static(block: Block) -> str:
     """What the block shows without scripts."""
-    title = block.fields.get("title")
-    heading = f'<p class="okey-title">{escape(str(title))}</p>' if title else ""
-    return f"{heading}{widget_module(widget).render(block)}"
+    return drawing.paragraph(block.fields.get("title"), "title") + str(_module(block).render(block))
 
 
 def render(block: Block, defaults: Fields) -> str:
-    widget = block.fields.pop("widget", None)
-    module = widget_module(widget)
-    checks = getattr(module, "CHECKS", frozenset()) | {"expect"}
-    if widget in WIDGETS:
-        known = {*COMMON, "id", *WIDGETS[widget].own, *checks}
-        if strange := [name for name in block.fields if name not in known]:
-            raise _unknown(f"{widget} field", strange[0], list(known))
-        if "expect" in block.fields:
-            check_claims(block, block.fields["expect"], main_request(block, widget))
-        block.fields = defaults | block.fields
-    shown = static(block, widget)
+    widget = block.widget
     if widget not in WIDGETS:
-        return f'<div class="okey-block"><div class="okey-verdicts">{shown}</div></div>'
+        return f'<div class="okey-block"><div class="okey-verdicts">{static(block)}</div></div>'
+    checks = {"expect", *getattr(_module(block), "CHECKS", ())}
+    known = {*COMMON, "id", *WIDGETS[widget].own, *checks}
+    if strange := [name for name in block.fields if name not in known]:
+        raise _unknown(f"{widget} field", strange[0], list(known))
+    if "expect" in block.fields:
+        check_claims(block, block.fields["expect"], main_request(block))
+    block.fields = defaults | block.fields
+    if widget not in EMBEDDABLE:
+        block.fields["no-embed"] = True
+    shown = static(block)
     fields = {name: value for name, value in block.fields.items() if name not in checks}
     attributes = "".join(_attribute(*item) for item in (fields | {"lang": block.lang}).items())
     return (

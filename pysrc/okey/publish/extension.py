@@ -19,8 +19,8 @@ from markdown.treeprocessors import Treeprocessor
 from okey.locales import LANGUAGES
 from okey.messages import phrase
 from okey.publish import drawing, element, timing
-from okey.publish.block import Block, BlockError, Fields, language_of
-from okey.publish.claims import asked, value_at
+from okey.publish.block import Block, BlockError, Fields
+from okey.publish.claims import value_at
 from okey.publish.fences import fences
 from okey.publish.mapping import read_mapping
 from okey.publish.source import page_name, resolved
@@ -52,20 +52,9 @@ class OkeyExtension(Extension):
     def block(self, written: Fields) -> Block:
         source = Path(self.getConfig("source")) if self.getConfig("source") else None
         docs = Path(self.getConfig("docs")) if self.getConfig("docs") else None
-        fields = resolved(written, source)
-        name = fields.pop("use", None)
-        page = source.relative_to(docs or source.parent).as_posix() if source else ""
-        tag = fields.pop("lang", None) or self.getConfig("lang")
-        if (lang := language_of(tag)) is None:
-            raise BlockError(f"there is no language '{tag}'; choose from {', '.join(LANGUAGES)}")
-        return Block(
-            fields,
-            lang=lang,
-            name=None if name is None else str(name),
-            page=page_name(page),
-            docs=docs,
-            nav=tuple(self.getConfig("nav")),
-        )
+        page = page_name(source.relative_to(docs or source.parent).as_posix()) if source else ""
+        nav = tuple(self.getConfig("nav"))
+        return Block(resolved(written, source), self.getConfig("lang"), page, docs, nav)
 
     @contextmanager
     def naming(self, text: str = "") -> Iterator[None]:
@@ -122,14 +111,6 @@ class _Spans(_Part, Treeprocessor):
                     _hold_punctuation(code)
 
 
-def _reply(block: Block) -> Fields:
-    if "op" in block.fields:
-        return block.ask({**block.fields})
-    if "ask" in block.fields:
-        return asked(block, block.fields["ask"])
-    return block.ask(element.main_request(block, block.fields.get("widget")))
-
-
 def _inline(span: re.Match[str], block_of: Callable[[Fields], Block]) -> str:
     path, text = span["path"], span["text"].replace("\\|", "|")
     if path is None:
@@ -139,7 +120,8 @@ def _inline(span: re.Match[str], block_of: Callable[[Fields], Block]) -> str:
         count = timing.minutes(block.docs, text, block.lang)
         return phrase("course.minutes", block.lang, count=count)
     block = block_of(read_mapping(text) if text.startswith("{") else {"use": text})
-    return drawing.value(value_at(_reply(block), path), block.lang)
+    reply = block.ask(block.fields if "op" in block.fields else element.main_request(block))
+    return drawing.value(value_at(reply, path), block.lang)
 
 
 def _hold_punctuation(tiles: Element) -> None:

@@ -11,7 +11,7 @@ from okey.publish.descriptions import attributes_of_kind
 
 # The fields that hold an author's words or a name, alone or in a list.
 TEXTS = frozenset({*attributes_of_kind("words", "name"), "description", "id", "use"})
-LISTS_OF_TEXTS = frozenset({*attributes_of_kind("sentences"), "labels"})
+LISTS_OF_TEXTS = frozenset(attributes_of_kind("sentences"))
 
 _TAG = "tag:yaml.org,2002:"
 _NOTHING = ("", "~", "null")

@@ -92,9 +92,10 @@ class OkeyPlugin(BasePlugin[OkeyConfig]):  # type: ignore[no-untyped-call]
         if "exercise" in widgets and "save-as" in content:
             widgets.insert(widgets.index("exercise"), "exercise-parts")
         needs = [self.needs[name] for name in dict.fromkeys(widgets) if name in self.needs]
-        files = dict.fromkeys(file.format(lang=lang) for _, *rest in needs for file in rest)
-        words = [file for file in files if "/words-" in file]
-        for file in (file for file in files if file not in words):
+        files = dict.fromkeys(file for _, *rest in needs for file in rest)
+        # A pack of words has one file for each language. Nothing imports it, so it needs a tag.
+        words = [file.format(lang=lang) for file in files if "{lang}" in file]
+        for file in (file for file in files if "{lang}" not in file):
             yield f'<link rel="modulepreload" href="{get_relative_url(file, url)}">'
         for entry in (*words, *(first for first, *_ in needs)):
             source = get_relative_url(entry, url)

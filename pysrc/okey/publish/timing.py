@@ -6,7 +6,7 @@ from math import ceil
 from pathlib import Path
 
 from okey.publish import element
-from okey.publish.block import Block, BlockError, Fields
+from okey.publish.block import Block, BlockError
 from okey.publish.fences import fences
 from okey.publish.mapping import read_mapping
 from okey.publish.source import FRONT_MATTER, page_file, resolved
@@ -25,16 +25,15 @@ def _reading_seconds(text: str) -> float:
     return 60 * words / WORDS_A_MINUTE
 
 
-def _block_seconds(fields: Fields, lang: str) -> float:
-    widget = fields.get("widget")
+def _block_seconds(block: Block) -> float:
+    widget, fields = block.widget, block.fields
     if widget == "course":
         return 0
     if widget == "quiz":
         return SECONDS_AN_EXERCISE * len(fields.get("skills", []))
     is_question = widget == "exercise" or bool(fields.get("quiz"))
     asked = len(fields.get("notes", [])) if widget == "deal" else is_question
-    own = {name: value for name, value in fields.items() if name not in ("use", "widget")}
-    return _reading_seconds(element.static(Block(own, lang), widget)) + SECONDS_AN_EXERCISE * asked
+    return _reading_seconds(element.static(block)) + SECONDS_AN_EXERCISE * asked
 
 
 def seconds(text: str, file: Path, lang: str) -> float:
@@ -42,7 +41,7 @@ def seconds(text: str, file: Path, lang: str) -> float:
     lines = FRONT_MATTER.sub("", text).expandtabs(4).splitlines()
     total = 0.0
     for fence in reversed(list(fences(lines))):
-        total += _block_seconds(resolved(read_mapping(fence.text), file), lang)
+        total += _block_seconds(Block(resolved(read_mapping(fence.text), file), lang))
         del lines[fence.lines]
     return total + _reading_seconds("\n".join(lines))
 

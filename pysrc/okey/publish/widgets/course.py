@@ -89,15 +89,15 @@ def _own_next(block: Block, lesson: Fields) -> str:
 
 
 def _map(block: Block, lessons: list[Fields]) -> str:
-    parts, lang = [], block.lang
+    html, lang = "", block.lang
     for track, grouped in groupby(lessons, lambda lesson: lesson["track"]):
         own = list(grouped)
-        items = "".join(
-            f"<li>{_link(block, each)}: {escape(each['description'])} ({_time([each], lang)})</li>"
+        html += drawing.paragraph(f"{track} ({_time(own, lang)})", "label")
+        html += drawing.listing(
+            f"{_link(block, each)}: {escape(each['description'])} ({_time([each], lang)})"
             for each in own
         )
-        parts.append(f'<p class="okey-label">{track} ({_time(own, lang)})</p><ol>{items}</ol>')
-    return "".join(parts)
+    return html
 
 
 def render(block: Block) -> str:
@@ -106,7 +106,6 @@ def render(block: Block) -> str:
         raise BlockError(f"'view' is one of {', '.join(VIEWS)}")
     lessons = [_outlined(block, lesson, view) for lesson in _lessons(block, view)]
     block.fields["lessons"] = lessons
-    block.fields["no-embed"] = True
     block.fields["our-table"] = view == "lesson"
     if view == "map":
         return _map(block, lessons)

@@ -5,24 +5,24 @@ The element only goes from frame to frame, so it answers before Python has start
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import chain
 
 from okey.api.fields import table_codes
-from okey.errors import BadInput, Note, note
+from okey.errors import BadInput, note
 from okey.explain.game import headline, prompt, retold, said, seat_name
-from okey.game import READER, Act, Deal, Draw, Game, Take, step
-from okey.melds import Meld
+from okey.game import READER, Act, Deal, Draw, Game, Take, Win, step
+from okey.game.table_moves import okeys_in
 from okey.messages import say
 from okey.moves import Discard, Lay, Place
 from okey.notation import read_pieces
-from okey.position import LaidOkey
+from okey.position import PREVIOUS, tiles_on
 from okey.publish import drawing
 from okey.publish.block import Block, BlockError, Fields
 from okey.publish.outline import save_stars
 from okey.reading.positions import read_rack
 from okey.reading.tiles import read_setting, read_table
 from okey.rules import SEATS, Opened
-from okey.setting import Setting
 from okey.solver.declaring import declared_win
 from okey.tiles import OKEY, Tile, codes
 
@@ -59,15 +59,30 @@ class _DealFrames:
         return tuple(self.setting.as_played(piece.tile) for piece in read_pieces(text))
 
     def _start(self) -> Deal:
-        fields = self.block.fields
+        """A deal joined half-way. The other racks get what is neither shown nor to be drawn."""
+        fields, setting = self.block.fields, self.setting
+        rack = read_rack(fields.get("rack", ""), setting)
+        table = read_table(fields.get("table", ""), setting)
         drawn = " ".join(tiles for do, tiles in self.steps if do in ("others", "draw"))
-        return _staged(
-            self.setting,
-            read_rack(fields.get("rack", ""), self.setting),
-            read_table(fields.get("table", ""), self.setting),
-            fields.get("opened", "none"),
-            self._tiles(drawn),
-            turns_before=self.own[0],
+        named = [*rack, *self._tiles(drawn), *tiles_on(table)]
+        setting.check_copies(named)
+        spare = tuple(t for t in (setting.in_play() - Counter(named)).elements() if t.number)
+        size = len(spare) // SEATS
+        others: Opened = "melds" if table else "none"
+        okeys = (okeys_in(meld, to, PREVIOUS) for to, meld in enumerate(table, 1))
+        return Deal(
+            setting,
+            seed=0,
+            number=1,
+            starter=READER,
+            racks=(rack, *(spare[seat * size :][:size] for seat in range(1, SEATS))),
+            stock=spare[:size],
+            seat=(READER - self.own[0]) % SEATS,
+            turns=SEATS,
+            table=table,
+            laid_by=(PREVIOUS,) * len(table),
+            okeys=tuple(chain(*okeys)),
+            opened=(fields.get("opened", "none"), others, others, others),
         )
 
     def _unfold(self, deal: Deal, at: int, before: Groups) -> int:
@@ -85,59 +100,54 @@ class _DealFrames:
             thrown = _after(_after_drawing(deal, tile), Discard(tile))
             frame["next"] = self._unfold(thrown, at + 1, frame["rack"])
             return place
-        lines = dict(self._lines(deal, do, tiles))
+        outcomes = dict(self._outcomes(deal, do, tiles))
+        lines = {move: after for move, after in outcomes.items() if isinstance(after, Deal)}
         if not lines:
             raise BlockError(f"the rules allow no '{do}: {tiles}' at step {at + 1}")
         number = self.own.index(at)
         frame["note"], frame["number"] = self.notes[number], number + 1
-        frame["why"] = {move: why for move, why in self._objections(deal, do) if move not in lines}
+        frame["why"] = {move: why for move, why in outcomes.items() if move not in lines}
         frame["otherwise"] = self._say("fetch-first" if deal.phase == "draw" else "not-yet")
         frame["moves"] = {
             move: self._unfold(played, at + 1, frame["rack"]) for move, played in lines.items()
         }
         return place
 
-    def _lines(self, deal: Deal, do: str, tiles: str) -> Iterator[tuple[str, Deal]]:
-        """The moves that a step allows, by the names that the element knows them by."""
-        if do == "draw":
-            yield do, _after_drawing(deal, *self._tiles(tiles))
-        elif do == "take":
-            yield do, _after(deal, Take())
-        elif do == "meld":
+    def _outcomes(self, deal: Deal, do: str, tiles: str) -> Iterator[tuple[str, Deal | str]]:
+        """Each move of the step's kind, as the element names it: where it leads, or why not."""
+        if do == "meld":
             lays = (Lay(tuple(read_pieces(meld))) for meld in tiles.split("|"))
             yield "open" if deal.opened[READER] == "none" else "lay", _after(deal, *lays)
-        else:
-            for move, tile, act in self._tries(deal, do):
-                is_meant = not tiles or tile in self._tiles(tiles)
-                if is_meant and not isinstance(act, Note) and step(deal, act).legal:
-                    yield move, _after(deal, act)
-
-    def _tries(self, deal: Deal, do: str) -> Iterator[tuple[str, Tile, Act | Note]]:
+            return
+        named = self._tiles(tiles)
+        if do in ("draw", "take"):
+            yield do, _after_drawing(deal, *named) if do == "draw" else _after(deal, Take())
+            if pile := deal.piles[deal.previous]:
+                yield "draw" if do == "take" else "take", self._on_offer(deal, pile[-1], do)
+            return
         for tile in dict.fromkeys(deal.rack):
+            is_meant = not named or tile in named
             if do == "place":
                 for to in range(1, len(deal.table) + 1):
-                    yield f"place {tile.code} {to}", tile, Place(tile, to)
+                    yield f"place {tile.code} {to}", self._tried(deal, Place(tile, to), is_meant)
+            elif do == "win" and isinstance(win := declared_win(deal, tile), Win):
+                yield f"discard {tile.code}", self._tried(deal, win, is_meant)
             else:
-                act = declared_win(deal, tile) if do == "win" else Discard(tile)
-                yield f"discard {tile.code}", tile, act
+                is_meant = is_meant and do == "discard"
+                yield f"discard {tile.code}", self._tried(deal, Discard(tile), is_meant)
 
-    def _objections(self, deal: Deal, do: str) -> Iterator[tuple[str, str]]:
-        """Why not, for each other move of the step's own kind."""
-        lang = self.block.lang
-        if do in ("draw", "take") and (pile := deal.piles[deal.previous]):
-            yield "draw" if do == "take" else "take", self._on_offer(deal, pile[-1], do)
-        elif do in ("place", "discard", "win"):
-            for move, tile, act in self._tries(deal, do):
-                tried = step(deal, Discard(tile) if isinstance(act, Note) else act)
-                if not tried.legal or tried.deal.log[-1].fine:
-                    yield move, say(tried.note, lang)
-                elif do == "place":
-                    yield move, self._say("other-move")
-                elif tile == OKEY:
-                    yield move, self._say("keep-okey", tile=self.setting.okey or tile)
-                else:
-                    mates = self._mates(deal.rack, tile)
-                    yield move, self._say("keep" if mates else "other-move", tile=tile, tiles=mates)
+    def _tried(self, deal: Deal, act: Place | Discard | Win, is_meant: bool) -> Deal | str:
+        legal, why, after = step(deal, act)
+        if legal and is_meant:
+            return _after(deal, act)
+        if not legal or after.log[-1].fine:
+            return say(why, self.block.lang)
+        if isinstance(act, Place):
+            return self._say("other-move")
+        if act.tile == OKEY:
+            return self._say("keep-okey", tile=self.setting.okey or OKEY)
+        mates = self._mates(deal.rack, act.tile)
+        return self._say("keep" if mates else "other-move", tile=act.tile, tiles=mates)
 
     def _on_offer(self, deal: Deal, tile: Tile, do: str) -> str:
         mates = self._mates((*deal.rack, tile), tile)
@@ -182,42 +192,6 @@ class _DealFrames:
         return [*groups, sorted(reply["rest"], key=stood) + codes(rack[kept:])]
 
 
-def _staged(
-    setting: Setting,
-    rack: Sequence[Tile],
-    table: tuple[Meld, ...],
-    opened: Opened,
-    to_come: Sequence[Tile],
-    turns_before: int,
-) -> Deal:
-    """A deal joined half-way. `to_come` will be drawn, and the other racks get what is left."""
-    named = [*rack, *to_come, *(piece.tile for meld in table for piece in meld.pieces)]
-    setting.check_copies(named)
-    spare = tuple(tile for tile in (setting.in_play() - Counter(named)).elements() if tile.number)
-    size = len(spare) // SEATS
-    racks = (tuple(rack), *(spare[seat * size :][:size] for seat in range(1, SEATS)))
-    others: Opened = "melds" if table else "none"
-    return Deal(
-        setting,
-        seed=0,
-        number=1,
-        starter=READER,
-        racks=racks,
-        stock=spare[:size],
-        seat=(READER - turns_before) % SEATS,
-        turns=SEATS,
-        table=table,
-        laid_by=(SEATS - 1,) * len(table),
-        okeys=tuple(
-            LaidOkey(to, face if meld.kind == "run" else None, SEATS - 1)
-            for to, meld in enumerate(table, 1)
-            for face, wild in zip(meld.faces, meld.wild, strict=True)
-            if wild
-        ),
-        opened=(opened, others, others, others),
-    )
-
-
 def _after(deal: Deal, *acts: Act) -> Deal:
     """The deal after moves that the rules must allow, and must not fine."""
     for act in acts:
@@ -235,7 +209,7 @@ def _main_line(frames: list[Fields]) -> Iterator[str]:
     """What a reader who makes no mistake is told, in order."""
     frame = frames[0]
     while "moves" in frame or "next" in frame:
-        yield frame["said"] and drawing.paragraph(frame["said"])
+        yield drawing.paragraph(frame["said"])
         yield drawing.paragraph(frame.get("note"))
         frame = frames[frame["next"] if "next" in frame else min(frame["moves"].values())]
     yield drawing.paragraph(f"{frame['said']} {frame['note']}")
@@ -254,7 +228,6 @@ def render(block: Block) -> str:
         "moves": len(deal.own),
         "all": deal.frames,
     }
-    fields["no-embed"] = True
     save_stars(block)
     start = block.ask({"op": "position", **block.given("rack", "table")})
     return drawing.position(start, lang) + "".join(_main_line(deal.frames))

@@ -83,20 +83,13 @@ def _as_real(posed: Fields) -> Fields:
 
 def _position(posed: Fields, lang: str) -> str:
     position = posed["position"]
-    rack = position.get("rack", [])
-    rows = [
-        f"<p>{phrase(f'course.{name}', lang)}: {drawing.inline([tiles], lang)}</p>"
-        for name, tiles in (
-            ("seen", position.get("seen")),
-            ("picked", position.get("picked")),
-            ("choices", posed.get("choices") != rack and posed.get("choices")),
-        )
-        if tiles
-    ]
-    empty: Fields = {"indicator": None, "tiles": [], "table": [], "rack": []}
-    moves = "".join(f"<li>{escape(move)}</li>" for move in posed.get("moves", []))
+    choices = [] if posed.get("choices") == position.get("rack") else posed.get("choices", [])
     return (
-        drawing.position(empty | position, lang) + "".join(rows) + (moves and f"<ol>{moves}</ol>")
+        drawing.position(position, lang)
+        + drawing.labelled("course.seen", [position.get("seen", [])], lang)
+        + drawing.labelled("course.picked", [position.get("picked", [])], lang)
+        + drawing.labelled("course.choices", [choices], lang)
+        + drawing.listing(map(escape, posed.get("moves", [])))
     )
 
 
@@ -126,8 +119,14 @@ def render(block: Block) -> str:
         fields.setdefault("variants", True)
     _prepare_answers(block, posed)
     return (
-        f'<p class="okey-label">{escape(str(fields.get("prompt", posed["prompt"])))}</p>'
+        drawing.paragraph(fields.get("prompt", posed["prompt"]), "label")
         + drawing.paragraph(" · ".join(posed["facts"]))
         + _position(_as_real(posed) if fields.get("real-tiles") else posed, block.lang)
         + _solution(block, posed)
     )
+
+
+def sample(block: Block, making: Fields, kind: str) -> str:
+    """The exercise that a request makes, to stand in for a widget that is all script."""
+    words = drawing.paragraph(phrase(f"course.{kind}-sample", block.lang))
+    return words + render(Block(block.ask(making)["exercise"], block.lang))

@@ -13,16 +13,14 @@ def _questions(block: Block) -> str:
     switches = {switch["key"] for switch in block.remember({"op": "rules"})["switches"]}
     if not isinstance(questions, dict) or not questions.keys() <= switches:
         raise BlockError("'questions' gives one for each switch, such as {partners: In teams?}")
-    block.fields["no-embed"] = True
-    items = "".join(f"<li>{escape(str(each))}</li>" for each in questions.values())
-    return f"<ul>{items}</ul>"
+    return drawing.listing((escape(str(each)) for each in questions.values()), "ul")
 
 
 def render(block: Block) -> str:
     if block.fields.get("view") == "questions":
         return _questions(block)
     if block.fields.get("view") == "differences":
-        block.fields |= {"our-table": True, "no-embed": True}
+        block.fields["our-table"] = True
         is_101 = block.completed({})["rules"] == "101"
         for preset in (name for name, rules in PRESETS.items() if rules.is_101 == is_101):
             block.remember({"op": "rules", "rules": preset})

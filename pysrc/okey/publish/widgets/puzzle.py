@@ -1,7 +1,5 @@
 """`okey-puzzle`: without scripts, one puzzle with its answer."""
 
-from okey.messages import phrase
-from okey.publish import drawing
 from okey.publish.block import Block, Fields
 from okey.publish.widgets import exercise
 
@@ -13,5 +11,4 @@ def request(block: Block) -> Fields:
 
 
 def render(block: Block) -> str:
-    sample = Block(block.ask(request(block))["exercise"], block.lang)
-    return drawing.paragraph(phrase("course.puzzle-sample", block.lang)) + exercise.render(sample)
+    return exercise.sample(block, request(block), "puzzle")

@@ -1,8 +1,6 @@
 """`okey-quiz`: drills and tests. The element gets the titles of their lessons in `lessons`."""
 
 from okey.exercises.puzzles.skills import LESSONS, SKILLS
-from okey.messages import phrase
-from okey.publish import drawing
 from okey.publish.block import Block, BlockError
 from okey.publish.outline import lesson_pages, read_lesson
 from okey.publish.widgets import exercise
@@ -22,8 +20,6 @@ def render(block: Block) -> str:
     pages = [page for page in lesson_pages(block.nav) if page in LESSONS]
     if block.docs is None or not pages:
         raise BlockError("a quiz needs the lessons under learn/ in the site's navigation")
-    titles = {f"{page}/": read_lesson(block.docs, page, block.lang).title for page in pages}
-    fields |= {"lessons": titles, "no-embed": True}
-    sample = block.ask({"op": "question", "skill": skills[0], "seed": 1})["exercise"]
-    words = drawing.paragraph(phrase("course.quiz-sample", block.lang))
-    return words + exercise.render(Block(sample, block.lang))
+    lessons = (read_lesson(block.docs, page, block.lang) for page in pages)
+    fields["lessons"] = {f"{lesson.page}/": lesson.title for lesson in lessons}
+    return exercise.sample(block, {"op": "question", "skill": skills[0], "seed": 1}, "quiz")

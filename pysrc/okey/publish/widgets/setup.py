@@ -8,6 +8,7 @@ from html import escape
 
 from okey.explain.game import seat_name
 from okey.messages import say
+from okey.publish import drawing
 from okey.publish.block import Block, BlockError, Fields
 from okey.rules import SEATS
 from okey.tiles import FULL_SET
@@ -68,5 +69,5 @@ def render(block: Block) -> str:
     if len(notes) != len(frames) or "indicator" not in fields:
         raise BlockError(f"the picture needs an 'indicator', and 'notes' for {len(frames)} steps")
     names = [say(seat_name(seat), block.lang) for seat in range(SEATS)]
-    fields |= {"frames": {"names": names, "all": frames}, "no-embed": True}
-    return "<ol>" + "".join(f"<li>{escape(note)}</li>" for note in notes) + "</ol>"
+    fields["frames"] = {"names": names, "all": frames}
+    return drawing.listing(map(escape, notes))

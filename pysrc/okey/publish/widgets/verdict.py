@@ -1,14 +1,13 @@
 """The engine's verdicts on any requests, as plain HTML with no element and no script."""
 
 from difflib import get_close_matches
-from html import escape
 
 from okey.exercises import FIELDS as TASK_FIELDS
 from okey.publish import comparing, drawing
 from okey.publish.block import Block, BlockError, Fields
 from okey.publish.claims import check_claim
 
-_OWN = {"cases", "compare", "labels", "title", "expect", "id"}
+_OWN = {"cases", "compare", "title", "expect", "id"}
 _SPELT = {*_OWN, "rules", "indicator", *TASK_FIELDS}
 _ARROW = '<span class="okey-arrow" aria-hidden="true">←</span>'
 
@@ -42,7 +41,7 @@ def _question(block: Block, case: Fields) -> str:
     main = [
         drawing.inline(given.pop(name), lang) for name in ("tiles", "meld", "tile") if name in given
     ]
-    lines = "".join(drawing.labelled(name, melds, lang) for name, melds in given.items())
+    lines = "".join(drawing.labelled(f"picture.{name}", given[name], lang) for name in given)
     return lines + (f'<p class="okey-tried">{_ARROW.join(main)}</p>' if main else "")
 
 
@@ -54,10 +53,8 @@ def _answer(reply: Fields, lang: str) -> str:
 
 
 def _claims(case: Fields, count: int) -> list[Fields | None]:
-    """One claim for each column, from a list of claims or from a claim whose values are lists."""
+    """One claim for each column, from a claim whose values may be lists."""
     claim = case.get("expect")
-    if isinstance(claim, list) and len(claim) == count:
-        return list(claim)
     if not isinstance(claim, dict) or "compare" not in case:
         return [claim] * count
     varying = {path for path, v in claim.items() if isinstance(v, list) and len(v) == count}
@@ -70,9 +67,7 @@ def _verdicts(block: Block, case: Fields) -> str:
         raise BlockError("'compare' is a list of rules, such as [classic, traditional]")
     answers = []
     for rules, claim in zip(choices, _claims(case, len(choices)), strict=True):
-        asked = _request(case) | {"rules": rules}
-        error_is_meant = isinstance(claim, dict) and claim.get("ok") is False
-        reply = block.reply(asked) if error_is_meant else block.ask(asked)
+        reply = block.ask(_request(case) | {"rules": rules})
         if claim is not None:
             check_claim(claim, reply)
         answers.append(_answer(reply, block.lang))
@@ -80,12 +75,6 @@ def _verdicts(block: Block, case: Fields) -> str:
 
 
 def render(block: Block) -> str:
-    cases = _cases(block)
-    labels = block.fields.get("labels", [""] * len(cases))
-    if not isinstance(labels, list) or len(labels) != len(cases):
-        raise BlockError(f"'labels' needs one label for each of the {len(cases)} cases")
-    rows = []
-    for label, case in zip(labels, cases, strict=True):
-        heading = f'<p class="okey-label">{escape(str(label))}</p>' if label else ""
-        rows.append(drawing.case(heading + _question(block, case), _verdicts(block, case)))
-    return "".join(rows)
+    return "".join(
+        drawing.case(_question(block, case), _verdicts(block, case)) for case in _cases(block)
+    )
