@@ -47,8 +47,9 @@ class Handler(BaseHTTPRequestHandler):
         headers = {"Access-Control-Allow-Origin": "*"}
         if (body := self.server.find(path)) is not None:
             status, headers["Vary"] = HTTPStatus.OK, "Accept-Encoding"
-            if "gzip" in self.headers.get("Accept-Encoding", "") and not path.endswith(PACKED):
-                body, headers["Content-Encoding"] = encoded(path, body), "gzip"
+            takes_gzip = "gzip" in self.headers.get("Accept-Encoding", "")
+            if takes_gzip and (packed := encoded(path, body)) != body:
+                body, headers["Content-Encoding"] = packed, "gzip"
             kind = TYPES.get(Path(path).suffix) or mimetypes.guess_type(path)[0]
             headers["Content-Type"] = kind or "application/octet-stream"
             headers |= self.server.headers_for(path)

@@ -25,19 +25,15 @@ _MOST_POSITIONS = 400
 
 class Open(Play):
     def _reached(self, moves: Line, verdicts: Sequence[Verdict]) -> bool:
-        return self._has_opened(verdicts[-1].turn)
-
-    def _has_opened(self, turn: Turn) -> bool:
+        turn = verdicts[-1].turn
         is_as_asked = turn.laid.pairs > 0 or self._goal != "open-pairs"
         return turn.reaches_opening and not turn.taken and is_as_asked
 
-    def _search(self, turn: Turn, done: Line) -> Line:
+    def _search(self, turn: Turn, done: Line) -> Iterator[Line]:
         opening = best_opening(turn.rack, turn.setting)
-        lines = (tuple(Lay(meld.pieces) for meld in way) for way in (opening.melds, opening.pairs))
-        for line in (*lines, best_line(turn)):
-            if any(self._has_opened(verdict.turn) for verdict in replay(turn, line)):
-                return line
-        return ()
+        for melds in (opening.melds, opening.pairs):
+            yield tuple(Lay(meld.pieces) for meld in melds)
+        yield best_line(turn)
 
     def _missed(self, moves: Line, verdicts: Sequence[Verdict]) -> tuple[Note, ...]:
         return (words("opened-with-melds" if verdicts[-1].turn.laid.points else "did-not-open"),)
@@ -57,13 +53,13 @@ class PlaceTiles(Play):
     def _reached(self, moves: Line, verdicts: Sequence[Verdict]) -> bool:
         return self._made(moves, verdicts) >= self._count
 
-    def _search(self, turn: Turn, done: Line) -> Line:
+    def _search(self, turn: Turn, done: Line) -> Iterator[Line]:
         wanted = self._count - self._made(done, replay(self.start, done))
         line = self._line_within(turn, wanted, self._most_at_once)
         if line is None and self._goal == "exchange":
             # An okey that is taken can be laid off and taken again, for one real tile each time.
             line = self._line_within(turn, wanted, lambda at: len(at.rack) - at.rack.count(OKEY))
-        return self._pruned(done, line or ())
+        yield self._pruned(done, line or ())
 
     def _most_at_once(self, turn: Turn) -> int:
         if self._goal == "lay-off":
@@ -125,8 +121,8 @@ class Finish(Play):
     def _reached(self, moves: Line, verdicts: Sequence[Verdict]) -> bool:
         return self._ends_well(verdicts[-1].turn)
 
-    def _search(self, turn: Turn, done: Line) -> Line:
-        return best_line(turn) if done else self._best.moves
+    def _search(self, turn: Turn, done: Line) -> Iterator[Line]:
+        yield best_line(turn) if done else self._best.moves
 
     def _missed(self, moves: Line, verdicts: Sequence[Verdict]) -> tuple[Note, ...]:
         shortfall = self._shortfall(verdicts[-1].turn)
@@ -153,9 +149,9 @@ class NoFine(Play):
     def _reached(self, moves: Line, verdicts: Sequence[Verdict]) -> bool:
         return verdicts[-1].turn.discarded is not None and not verdicts[-1].turn.fine
 
-    def _search(self, turn: Turn, done: Line) -> Line:
-        lines = [best_line(turn), *((Discard(tile),) for tile in turn.rack)]
-        return next((line for line in lines if self.judge((*done, *line)).status == "right"), ())
+    def _search(self, turn: Turn, done: Line) -> Iterator[Line]:
+        yield best_line(turn)
+        yield from ((Discard(tile),) for tile in turn.rack)
 
 
 def best_line(turn: Turn) -> Line:

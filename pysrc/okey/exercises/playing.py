@@ -42,8 +42,8 @@ class Play(Question[Line]):
     def _reached(self, moves: Line, verdicts: Sequence[Verdict]) -> bool: ...
 
     @abstractmethod
-    def _search(self, turn: Turn, done: Line) -> Line:
-        """Moves toward the goal from `turn`, which `done` has led to."""
+    def _search(self, turn: Turn, done: Line) -> Iterable[Line]:
+        """Lines that may reach the goal from `turn`, which `done` has led to, best first."""
 
     def _missed(self, moves: Line, verdicts: Sequence[Verdict]) -> tuple[Note, ...]:
         """What to say beside any fine."""
@@ -60,11 +60,13 @@ class Play(Question[Line]):
     def _line_after(self, done: Line) -> Line:
         """The moves still to make to the goal; none if the search never gets there."""
         turn = after_moves(self.start, done)
-        line = done if turn.discarded else (*done, *self._search(turn, done))
-        verdicts = [verdict for verdict in replay(self.start, line) if verdict.legal]
-        lengths = range(len(done) + 1, len(verdicts) + 1)
-        end = next((n for n in lengths if self._reached(line[:n], verdicts[:n])), 0)
-        return line[len(done) : end]
+        for more in () if turn.discarded else self._search(turn, done):
+            line = (*done, *more)
+            verdicts = [verdict for verdict in replay(self.start, line) if verdict.legal]
+            for end in range(len(done) + 1, len(verdicts) + 1):
+                if self._reached(line[:end], verdicts[:end]):
+                    return line[len(done) : end]
+        return ()
 
     def solution(self) -> Solution[Line]:
         if not self._line:

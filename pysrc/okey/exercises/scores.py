@@ -41,13 +41,15 @@ def count_score(exercise: Exercise) -> Count:
     total, opened = _total(exercise), exercise.position.opened
     costs = [tile_cost(tile, exercise.setting) for tile in exercise.rack]
     plain = _total(exercise._replace(ending="finish", fines=0))
-    unfined = _total(exercise._replace(fines=0))
+    steps = [item.points for item in _items(exercise._replace(fines=0))]
+    unfined = sum(steps)
+    times_over = unfined // (steps[0] or 1)
     without_okeys = exercise.with_position(rack=tuple(t for t in exercise.rack if t != OKEY))
     # Later slips take the place of earlier ones that give the same figure.
     slips = {
         **_joker_slips(exercise),
         -total: words("wrong-sign"),
-        unfined + (total - unfined) * _doubling(exercise): words("doubled-fine", fine=FINE),
+        unfined + (total - unfined) * times_over: words("doubled-fine", fine=FINE),
         plain + total - unfined: words("forgot-doubling"),
         unfined: words("forgot-fines", fine=FINE),
         _total(without_okeys): words("forgot-okey-cost", cost=OKEY_IN_RACK),
@@ -58,6 +60,8 @@ def count_score(exercise: Exercise) -> Count:
     is_one_sum = all(said.reason != "held-okeys" for said in notes)
     if counts_rack and is_one_sum and notes[0].reason == "tiles-left":
         notes[0] = words("rack-adds-up", sum=written_sum(costs))
+    if notes[1:]:
+        notes.append(words("in-all", sum=_worked(steps, total - unfined)))
     first = "finisher" if exercise.role != "opponent" else f"opened-{opened}"
     if exercise.ending not in ("finish", "stock-out") or not counts_rack:
         second = hint("doubling", finish=FINISH, never=exercise.setting.rules.unopened_penalty)
@@ -67,19 +71,11 @@ def count_score(exercise: Exercise) -> Count:
         second = hint("rack-sum", sum=written_sum(costs[:2]))
     return Count(
         words(f"ask.score-{exercise.role}", ending=words(f"ending.{exercise.ending}")),
-        Solution(
-            total, (*notes, words("in-all", sum=_worked(exercise))) if notes[1:] else tuple(notes)
-        ),
+        Solution(total, tuple(notes)),
         "scoring",
         [hint(first), second],
         slips,
     )
-
-
-def _doubling(exercise: Exercise) -> int:
-    """How many times over the rack is paid for."""
-    unfined = _items(exercise._replace(fines=0))
-    return sum(item.points for item in unfined) // (unfined[0].points or 1)
 
 
 def _joker_slips(exercise: Exercise) -> dict[int, Note]:
@@ -99,14 +95,14 @@ def _joker_slips(exercise: Exercise) -> dict[int, Note]:
     return slips
 
 
-def _worked(exercise: Exercise) -> Note | int:
-    """`10 × 2 + 101 = 121`: an item that repeats the sum so far is a doubling."""
-    first, *others = (item.points for item in _items(exercise._replace(fines=0)))
-    terms, total = str(first).replace("-", "−"), first
+def _worked(steps: Sequence[int], fined: int) -> Note:
+    """`10 × 2 + 101 = 121`: a step that repeats the sum so far is a doubling."""
+    total, *others = steps
+    terms = str(total).replace("-", "−")
     for points in others:
         terms += " × 2" if points == total else f" + {points}"
         total += points
-    if fined := _total(exercise) - total:
+    if fined:
         terms += f" + {fined}"
     return words("sum", terms=terms, total=total + fined)
 

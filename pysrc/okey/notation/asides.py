@@ -77,7 +77,7 @@ def _numbers_an_item(found: re.Match[str], items: list[re.Match[str]]) -> bool:
 
 def _is_joker(name: str) -> bool:
     word = look_up(name)
-    return word is not None and word.meaning.kind == "joker"
+    return word is not None and word.kind == "joker"
 
 
 def _as_one_name(found: re.Match[str]) -> str:

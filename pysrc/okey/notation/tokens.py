@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from okey.errors import bad_input
 from okey.notation.doubts import Doubts
-from okey.notation.vocabulary import SIGNS, Kind, Meaning, Word, endings_of, fold, initials, look_up
+from okey.notation.vocabulary import SIGNS, Kind, Meaning, endings_of, fold, initials, look_up
 from okey.notation.words import WORDS
 from okey.tiles import HIGHEST
 
@@ -21,7 +21,7 @@ class Count(NamedTuple):
     typed: str
     leads: bool
     # Joined to its tile, as in `5x2`, it cannot be about the tiles beside that one.
-    is_joined: bool = False
+    is_joined: bool
 
 
 class Token(NamedTuple):
@@ -95,8 +95,9 @@ def stronger(first: Gap, second: Gap) -> Gap:
 
 
 def sign_or_word(typed: str, letters: str) -> Meaning | None:
+    """Without what was joined to it."""
     word = _word(typed, initials(letters))
-    return word and word.meaning
+    return word and Meaning(word.kind, word.value)
 
 
 def tokenise(text: str, letters: str, doubts: Doubts) -> list[Token]:
@@ -118,14 +119,13 @@ def tokenise(text: str, letters: str, doubts: Doubts) -> list[Token]:
         ):
             tokens[-1] = tokens[-1]._replace(endings=tokens[-1].endings + endings)
             continue
-        if word is None or word.meaning.kind == "notes":
+        if word is None or word.kind == "notes":
             raise bad_input("unknown-tile", "input.unknown-word", word=typed)
         gap = stronger(stronger(gap, carried), "comma" if word.after_and else "none")
-        kind, value = word.meaning
-        if kind in _WORDS_AS_MARKS:
-            carried, said = stronger(gap, _WORDS_AS_MARKS[kind]), (*said, kind)
+        if word.kind in _WORDS_AS_MARKS:
+            carried, said = stronger(gap, _WORDS_AS_MARKS[word.kind]), (*said, word.kind)
             continue
-        tokens.append(Token(kind, value, typed, gap, spaced, word.endings, said))
+        tokens.append(Token(word.kind, word.value, typed, gap, spaced, word.endings, said))
         carried, said = "none", ()
     if carried == "to":
         raise bad_input("ambiguous-text", "input.open-range", text=as_typed(tokens[-2:]))
@@ -183,13 +183,13 @@ def _run_in(digits: str) -> list[str]:
     return next((run for run in runs if "".join(run) == plain), []) if len(plain) > 2 else []
 
 
-def _word(typed: str, own: dict[str, Meaning]) -> Word | None:
+def _word(typed: str, own: dict[str, Meaning]) -> Meaning | None:
     if typed.isdecimal():
-        return Word(Meaning("number", str(int(typed))))
-    return Word(own[fold(typed)]) if fold(typed) in own else look_up(typed)
+        return Meaning("number", str(int(typed)))
+    return own.get(fold(typed)) or look_up(typed)
 
 
-def _endings(last: Token, typed: _TypedWord, word: Word | None, letters: str) -> tuple[str, ...]:
+def _endings(last: Token, typed: _TypedWord, word: Meaning | None, letters: str) -> tuple[str, ...]:
     """The endings of a number, as in `10'lu` and `4 ten`, where `ten` is no English number.
 
     After an apostrophe any word has them, and the `sı` of `6'sı` is no initial.
@@ -202,7 +202,7 @@ def _endings(last: Token, typed: _TypedWord, word: Word | None, letters: str) ->
         return endings_of(typed.text)
     is_joined = not typed.spaced and typed.gap != "dash"
     is_ending = last.typed.isdecimal() and (is_joined or "from" in WORDS[letters])
-    return endings_of(typed.text) if is_ending and word.meaning.kind == "number" else ()
+    return endings_of(typed.text) if is_ending and word.kind == "number" else ()
 
 
 def _is_one_name(first: str, second: _TypedWord) -> bool:
@@ -210,7 +210,7 @@ def _is_one_name(first: str, second: _TypedWord) -> bool:
     both = look_up(f"{first} {second.text}")
     if both is None:
         return False
-    return second.gap == "space" or (second.gap == "dash" and both.meaning.kind == "joker")
+    return second.gap == "space" or (second.gap == "dash" and both.kind == "joker")
 
 
 def _has_pasted_codes(found: list[_TypedWord], own: dict[str, Meaning]) -> bool:

@@ -21,12 +21,7 @@ class Meaning(NamedTuple):
 
     kind: Kind
     value: str = ""
-
-
-class Word(NamedTuple):
-    """A meaning, with what was joined to it: a leading "and", and the kinds of its endings."""
-
-    meaning: Meaning
+    # What was joined to the word: a leading "and", and the kinds of its endings.
     after_and: bool = False
     endings: tuple[str, ...] = ()
 
@@ -91,7 +86,7 @@ def initials(lang: str) -> dict[str, Meaning]:
     return _CODE_LETTERS | {letters: Meaning("colour", codes) for letters, codes in own.items()}
 
 
-def look_up(typed: str) -> Word | None:
+def look_up(typed: str) -> Meaning | None:
     """A word, bare or with a prefix and endings, as `والأحمر` and `beşliden` have."""
     folded = fold(typed)
     for prefix in filter(folded.startswith, _PREFIXES):
@@ -99,7 +94,7 @@ def look_up(typed: str) -> Word | None:
         for stem, endings in _stems(folded.removeprefix(prefix)):
             meaning = MEANINGS.get(stem)
             if meaning and not (endings and meaning.kind in _UNINFLECTED):
-                return Word(meaning, after_and, endings)
+                return Meaning(meaning.kind, meaning.value, after_and, endings)
     return None
 
 
