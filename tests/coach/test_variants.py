@@ -59,3 +59,10 @@ def test_a_variant_keeps_the_house_rules_and_all_that_is_not_a_tile():
     task = FINED | {"rules": {"preset": "101", "held_okey_flat": True}}
     for other in variants(task, 5):
         assert {name: other[name] for name in task} | {"rack": task["rack"]} == task
+
+
+def test_a_variant_of_a_full_rack_is_one_that_can_be_asked():
+    rack = "R10 R11 R12 R13 B10 B11 B12 K11 K12 K13 Y1 Y3 Y5 Y7 Y9 B1 B3 B5 B7 K1 K3 K5"
+    task = {"task": "is-legal", "rack": rack, "moves": [{"do": "meld", "tiles": "R10 R11 R12"}]}
+    for other in filter(None, variants(task, 10)):
+        assert ask("exercise", other)["solvable"]

@@ -12,7 +12,7 @@ from okey.exercises.scores import EndingName, Role
 from okey.messages import say
 from okey.placing import Action, End
 from okey.reading.decoding import CHECKED_LATER, Between, decoder, one_of
-from okey.reading.fields import Codes, Request, Tiles
+from okey.reading.fields import Codes, Request, Tiles, plain
 from okey.reading.moves import TurnMove, move_fields, read_moves
 from okey.reading.positions import read_position
 from okey.reading.tiles import played_groups, printed_groups, read_row, read_tile, read_tiles
@@ -142,11 +142,7 @@ def draws_fields(draws: Draws) -> list[HelpfulDraws]:
 
 def answer_fields(answer: Any, kind: Kind) -> CodedAnswer:
     """An answer as a request would give it."""
-    if kind == "play":
-        return [move_fields(move) for move in answer]
-    if kind == "arrange":
-        return [codes(group) for group in answer]
-    return codes(answer) if kind == "pick" else cast(int, answer)
+    return cast(CodedAnswer, list(map(move_fields, answer)) if kind == "play" else plain(answer))
 
 
 def position_fields(exercise: Exercise) -> ExercisePosition:

@@ -1,11 +1,11 @@
 """What every exercise is made of: a position, and a question that the engine can judge."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from okey.errors import Note, bad_field
-from okey.melds import Meld
+from okey.melds import Meld, read_meld
 from okey.moves import Move
 from okey.placing import Action, End
 from okey.position import Position, tiles_on
@@ -33,6 +33,12 @@ class DeadEnd(Exception):
 def require(condition: object) -> None:
     if not condition:
         raise DeadEnd
+
+
+def meld_of(row: Sequence[Piece | Tile], setting: Setting) -> Meld:
+    if isinstance(meld := read_meld(row, setting), Meld):
+        return meld
+    raise DeadEnd
 
 
 class Exercise(NamedTuple):

@@ -11,12 +11,11 @@ from okey.chance import Chance
 from okey.errors import BadInput
 from okey.exercises import pose, task_of
 from okey.exercises.facts import is_shared
-from okey.exercises.model import HELD, DeadEnd, Exercise, Solution, require
-from okey.melds import SHORTEST, Meld, read_meld
+from okey.exercises.model import HELD, DeadEnd, Exercise, Solution, meld_of, require
+from okey.melds import SHORTEST, Meld
 from okey.moves import Lay, Place, replay
 from okey.position import check
 from okey.rules import PRESETS, Rules
-from okey.setting import Setting
 from okey.solver.win import solve_win
 from okey.tiles import COLOURS, HIGHEST, Piece, Tile, without
 
@@ -99,7 +98,7 @@ def _mirrored(exercise: Exercise, chance: Chance) -> Exercise:
             number = old.number + step
             return Tile(colours[old.colour], number if way > 0 else HIGHEST + 1 - number)
         if isinstance(old, Meld):
-            return _meld_of(mirror(old.pieces), mirror(setting))
+            return meld_of(mirror(old.pieces), mirror(setting))
         if isinstance(old, Tile | Rules) or not isinstance(old, tuple) or not old:
             return old
         is_row = type(old) is tuple and isinstance(old[0], Tile | Piece)
@@ -109,12 +108,6 @@ def _mirrored(exercise: Exercise, chance: Chance) -> Exercise:
     if changed.task.startswith("pick-") and len(changed.rack) < HELD:
         changed = changed.with_position(rack=tuple(chance.shuffled(changed.rack)))
     return changed._replace(choices=tuple(chance.shuffled(changed.choices)))
-
-
-def _meld_of(row: Sequence[Piece], setting: Setting) -> Meld:
-    if isinstance(meld := read_meld(row, setting), Meld):
-        return meld
-    raise DeadEnd
 
 
 def _nudged(exercise: Exercise, chance: Chance) -> Exercise:
@@ -197,7 +190,7 @@ def _other_meld(exercise: Exercise, chance: Chance) -> Exercise:
         return exercise._replace(tiles=(tuple(row), *exercise.tiles[1:]))
     if chance.below(4) == 0:
         row[1:] = [new, Piece(near(new.tile, chance))]
-    return exercise.with_position(table=(_meld_of(row, exercise.setting), *exercise.table[1:]))
+    return exercise.with_position(table=(meld_of(row, exercise.setting), *exercise.table[1:]))
 
 
 def _other_standing(exercise: Exercise, chance: Chance) -> Exercise:

@@ -53,6 +53,6 @@ def read_groups(text: str, letters: str = "en") -> list[list[Piece]]:
     return groups
 
 
-def read_pieces(text: str, letters: str = "en") -> list[Piece]:
+def read_pieces(text: str) -> list[Piece]:
     """All the tiles of a text, whatever its parts."""
-    return [piece for group in read_groups(text, letters) for piece in group]
+    return [piece for group in read_groups(text) for piece in group]

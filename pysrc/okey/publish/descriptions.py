@@ -113,7 +113,7 @@ class Widget(NamedTuple):
     own: tuple[str, ...]
     """Its attributes beyond the `COMMON` ones."""
     recipes: Mapping[str, Recipe] = {}
-    """With none, it serves this site alone: no builder, iframe or reference has it."""
+    """With none, it serves this site alone: it has no Embed link, builder, iframe or reference."""
     defaults: Mapping[str, str] = {}
 
     @property

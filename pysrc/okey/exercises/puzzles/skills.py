@@ -12,12 +12,11 @@ from okey.chance import Chance
 from okey.errors import BadInput
 from okey.exercises import pose
 from okey.exercises.facts import is_shared
-from okey.exercises.model import HELD, DeadEnd, Exercise, require
+from okey.exercises.model import HELD, DeadEnd, Exercise, meld_of, require
 from okey.exercises.puzzles.builder import PositionBuilder
 from okey.exercises.puzzles.racks import discard_puzzle, opening_puzzle
 from okey.exercises.puzzles.turns import turn_puzzle
 from okey.exercises.variants import near
-from okey.melds import Meld, read_meld
 from okey.position import Position
 from okey.rules import PRESETS
 from okey.solver.opening import best_opening
@@ -153,9 +152,7 @@ def _count_melds(builder: PositionBuilder) -> Exercise:
         builder.rack_meld()
         if has_okey:
             _hide_okey(builder)
-        meld = read_meld(builder.rack, builder.setting)
-        assert isinstance(meld, Meld)
-        rows.append(tuple(map(Piece, meld.tiles)))
+        rows.append(tuple(map(Piece, meld_of(builder.rack, builder.setting).tiles)))
         builder.rack = []
     return Exercise("count-points", Position(builder.setting), tiles=tuple(rows))
 
