@@ -14,6 +14,8 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 from build_scripts.project import run, say
 
 NAMES = (
+    # The same engine without a window to draw, which saves the tests a sixth of their work.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -57,7 +59,7 @@ def ensure_chromium() -> None:
     say("No Chromium or Chrome was found: downloading Playwright's")
     if subprocess.call([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]):
         say("That download failed")
-        install_debian_packages("chromium", "fonts-noto-core")
+        install_debian_packages("chromium-headless-shell", "fonts-noto-core")
 
 
 def launch_options(playwright: Playwright, *flags: str) -> dict[str, Any]:

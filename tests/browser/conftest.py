@@ -109,7 +109,9 @@ def site_folder():
 def browser():
     names = (f"--host-resolver-rules=MAP {INSECURE_NAME} 127.0.0.1", "--no-proxy-server")
     # Each test starts Python afresh, and seldom runs it long enough to repay optimising its code.
-    with chromium(*names, "--js-flags=--wasm-tiering-budget=1000000000") as browser:
+    # Inlining alone would take a second.
+    less_optimising = "--js-flags=--wasm-tiering-budget=1000000000 --no-wasm-inlining"
+    with chromium(*names, less_optimising) as browser:
         yield browser
 
 

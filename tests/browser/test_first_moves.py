@@ -88,7 +88,9 @@ def test_every_widget_of_a_lesson_answers_its_first_move_without_the_engine(site
     page = site.visitor.new_page(width=360, reduced_motion="reduce")
     page.route("**/*.bin", lambda never_answered: None)
     page.goto(site.url + address(lesson, lang) + "?all")
-    widgets = page.locator(f".okey-block > :not(div, {', '.join(WITHOUT_MOVES)}):visible").all()
+    # A `:visible` here would measure every element of the page again at each tap.
+    with_moves = page.locator(f".okey-block > :not(div, {', '.join(WITHOUT_MOVES)})")
+    widgets = [widget for widget in with_moves.all() if widget.is_visible()]
     assert widgets
     expect(page.locator("okey-course .frame")).to_be_visible()
     expect(page.locator("[data-busy]")).to_have_count(0)
