@@ -1,19 +1,12 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Article } from "../../web/widgets/builder/article.ts";
+import { stored } from "./local-storage.ts";
 
 const [A, B, C] = ["R1", "R2", "R3"].map((tiles) => ({ widget: "tiles", tiles }));
 const VERSION_1 = `{"format": "okey-school/article", "version": 1, "data": [
   {"widget": "tiles", "tiles": "R1"}, {"widget": "tiles", "tiles": "R2"}]}`;
 
-const stored = new Map<string, string>();
-Object.assign(globalThis, {
-  addEventListener: () => {},
-  localStorage: {
-    getItem: (key: string) => stored.get(key) ?? null,
-    setItem: stored.set.bind(stored),
-  },
-});
 beforeEach(() => void stored.set("okey-school/article", VERSION_1));
 
 function tabAt(at: number): Article {

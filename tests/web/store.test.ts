@@ -2,15 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { type Format, LARGEST_BYTES } from "../../web/storage/format.ts";
 import { Store } from "../../web/storage/store.ts";
+import "./local-storage.ts";
 
-const stored = new Map<string, string>();
-Object.assign(globalThis, {
-  addEventListener: () => {},
-  localStorage: {
-    getItem: (key: string) => stored.get(key) ?? null,
-    setItem: stored.set.bind(stored),
-  },
-});
 const TEXT: Format<string> = { name: "text", version: 1, empty: () => "", read: String };
 
 test("what is too large to read again is not written over what can be read", () => {
