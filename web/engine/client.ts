@@ -2,14 +2,12 @@
 
 import { redrawWidgets } from "../base/changes.ts";
 import { EngineFailure, type EngineStatus, type Op, type ReplyTo, type Request } from "./protocol";
-import { recall, rememberedKinds } from "./remembered";
-import type { Runtime, Thread } from "./runtime";
+import { recall } from "./remembered";
+import type { Question, Runtime } from "./runtime";
 
 export { remember } from "./remembered";
 
-interface Job {
-  request: Request;
-  text: string;
+interface Job extends Question {
   waitsForRetry: boolean;
   resolve(reply: string): void;
   reject(reason: unknown): void;
@@ -21,13 +19,10 @@ const CANCEL_GRACE_MS = 150;
 const PAINT_WAIT_MS = 1000;
 /** Each report redraws every widget, which would slow a start from the cache. */
 const PROGRESS_EVERY_MS = 300;
-const CANCELLED = Symbol();
 
 const queue = new Set<Job>();
 let status: EngineStatus = { phase: "idle" };
-let runtime: Runtime;
-let thread: Thread | undefined;
-let running: Job | undefined;
+let runtime: Runtime | undefined;
 let nextProgressAt = 0;
 let wake = () => {};
 
@@ -73,7 +68,7 @@ function reasonOf(signal?: AbortSignal): unknown {
 function abandon(job: Job, reason: unknown): void {
   job.reject(reason);
   queue.delete(job);
-  setTimeout(() => running === job && thread?.stop(CANCELLED), CANCEL_GRACE_MS);
+  setTimeout(() => runtime?.interrupt(job), CANCEL_GRACE_MS);
 }
 
 function announce(next: EngineStatus): void {
@@ -103,9 +98,9 @@ async function run(): Promise<void> {
     const code = import("./runtime").catch((error) => {
       throw new EngineFailure("download", error);
     });
-    const [{ Runtime, Thread }] = await Promise.all([code, firstPaint()]);
-    runtime ??= new Runtime(showProgress);
-    for (;;) await serve(Thread).catch(recover);
+    const [{ Runtime }] = await Promise.all([code, firstPaint()]);
+    runtime ??= new Runtime(queue, showProgress);
+    for (;;) await serve(runtime).catch(runtime.recover);
   } catch (error) {
     const failure = error instanceof EngineFailure ? error : new EngineFailure("crashed", error);
     announce({ phase: "failed", failure });
@@ -113,47 +108,17 @@ async function run(): Promise<void> {
   }
 }
 
-/** Returns if a new worker can go on where this one stopped. */
-async function recover(error: unknown): Promise<void> {
-  const { trapped } = thread ?? {};
-  thread?.stop();
-  thread = running = undefined;
-  if (error === CANCELLED) return;
-  if (trapped && !runtime.isWhole) runtime.isWhole = true;
-  else if ((error as EngineFailure).kind !== "download" || !(await runtime.renew())) throw error;
-}
-
 /** Starts a worker, and answers requests in the order asked. */
-async function serve(Worker: typeof Thread): Promise<never> {
-  const [code, memory] = await runtime.start([...queue].map((job) => job.request));
-  runtime.expect(rememberedKinds());
-  const worker = new Worker(memory);
-  thread = worker;
-  await worker.send([code, memory]);
+async function serve(runtime: Runtime): Promise<never> {
+  const thread = await runtime.start();
   announce({ phase: "ready" });
   for (;;) {
     for (const job of queue) {
-      job.resolve(await answer(worker, job));
+      job.resolve(await runtime.answer(thread, job));
       queue.delete(job);
     }
     await new Promise<void>((resolve) => {
       wake = resolve;
     });
-  }
-}
-
-async function answer(worker: Thread, job: Job): Promise<string> {
-  for (let parts = runtime.partsFor(job.request); ; ) {
-    const lacking = parts.filter((part) => !worker.parts.has(part));
-    for (const part of await Promise.all(lacking.map((name) => runtime.get(name))))
-      await worker.send(part);
-    for (const part of lacking) worker.parts.add(part);
-    // It may have been cancelled meanwhile.
-    if (!queue.has(job)) return "";
-    running = job;
-    const text = await worker.send(job.text);
-    running = undefined;
-    if (text.startsWith("{")) return text;
-    parts = [text];
   }
 }

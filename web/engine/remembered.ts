@@ -16,8 +16,8 @@ export function remember(request: Request, reply: Reply<unknown>): void {
 }
 
 /** One request of each op and language: the page's next ones will be like them. */
-export function rememberedKinds(): Iterable<Request> {
-  return kinds.values();
+export function rememberedKinds(): Request[] {
+  return [...kinds.values()];
 }
 
 /** A copy of the reply remembered for this very request, whatever the order of its keys. */
