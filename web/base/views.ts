@@ -1,5 +1,6 @@
 // Sentences and choices as templates. Their looks are in element/widget.css and controls.css.
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 
 export type Tone = "plain" | "good" | "bad" | "win";
 
@@ -27,6 +28,17 @@ export function buttonView(
 ): TemplateResult {
   return html`<button type="button" class=${classes} aria-disabled=${able ? nothing : true}
     @click=${() => able && click()}>${label}</button>`;
+}
+
+/** A button that shows or hides a panel. */
+export function toggleView(label: unknown, isOpen: boolean, toggle: () => unknown, classes = "") {
+  return html`<button type="button" class=${classes} aria-expanded=${isOpen}
+    @click=${toggle}>${label}</button>`;
+}
+
+export function checkboxView(label: unknown, on: boolean, toggle: () => void, name?: string) {
+  return html`<label class="checkbox"><input type="checkbox" name=${name ?? nothing}
+    .checked=${live(on)} @change=${toggle}>${label}</label>`;
 }
 
 /** A listener that is given what its box or menu holds. */

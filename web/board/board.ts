@@ -8,7 +8,7 @@ import { bare } from "./codes.ts";
 import type { Host } from "./host.ts";
 import { Motion } from "./motion.ts";
 import { fitting, type Held, isHere, type Place, type Rack } from "./rack.ts";
-import { type Drop, Selection } from "./selection.ts";
+import { Selection } from "./selection.ts";
 import { type TileButton, tileButton, tileNames, tileView, type Viewer } from "./tiles.ts";
 
 export const boardStyles = unsafeCSS(boardCss);
@@ -23,6 +23,10 @@ export type Objection = string | undefined;
 export interface Owner {
   /** The board sets this when the reader rearranges their tiles, which must redraw the host. */
   rack: Rack;
+  /** Rack tiles whose move is still being judged. */
+  readonly pending?: readonly Held[];
+  /** Every move takes one tile, so a tap on another lets go of the first. */
+  readonly picksOne?: boolean;
   /** Tiles, or none, were brought to "New meld"; or some were put on the bare felt. */
   lay?(tiles: Held[], onFelt: boolean): Objection;
   /** Tiles were brought to a meld, counted from 1. */
@@ -59,8 +63,6 @@ export class Board {
   readonly motion: Motion;
   /** Rack tiles to light up. */
   hinted: readonly Held[] = [];
-  /** Rack tiles whose move is still being judged. */
-  pending: readonly Held[] = [];
   #drawn = "";
 
   constructor(
@@ -70,7 +72,7 @@ export class Board {
   ) {
     this.motion = new Motion(host);
     this.selection = new Selection(host, {
-      drop: (drop) => this.#drop(drop),
+      drop: (...drop) => this.#drop(...drop),
       nudge: (pick, step) => this.nudge(owner.rack.find([pick]), step),
     });
     host.addController(this);
@@ -90,7 +92,8 @@ export class Board {
   }
 
   hostUpdate(): void {
-    this.selection.picks = this.selected.map((tile) => tile.id);
+    const picks = this.selected.map((tile) => tile.id);
+    this.selection.picks = this.owner.picksOne ? picks.slice(-1) : picks;
     const layout = this.rack.places.map((place) => isHere(place) && place.id).join();
     if ((this.#drawn && layout !== this.#drawn) || this.motion.source) this.motion.measure();
     this.#drawn = layout;
@@ -136,7 +139,7 @@ export class Board {
   }
 
   /** The one place where a drop, by tap, drag or key, is read as a move. */
-  #drop({ picks, target, across }: Drop): boolean {
+  #drop(target: string, picks: string[], across?: number): boolean {
     const { owner } = this;
     const tiles = owner.rack.find(picks);
     const [kind, number = 0] = target.split(":");
@@ -223,12 +226,12 @@ export class Board {
     const { owner } = this;
     if (isHere(place)) {
       const { classes = "", note } = owner.look?.(place) ?? {};
-      const among = (tiles: readonly Held[]): boolean => tiles.some(({ id }) => id === place.id);
+      const among = (tiles: readonly Held[] = []) => tiles.some(({ id }) => id === place.id);
       return tileButton(place.code, this.viewer, {
         pick: place.id,
         drop: place.id,
         pressed: this.selection.picks.includes(place.id),
-        classes: `${classes} ${among(this.pending) ? "faded" : among(this.hinted) ? "hinted" : ""}`,
+        classes: `${classes} ${among(owner.pending) ? "faded" : among(this.hinted) ? "hinted" : ""}`,
         note,
       });
     }

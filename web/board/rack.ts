@@ -56,13 +56,10 @@ export function draw(pool: Held[], codes: readonly string[]): Held[] {
 
 /** Immutable, so that an old rack can be kept for undo. */
 export class Rack {
-  readonly shelving: Shelving;
-  readonly shelves: Shelves;
-
-  constructor(shelving: Shelving, shelves: Shelves) {
-    this.shelving = shelving;
-    this.shelves = shelves;
-  }
+  constructor(
+    readonly shelving: Shelving,
+    readonly shelves: Shelves,
+  ) {}
 
   static of(shelving: Shelving, groups: readonly (readonly string[])[] = [[]]): Rack {
     return new Rack(shelving, shelving.lay(groups.map((group) => group.map(hold))));

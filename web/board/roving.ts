@@ -42,15 +42,8 @@ function nearestInRow(from: Element, buttons: HTMLElement[], way: number): HTMLE
 export function moveFocus(event: KeyboardEvent): void {
   const from = event.target as HTMLElement;
   const group = from.closest("[data-roving]");
-  if (
-    !group ||
-    !from.matches(TILES) ||
-    event.shiftKey ||
-    event.altKey ||
-    event.ctrlKey ||
-    event.metaKey
-  )
-    return;
+  const isModified = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
+  if (!group || !from.matches(TILES) || isModified) return;
   const buttons = buttonsIn(group);
   const step = STEPS[event.key];
   let next: HTMLElement | undefined;

@@ -5,24 +5,18 @@
 // reader moves, `drop` is called with the keys.
 import { html, type TemplateResult } from "lit";
 import kitStrings from "#strings/kit";
-import { tracked } from "../base/tracked.ts";
 import { tileName } from "./codes.ts";
 import { followDrag } from "./drag.ts";
 import { elementsIn, type Host } from "./host.ts";
 
-export interface Drop {
-  /** In the order picked; empty when a place was tapped with nothing in hand. */
-  picks: string[];
-  target: string;
-  /** For a drag: how far across the target it ended, from 0 at the left to 1 at the right. */
-  across?: number;
-}
-
 export interface SelectionOptions {
   /** Where a tile has only one place to go, a tap sends it there at once. */
   tap?(pick: string): void;
-  /** Return false to keep the tiles in hand. */
-  drop(drop: Drop): unknown;
+  /**
+   * `picks` are in the order picked, and none if a place was tapped with nothing in hand. A drag
+   * ended so far `across` its target, from 0 at the left to 1. Return false to keep them in hand.
+   */
+  drop(target: string, picks: string[], across?: number): unknown;
   /** Shift with the left or right arrow, on a tile. */
   nudge?(pick: string, step: -1 | 1): void;
 }
@@ -39,7 +33,7 @@ function partAt(event: Event): HTMLElement | null {
 }
 
 export class Selection {
-  @tracked picks: string[] = [];
+  #picks: string[] = [];
   #draggedAt = -Infinity;
   /** Which tile was last picked up, so that the keyboard's focus can return to its neighbour. */
   #origin = 0;
@@ -50,6 +44,15 @@ export class Selection {
     private readonly options: SelectionOptions,
   ) {
     host.addController(this);
+  }
+
+  get picks(): string[] {
+    return this.#picks;
+  }
+
+  set picks(picks: string[]) {
+    this.#picks = picks;
+    this.host.requestUpdate();
   }
 
   hostUpdate(): void {
@@ -68,7 +71,7 @@ export class Selection {
 
   /** Puts down whatever is in hand, which may be nothing. */
   drop(target: string, picks = this.picks, across?: number): void {
-    this.picks = this.options.drop({ picks, target, across }) === false ? picks : [];
+    this.picks = this.options.drop(target, picks, across) === false ? picks : [];
   }
 
   get #tiles(): HTMLElement[] {

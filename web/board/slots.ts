@@ -23,11 +23,7 @@ function cheapest<T>(options: readonly T[], cost: (option: T) => number): T {
 }
 
 export class Slots implements Shelving {
-  readonly columns: number;
-
-  constructor(columns: number) {
-    this.columns = columns;
-  }
+  constructor(readonly columns: number) {}
 
   restore({ rack = [], places = [] }: StoredRack): Rack {
     const held = rack.map((code): Place => (code ? hold(code) : undefined));

@@ -1,17 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { tracked } from "../base/tracked.ts";
+import { toggleView } from "../base/views.ts";
+import { Part, tracked } from "./part.ts";
 import type { OkeyWidget } from "./widget.ts";
 
 /** A panel behind a button, whose code is fetched when it is first opened. */
-export class OnDemand<Panel extends { view(): unknown }> {
+export class OnDemand<Panel> extends Part {
   @tracked open = false;
   @tracked panel: Panel | undefined;
   @tracked private failed = false;
 
   constructor(
-    readonly host: OkeyWidget,
+    host: OkeyWidget,
     private readonly make: () => Promise<Panel>,
-  ) {}
+  ) {
+    super(host);
+  }
 
   async show(open = true): Promise<void> {
     this.open = open;
@@ -22,13 +25,12 @@ export class OnDemand<Panel extends { view(): unknown }> {
   }
 
   button(text: string, classes = "quiet"): TemplateResult {
-    return html`<button type="button" class=${classes} aria-expanded=${this.open}
-      @click=${() => this.show(!this.open)}>${text}</button>`;
+    return toggleView(text, this.open, () => this.show(!this.open), classes);
   }
 
-  view(): unknown {
+  view(draw: (panel: Panel) => unknown): unknown {
     if (!this.open) return nothing;
-    if (this.failed) return html`<p class="error" role="alert">${this.host.words.notLoaded}</p>`;
-    return this.panel?.view();
+    if (this.failed) return html`<p class="error" role="alert">${this.words.notLoaded}</p>`;
+    return this.panel && draw(this.panel);
   }
 }

@@ -25,7 +25,8 @@ import { ask, engineStatus, start } from "../engine/client.ts";
 import { Latest } from "../engine/latest.ts";
 import type { Op, ReplyTo, Request } from "../engine/protocol.ts";
 import { recall, remember } from "../engine/remembered.ts";
-import { asFields, type Fields, pageLink } from "../links/link.ts";
+import type { Values } from "../links/link.ts";
+import { asFields, pageLink } from "../links/link.ts";
 import { measureContainers } from "./containers.ts";
 import { failureView, progressView } from "./engine-views.ts";
 import { whenWanted } from "./first-screen.ts";
@@ -54,6 +55,8 @@ export abstract class OkeyWidget extends LitElement {
   }
 
   language: Language = "en";
+  /** Guards the widget's own work against stale replies. */
+  readonly latest = new Latest();
   /** Drawn after the card, for what is fixed to the screen. */
   @state() overlay: { view(): unknown; close(): unknown } | undefined;
   /** Shown in place of the view until an attribute changes. */
@@ -65,9 +68,12 @@ export abstract class OkeyWidget extends LitElement {
   protected refuges = ['.okey-rack .tile[tabindex="0"]'];
 
   readonly #near = whenNear(this);
-  readonly #latest = new Map<string, Latest>();
+  readonly #latestByOp = new Map<string, Latest>();
   readonly #loads = new Latest();
   readonly #addedStyles = new Set<CSSResult>();
+  /** What this redraw has looked up, and what the last one did. */
+  #found = new Map<string, { value?: unknown }>();
+  #foundBefore = this.#found;
   #stale = true;
   @state() private unfinishedWork = 0;
   #touched = false;
@@ -86,13 +92,18 @@ export abstract class OkeyWidget extends LitElement {
   }
 
   /** The attributes that would show what is on screen now, for links. */
-  protected position(): Fields {
+  protected position(): Values {
     const names = [...this.#fieldNames, "title"];
     return asFields(Object.fromEntries(names.map((name) => [name, this.getAttribute(name)])));
   }
 
   get words(): KitStrings {
     return kitStrings[this.language];
+  }
+
+  /** A table of strings that is always in the language which the widget has at the time. */
+  translated<T>(table: Record<Language, T>): T {
+    return new Proxy({}, { get: (_, key) => table[this.language][key as keyof T] }) as T;
   }
 
   get root(): ShadowRoot {
@@ -142,12 +153,12 @@ export abstract class OkeyWidget extends LitElement {
   }
 
   /** Sets attributes on the reader's behalf, removing the undefined ones, and tells the page. */
-  change(values: Record<string, unknown>): void {
+  change(values: Values): void {
     this.setFields(values);
     this.emit("change", asFields(values));
   }
 
-  protected setFields(values: Record<string, unknown>): void {
+  protected setFields(values: Values): void {
     const fields = asFields(values);
     for (const name of Object.keys(values)) {
       if (name in fields) this.setAttribute(name, fields[name]);
@@ -173,8 +184,8 @@ export abstract class OkeyWidget extends LitElement {
   }
 
   #renew(op: string): AbortSignal {
-    const latest = this.#latest.get(op) ?? new Latest();
-    this.#latest.set(op, latest);
+    const latest = this.#latestByOp.get(op) ?? new Latest();
+    this.#latestByOp.set(op, latest);
     return latest.renew();
   }
 
@@ -211,6 +222,22 @@ export abstract class OkeyWidget extends LitElement {
     if (reply?.ok !== false) return reply;
     this.problem = reply.error.message;
     return undefined;
+  }
+
+  /**
+   * For a view that needs what takes time to find. It gives nothing until `find` is done, and runs
+   * that once for as long as each redraw asks about the same subject.
+   */
+  lookUp<T>(subject: unknown, find: () => Promise<T | undefined>): T | undefined {
+    const key = JSON.stringify([subject, this.language]);
+    const known = this.#found.get(key) ?? this.#foundBefore.get(key);
+    const entry = known ?? {};
+    this.#found.set(key, entry);
+    if (known) return known.value as T | undefined;
+    void this.busyWith(find()).then((value) => {
+      entry.value = value;
+      this.#redraw();
+    });
   }
 
   /** Says something to screen readers. */
@@ -283,13 +310,19 @@ export abstract class OkeyWidget extends LitElement {
     else if (relabelled) void this.#guard(() => this.relabel());
     // Afterwards, since a board knows better which tile should have it.
     if (this.root.activeElement) queueMicrotask(() => this.#catchFocus());
+    this.#foundBefore = this.#found;
+    this.#found = new Map();
     super.update(changed);
     keepTabStops(this.root);
     measureContainers(this.root);
   }
 
   #catchFocus(): void {
-    if (this.root.activeElement) return;
+    const focused = this.root.activeElement;
+    if (!focused || focused.closest("[inert]")) this.focusOnRefuge();
+  }
+
+  protected focusOnRefuge(): void {
     const parts = this.refuges.map((selector) => this.root.querySelector<HTMLElement>(selector));
     parts.find(Boolean)?.focus({ preventScroll: true });
   }
@@ -369,7 +402,7 @@ export abstract class OkeyWidget extends LitElement {
 
   #embedView(): unknown {
     if (this.flag("no-embed") || this.problem !== undefined) return nothing;
-    const fields = { widget: this.localName.replace("okey-", ""), ...this.position() };
+    const fields = asFields({ widget: this.localName.replace("okey-", ""), ...this.position() });
     // The link of a long score sheet is too slow to encode at every redraw.
     const subject = this.language + JSON.stringify(fields);
     if (subject !== this.#embed[0])

@@ -1,14 +1,14 @@
 // The form behind "Edit": it changes its widget's own attributes once the engine accepts them.
 
 import { html, nothing, type TemplateResult } from "lit";
-import inputStrings from "#strings/input";
-import { tracked } from "../base/tracked.ts";
-import { buttonView } from "../base/views.ts";
+import strings from "#strings/input";
+import { buttonView, toggleView } from "../base/views.ts";
 import { tableText } from "../board/codes.ts";
-import type { OkeyWidget, Rules } from "../element/widget.ts";
-import { Latest } from "../engine/latest.ts";
+import { Part, tracked } from "../element/part.ts";
+import type { OkeyWidget } from "../element/widget.ts";
 import { openedView } from "../house/choices.ts";
 import { RulesPicker } from "../house/rules-picker.ts";
+import type { Values } from "../links/link.ts";
 import { type Fields, structured } from "../links/link.ts";
 import type { KeypadForm } from "./keypad.ts";
 import { TileInput } from "./tile-input.ts";
@@ -38,20 +38,20 @@ export interface EditorOptions {
   done?: KeypadForm["done"];
 }
 
-export class Editor {
+export class Editor extends Part {
+  private readonly say = this.host.translated(strings);
   readonly #inputs = {} as Record<Name, TileInput>;
-  readonly #rules: RulesPicker;
+  readonly #rules = new RulesPicker(this.host, (rules) => this.#change({ rules }));
   /** What each box was last told, to notice a change that came from elsewhere. */
   readonly #shown: Partial<Record<Name, string>> = {};
   #rulesSeen: string | null = null;
-  @tracked private showsDeal: boolean;
-  readonly #attempts = new Latest();
+  @tracked private showsDeal = OF_THE_DEAL.some((name) => this.host.hasAttribute(name));
 
   constructor(
-    readonly host: OkeyWidget,
+    host: OkeyWidget,
     private readonly options: EditorOptions,
   ) {
-    this.showsDeal = OF_THE_DEAL.some((name) => host.hasAttribute(name));
+    super(host);
     const isOnShow = (name: Name): boolean => this.showsDeal || !OF_THE_DEAL.includes(name);
     const form = {
       fields: () => this.#names.filter(isOnShow).map((name) => this.#inputs[name]),
@@ -59,11 +59,10 @@ export class Editor {
       done: options.done,
     };
     for (const name of NAMES) {
-      const label = (): string => ({ ...host.words, ...inputStrings[host.language].fields })[name];
+      const label = (): string => ({ ...host.words, ...this.say.fields })[name];
       const change = (): Promise<string | undefined> => this.#apply(name);
       this.#inputs[name] = new TileInput(host, { name, holds: HOLDS[name], label, form, change });
     }
-    this.#rules = new RulesPicker(host, (rules) => this.#change({ rules }));
   }
 
   /** While it has, the widget's attributes are those of an earlier position. */
@@ -77,7 +76,7 @@ export class Editor {
     return this.#inputs.rack.pick();
   }
 
-  #change(values: { rules?: Rules; [name: string]: unknown }): void {
+  #change(values: Values): void {
     const cleared = (this.options.clears ?? []).map((name) => [name, undefined]);
     this.host.change({ ...Object.fromEntries(cleared), ...values });
   }
@@ -87,7 +86,7 @@ export class Editor {
     const values = Object.fromEntries(
       this.#names.map((name) => [name, tableText(this.#inputs[name].finished) || undefined]),
     );
-    const attempt = this.#attempts.renew();
+    const attempt = this.latest.renew();
     const reply = await this.host.askUntilAnswered({ op: "position", ...values });
     if (attempt.aborted) return undefined;
     if (!reply.ok) {
@@ -120,7 +119,7 @@ export class Editor {
   }
 
   #stamp(attribute: string | null | undefined): string {
-    return `${this.host.language} ${attribute ?? ""}`;
+    return `${this.language} ${attribute ?? ""}`;
   }
 
   #follow(name: Name): void {
@@ -154,21 +153,19 @@ export class Editor {
   #dealView(): unknown {
     const { deal } = this.options;
     if (!deal) return nothing;
-    return html`<button type="button" aria-expanded=${this.showsDeal} @click=${() => (this.showsDeal = !this.showsDeal)}
-      >${inputStrings[this.host.language].deal}</button>
+    return html`${toggleView(this.say.deal, this.showsDeal, () => (this.showsDeal = !this.showsDeal))}
       ${this.showsDeal ? [this.#boxesView(true), deal.view()] : nothing}`;
   }
 
   view(): TemplateResult {
-    const { host } = this;
     for (const name of this.#names) this.#follow(name);
     this.#followRules();
     return html`<div class="stack panel editor">
       ${this.#boxesView(false)}
       ${this.#openedView()}
       ${this.#dealView()}
-      ${buttonView(inputStrings[host.language].clearAll, () => this.#clear(), "quiet push")}
-      ${this.options.noRules ? nothing : this.#rules.view(host.rules, [])}
+      ${buttonView(this.say.clearAll, () => this.#clear(), "quiet push")}
+      ${this.options.noRules ? nothing : this.#rules.view(this.host.rules, [])}
     </div>`;
   }
 }

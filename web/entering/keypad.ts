@@ -3,8 +3,8 @@
 
 import { html, nothing, unsafeCSS } from "lit";
 import strings from "#strings/keypad";
-import { tracked } from "../base/tracked.ts";
 import { buttonView } from "../base/views.ts";
+import { Part, tracked } from "../element/part.ts";
 import type { OkeyWidget } from "../element/widget.ts";
 import keypadCss from "./keypad.css";
 import { Keys } from "./keys.ts";
@@ -47,19 +47,19 @@ export function openKeypad(host: OkeyWidget, form: KeypadForm, field: KeypadFiel
   void host.focusOn(".keypad [aria-pressed=true]", { preventScroll: true });
 }
 
-class Keypad {
-  readonly #keys: Keys;
+class Keypad extends Part {
+  private readonly say = this.host.translated(strings);
+  readonly #keys = new Keys(this.host, (codes) => this.field.add(codes));
   @tracked private field: KeypadField;
   @tracked private rackSize: number | undefined;
 
   constructor(
-    readonly host: OkeyWidget,
+    host: OkeyWidget,
     private readonly form: KeypadForm,
     field: KeypadField,
   ) {
+    super(host);
     this.field = field;
-    this.#keys = new Keys(host, (codes) => this.field.add(codes));
-    host.addController(this);
     void host.askUntilAnswered({ op: "position", indicator: undefined }).then((reply) => {
       if (reply.ok) this.rackSize = reply.rack_size;
     });
@@ -98,16 +98,14 @@ class Keypad {
   }
 
   #tabView(field: KeypadField): unknown {
-    const label = strings[this.host.language].tabs[field.name as "rack"] ?? field.label;
+    const label = this.say.tabs[field.name as "rack"] ?? field.label;
     return html`<button type="button" aria-pressed=${field === this.field} data-tab=${field.name}
       aria-invalid=${field.error !== undefined} @click=${() => this.#turnTo(field)}
       >${label} <b dir="ltr">${this.#countOf(field)}</b></button>`;
   }
 
   view(): unknown {
-    const { language, words } = this.host;
-    const say = strings[language];
-    const { field } = this;
+    const { say, words, field } = this;
     const { done } = this.form;
     const fields = this.form.fields();
     const next = (): void => {

@@ -1,9 +1,9 @@
 // The keys: each colour's 1 to 7, and below or beside those its 8 to 13. So a set is a column.
 
 import { html, type TemplateResult } from "lit";
-import { tracked } from "../base/tracked.ts";
 import { FACES } from "../board/codes.ts";
 import { tileButton } from "../board/tiles.ts";
+import { Part, tracked } from "../element/part.ts";
 import type { OkeyWidget } from "../element/widget.ts";
 
 const IN_FIRST_BLOCK = 7;
@@ -17,15 +17,17 @@ function keysBetween(from: string, to: string): string[] {
   return start < end ? line.slice(start, end + 1) : line.slice(end, start + 1).reverse();
 }
 
-export class Keys {
+export class Keys extends Part {
   #from: string | undefined;
   @tracked private swiped: string[] = [];
 
   /** `press` gets the one key that was tapped, or all that a swipe spanned. */
   constructor(
-    readonly host: OkeyWidget,
+    host: OkeyWidget,
     private readonly press: (codes: string[]) => void,
-  ) {}
+  ) {
+    super(host);
+  }
 
   #keyAt({ clientX, clientY }: PointerEvent): string | undefined {
     const hit = this.host.root.elementFromPoint(clientX, clientY);
@@ -58,7 +60,7 @@ export class Keys {
   view(label: string, held: readonly string[], tools: readonly unknown[]): TemplateResult {
     const key = (code: string): unknown => {
       const copies = Math.min(2, held.filter((other) => other === code).length);
-      return tileButton(code, this.host.language, {
+      return tileButton(code, this.language, {
         classes: `held-${copies} ${this.swiped.includes(code) ? "swiped" : ""}`,
         click: () => this.press([code]),
       });

@@ -4,12 +4,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Reading, WriteRequest } from "#ops";
-import inputStrings from "#strings/input";
-import { tracked } from "../base/tracked.ts";
+import strings from "#strings/input";
+import { buttonView } from "../base/views.ts";
 import { FACES, plainCodes } from "../board/codes.ts";
 import { tileButton } from "../board/tiles.ts";
+import { Part, tracked } from "../element/part.ts";
 import type { OkeyWidget } from "../element/widget.ts";
-import { Latest } from "../engine/latest.ts";
 import type { KeypadField, KeypadForm } from "./keypad.ts";
 import { readingsView } from "./readings.ts";
 
@@ -31,7 +31,10 @@ export interface TileInputOptions {
   change(groups: string[][]): string | undefined | Promise<string | undefined>;
 }
 
-export class TileInput implements KeypadField {
+export class TileInput extends Part implements KeypadField {
+  private readonly say = this.host.translated(strings);
+  readonly name = this.options.name;
+  readonly holds = this.options.holds ?? "tiles";
   @tracked groups: string[][] = [];
   @tracked error: string | undefined;
   @tracked private text = "";
@@ -53,23 +56,12 @@ export class TileInput implements KeypadField {
   #pressed: Promise<unknown> = Promise.resolve();
   #offered: Promise<void> | undefined;
   #endPause: (() => void) | undefined;
-  readonly #edits = new Latest();
 
   constructor(
-    readonly host: OkeyWidget,
+    host: OkeyWidget,
     private readonly options: TileInputOptions,
-  ) {}
-
-  get #words() {
-    return { ...this.host.words, ...inputStrings[this.host.language] };
-  }
-
-  get name(): string {
-    return this.options.name;
-  }
-
-  get holds(): KeypadField["holds"] {
-    return this.options.holds ?? "tiles";
+  ) {
+    super(host);
   }
 
   get label(): string {
@@ -119,7 +111,7 @@ export class TileInput implements KeypadField {
       if (edit.aborted) return;
       if (reply.ok) groups = reply.groups;
     }
-    await this.fill(this.options.holds === "melds" ? groups : [groups.flat()]);
+    await this.fill(this.holds === "melds" ? groups : [groups.flat()]);
   }
 
   /** Reads the text now, without waiting for a pause. */
@@ -137,10 +129,9 @@ export class TileInput implements KeypadField {
     this.readings = (!reply.ok && reply.error.readings) || [];
     if (!reply.ok) return this.#report(reply.error.message);
     const tiles = reply.groups.flat();
-    const { holds } = this;
-    if (holds === "tile" && tiles.length > 1) return this.#report(this.#words.oneTile);
+    if (this.holds === "tile" && tiles.length > 1) return this.#report(this.say.oneTile);
     this.unread = this.#unfinished = false;
-    this.groups = holds === "melds" || tiles.length === 0 ? reply.groups : [tiles];
+    this.groups = this.holds === "melds" || tiles.length === 0 ? reply.groups : [tiles];
     this.shifts = "shifts" in reply ? reply.shifts : [];
     this.#keyFrom(this.groups);
     await this.#offer(edit);
@@ -160,7 +151,7 @@ export class TileInput implements KeypadField {
   }
 
   async #offerWith(shown: Promise<void>): Promise<void> {
-    this.#offered = this.#offer(this.#edits.signal);
+    this.#offered = this.#offer(this.latest.signal);
     await Promise.all([shown, this.#offered]);
   }
 
@@ -180,7 +171,7 @@ export class TileInput implements KeypadField {
 
   #edit(): AbortSignal {
     this.#endPause?.();
-    return this.#edits.renew();
+    return this.latest.renew();
   }
 
   async #write(groups: string[][]): Promise<string | undefined> {
@@ -264,7 +255,7 @@ export class TileInput implements KeypadField {
     await this.#pressed;
     if (this.#unfinished) {
       this.#unfinished = false;
-      this.#offered = this.#offer(this.#edits.signal);
+      this.#offered = this.#offer(this.latest.signal);
     }
     await this.#offered;
   }
@@ -329,9 +320,8 @@ export class TileInput implements KeypadField {
 
   /** The labelled box and its message. */
   textView(withKeypad = false): TemplateResult {
-    const words = this.#words;
-    const { name, holds, label } = this;
-    const example = { tile: words.exampleTile, tiles: words.example, melds: words.exampleMelds };
+    const { say, name, holds, label } = this;
+    const example = { tile: say.exampleTile, tiles: say.example, melds: say.exampleMelds };
     return html`<div>
       <label class="label" for="field-${name}">${label}</label>
       <div class="row typing">
@@ -342,11 +332,7 @@ export class TileInput implements KeypadField {
           @input=${(event: Event) => this.#type(event)}
           @paste=${(event: ClipboardEvent) => this.#paste(event)}
           @keydown=${({ key }: KeyboardEvent) => key === "Enter" && this.read()}>
-        ${
-          withKeypad
-            ? html`<button type="button" class="pick" @click=${() => this.pick()}>${words.pickTiles}</button>`
-            : nothing
-        }
+        ${withKeypad ? buttonView(say.pickTiles, () => this.pick(), "pick") : nothing}
       </div>
       <p id="error-${name}" class="error">${this.error}</p>
       ${this.#readingsView()}
@@ -354,21 +340,19 @@ export class TileInput implements KeypadField {
   }
 
   #readingsView(): unknown {
-    const { language, root } = this.host;
     const mean = (text: string): void => {
       this.text = text;
-      root.getElementById(`field-${this.options.name}`)?.focus();
+      this.host.root.getElementById(`field-${this.name}`)?.focus();
       void this.read();
     };
-    return readingsView(this.#words.readings, this.readings, language, mean);
+    return readingsView(this.say.readings, this.readings, this.language, mean);
   }
 
   /** The tiles as they were read. Tapping one takes it out. */
   tilesView(): unknown {
-    const words = this.#words;
-    const { language } = this.host;
+    const { say, words, language } = this;
     if (this.groups.length === 0 || (this.unread && this.error)) return nothing;
-    return html`<div class="read" role="group" aria-label=${words.readAs} data-roving>${this.groups.map(
+    return html`<div class="read" role="group" aria-label=${say.readAs} data-roving>${this.groups.map(
       (tiles, group) =>
         html`<span class="okey-meld">${tiles.map((code, index) =>
           tileButton(code, language, {
@@ -382,7 +366,7 @@ export class TileInput implements KeypadField {
   /** It stands where the tiles on either side make melds in another way too. */
   #shiftView(group: number): unknown {
     if (!this.shifts[group]) return nothing;
-    return html`<button type="button" class="shift" aria-label=${this.#words.shift(group + 1)}
+    return html`<button type="button" class="shift" aria-label=${this.say.shift(group + 1)}
       @click=${() => this.#inTurn(() => this.#shift(group))}>⇄</button>`;
   }
 }

@@ -8,9 +8,9 @@ import { EMBEDDABLE } from "#widgets/embedding";
 import { languageOf } from "../base/language.ts";
 import { fetchWords } from "../base/words.ts";
 import { readFrameLink } from "../links/address.ts";
-import { pageLink } from "../links/link.ts";
+import { createWidget, pageLink } from "../links/link.ts";
 import { fitHeight } from "./height.ts";
-import { attributesOf, createWidget } from "./widgets.ts";
+import { attributesOf } from "./widgets.ts";
 
 const main = document.querySelector("main") as HTMLElement;
 
@@ -21,12 +21,12 @@ function notice(text: string): unknown {
 async function content(): Promise<unknown> {
   const link = readFrameLink(location);
   const page = document.documentElement;
-  page.lang = ("fault" in link ? link : link.fields).lang ?? "en";
+  page.lang = (link.fields ?? link).lang ?? "en";
   const language = languageOf(page);
   page.lang = language;
   page.dir = DIRECTIONS[language];
   await fetchWords("okey-frame", language);
-  if ("fault" in link) return notice(kitStrings[language][link.fault]);
+  if (!link.fields) return notice(kitStrings[language][link.fault]);
   const { widget = "table", ...fields } = link.fields;
   if (!EMBEDDABLE.includes(widget)) {
     return notice(strings[language].unknownWidget({ name: widget, known: EMBEDDABLE.join(", ") }));

@@ -11,9 +11,3 @@ export async function attributesOf(widget: string, fields: Fields): Promise<Fiel
   const known = element.observedAttributes.filter((name) => !TIED_TO_PAGE.includes(name));
   return Object.fromEntries(Object.entries(fields).filter(([name]) => known.includes(name)));
 }
-
-export function createWidget(widget: string, attributes: Fields): HTMLElement {
-  const element = document.createElement(`okey-${widget}`);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}

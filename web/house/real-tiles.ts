@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import strings from "#strings/real-tiles";
-import { checkboxView } from "../base/checkbox.ts";
+import { checkboxView } from "../base/views.ts";
 import type { OkeyWidget } from "../element/widget.ts";
 import { firstFormat } from "../storage/format.ts";
 import * as is from "../storage/shapes.ts";
@@ -11,22 +11,14 @@ import { storeOf } from "../storage/store.ts";
 const format = firstFormat("real-tiles", is.flag, false);
 
 /** The reader's one setting for the whole site, unless a widget's `real-tiles` decides. */
-export class RealTiles {
-  constructor(readonly host: OkeyWidget) {}
+export function hasRealTiles(host: OkeyWidget): boolean {
+  return host.hasAttribute("real-tiles") ? host.flag("real-tiles") : storeOf(format).value;
+}
 
-  get #isFixed(): boolean {
-    return this.host.hasAttribute("real-tiles");
-  }
-
-  get isOn(): boolean {
-    return this.#isFixed ? this.host.flag("real-tiles") : storeOf(format).value;
-  }
-
-  view(): unknown {
-    if (this.#isFixed) return nothing;
-    const { name, about } = strings[this.host.language];
-    const { isOn } = this;
-    const label = html`<span>${name} <small class="muted">${about}</small></span>`;
-    return checkboxView(label, isOn, () => storeOf(format).update(() => !isOn), "real-tiles");
-  }
+export function realTilesView(host: OkeyWidget): unknown {
+  if (host.hasAttribute("real-tiles")) return nothing;
+  const { name, about } = strings[host.language];
+  const isOn = hasRealTiles(host);
+  const label = html`<span>${name} <small class="muted">${about}</small></span>`;
+  return checkboxView(label, isOn, () => storeOf(format).update(() => !isOn), "real-tiles");
 }

@@ -4,16 +4,16 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { HouseRule } from "#ops";
 import strings from "#strings/house";
-import { latinDigits } from "../base/digits.ts";
-import { tracked } from "../base/tracked.ts";
+import { latinDigits } from "../base/numbers.ts";
+import { Part, tracked } from "../element/part.ts";
 import type { OkeyWidget, Rules } from "../element/widget.ts";
+import { presetOf } from "../element/widget.ts";
 import { presetView } from "./choices.ts";
-import { PRESETS, RuleBook, switched } from "./rules.ts";
+import { changesIn, described, PRESETS, switched } from "./rules.ts";
 
-export class RulesPicker {
-  /** Switches that the host offers in a place of its own. */
+export class RulesPicker extends Part {
+  /** Switches that the host offers in a place of its say. */
   omitted: readonly string[] = [];
-  readonly #book: RuleBook;
   @tracked private isOpen = false;
   /** The house rules of each preset that the reader has left. */
   readonly #left: Record<string, Rules> = {};
@@ -22,34 +22,33 @@ export class RulesPicker {
 
   /** `usual` gives the rules that a preset starts with. */
   constructor(
-    readonly host: OkeyWidget,
+    host: OkeyWidget,
     private readonly choose: (rules: Rules) => void,
     private readonly usual = (preset: string): Rules => preset,
   ) {
-    this.#book = new RuleBook(host);
+    super(host);
   }
 
   /** With one preset, only its house rules are offered. */
   view(rules: Rules, presets: readonly string[] = PRESETS): TemplateResult {
-    const { preset = "101", ...changes } = typeof rules === "string" ? { preset: rules } : rules;
-    const changed = Object.keys(changes).filter((key) => !this.omitted.includes(key)).length;
+    const preset = presetOf(rules);
+    const changed = Object.keys(changesIn(rules)).filter((key) => !this.omitted.includes(key));
     const toggle = ({ target }: Event) => (this.isOpen = (target as HTMLDetailsElement).open);
     const switchTo = (other: string): void => {
-      this.#left[String(preset)] = rules;
+      this.#left[preset] = rules;
       this.choose(this.#left[other] ?? this.usual(other));
     };
     return html`<div class="stack">
-      ${presets.length > 1 ? presetView(this.host, presets, String(preset), switchTo) : nothing}
-      <details @toggle=${toggle}><summary>${this.host.words.houseRules}${changed ? ` (${changed})` : ""}</summary>
+      ${presets.length > 1 ? presetView(this.host, presets, preset, switchTo) : nothing}
+      <details @toggle=${toggle}><summary>${this.words.houseRules}${changed[0] ? ` (${changed.length})` : ""}</summary>
         ${this.isOpen ? this.switchesView(rules) : nothing}
       </details></div>`;
   }
 
   /** The house rules alone, or only those that `questions` words, by switch. */
   switchesView(rules: Rules, questions?: Record<string, string>): TemplateResult {
-    const given: Exclude<Rules, string> = typeof rules === "string" ? { preset: rules } : rules;
-    const { preset = "101", ...changes } = given;
-    const known = this.#book.describe(String(preset))?.switches ?? [];
+    const changes = changesIn(rules);
+    const known = described(this.host, presetOf(rules))?.switches ?? [];
     const switches = (questions ? asQuestions(known, questions) : known)
       .filter(({ key }) => !this.omitted.includes(key))
       .map((item) => (item.key in changes ? { ...item, value: changes[item.key] } : item));
@@ -66,7 +65,7 @@ export class RulesPicker {
   /** For a switch that takes any number of a range. */
   #figureView({ key, label, numbers }: HouseRule, set: (figure: number) => void): unknown {
     if (!numbers) return nothing;
-    const own = strings[this.host.language];
+    const say = strings[this.language];
     const read = ({ target }: Event): void => {
       const box = target as HTMLInputElement;
       const text = latinDigits(box.value.trim());
@@ -78,7 +77,7 @@ export class RulesPicker {
     };
     const isRefused = this.refused[key] ?? false;
     return html`<p class="figure"><span id="range-${key}" class=${isRefused ? "error" : "muted"}
-      role=${isRefused ? "alert" : nothing}>${isRefused ? own.outOfRange(numbers) : own.otherFigure(numbers)}</span>
+      role=${isRefused ? "alert" : nothing}>${isRefused ? say.outOfRange(numbers) : say.otherFigure(numbers)}</span>
       <input name="${key}-figure" inputmode="numeric" autocomplete="off" aria-label=${label}
         aria-describedby="range-${key}" aria-invalid=${isRefused} @change=${read}></p>`;
   }

@@ -3,13 +3,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { HouseRule } from "#ops";
 import strings from "#strings/house";
 import { buttonView } from "../base/views.ts";
+import { Part } from "../element/part.ts";
 import { type OkeyWidget, presetOf, type Rules } from "../element/widget.ts";
 import { pageLink } from "../links/link.ts";
 import { type Store, storeOf } from "../storage/store.ts";
 import { type OurTable, rulesOf, tableFormat } from "./our-table.ts";
-import { RuleBook } from "./rules.ts";
+import { described } from "./rules.ts";
 
-export function listView(switches: HouseRule[]): TemplateResult[] {
+function listView(switches: HouseRule[]): TemplateResult[] {
   return switches.map(
     ({ label, value_label }) =>
       html`<span class="chip"><span>${label}: <b>${value_label}</b></span></span>`,
@@ -21,16 +22,15 @@ export function differing(these: HouseRule[], those: HouseRule[]): HouseRule[] {
   return these.filter(({ key, value }) => those.some((it) => it.key === key && it.value !== value));
 }
 
-export class TableRules {
-  readonly book: RuleBook;
+export class TableRules extends Part {
+  private readonly say = this.host.translated(strings);
   #stop: (() => void) | undefined;
 
   constructor(
-    readonly host: OkeyWidget,
+    host: OkeyWidget,
     private readonly changed = (): unknown => undefined,
   ) {
-    this.book = new RuleBook(host);
-    host.addController(this);
+    super(host);
   }
 
   hostConnected(): void {
@@ -67,30 +67,29 @@ export class TableRules {
   }
 
   nameView(): TemplateResult {
-    const { language } = this.host;
-    return html`<a href=${pageLink("tools/house-rules/", language)}
-      ><bdi>${this.table?.name.trim() || strings[language].ourTable}</bdi></a>`;
+    return html`<a href=${pageLink("tools/house-rules/", this.language)}
+      ><bdi>${this.table?.name.trim() || this.say.ourTable}</bdi></a>`;
   }
 
   /** Where these rules differ from their preset, and from the table's, which `adopt` takes on. */
   view(rules: Rules, adopt?: (rules: Rules) => void): unknown {
-    const { language, words } = this.host;
-    const own = strings[language];
     const usual = this.rulesOf(presetOf(rules));
     const isPlain = typeof rules === "string" && typeof usual === "string";
     if (!this.host.flag("our-table") || isPlain) return nothing;
-    const [here, ours] = [rules, usual].map((each) => this.book.describe(each)?.switches);
+    const [here, ours] = [rules, usual].map((each) => described(this.host, each)?.switches);
     if (!here || !ours) return nothing;
     const changes = here.filter((item) => item.value !== item.default);
     const otherwise = this.table ? differing(ours, here) : [];
-    const title = this.table && otherwise.length === 0 ? this.nameView() : words.houseRules;
-    const button = buttonView(own.adopt, () => adopt?.(usual), "quiet");
+    const title = this.table && otherwise.length === 0 ? this.nameView() : this.words.houseRules;
+    const button = buttonView(this.say.adopt, () => adopt?.(usual), "quiet");
     return html`${changes.length > 0 ? html`<p class="row house"><span class="label">${title}</span>${listView(changes)}</p>` : nothing}
-      ${
-        otherwise.length > 0
-          ? html`<p class="row house otherwise"><span>${own.playsOtherwise(this.nameView())}</span>
-            ${listView(otherwise)}${adopt ? button : nothing}</p>`
-          : nothing
-      }`;
+      ${this.otherwiseView(this.nameView(), otherwise, adopt ? button : nothing)}`;
+  }
+
+  /** Says that the table of this `name` sets some switches otherwise, if it does. */
+  otherwiseView(name: unknown, switches: HouseRule[], after: unknown = nothing): unknown {
+    if (switches.length === 0) return nothing;
+    return html`<p class="row house otherwise"><span>${this.say.playsOtherwise(name)}</span>
+      ${listView(switches)}${after}</p>`;
   }
 }

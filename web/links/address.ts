@@ -15,7 +15,9 @@ const PUNCTUATION =
 const ENDS_IN_TEXT = /(?:^|&)(?:(?:title|prompt|explain)=|[\w-]+=[[{])[^&]*$/;
 
 /** A link that cannot be used may still tell in which language to say so. */
-export type Link = { fields: Fields } | { fault: "damagedLink" | "newerLink"; lang?: string };
+export type Link =
+  | { fields: Fields; fault?: undefined }
+  | { fields?: undefined; fault: "damagedLink" | "newerLink"; lang?: string };
 
 /** Reads `location.hash`. An empty hash, or the name of a heading, is no link at all. */
 export function readLink(hash: string): Link | undefined {

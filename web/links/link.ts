@@ -9,6 +9,9 @@ export const VERSION = 2;
 /** Attribute values by name. A flag is the empty string. */
 export type Fields = Record<string, string>;
 
+/** Fields as a request takes them. */
+export type Values = Record<string, unknown>;
+
 declare global {
   interface Window {
     /** The site's address, in a copy of the runtime that has none of its pages. */
@@ -17,7 +20,7 @@ declare global {
 }
 
 /** Request fields as attributes: structured values become JSON, and absent ones are left out. */
-export function asFields(values: Record<string, unknown>): Fields {
+export function asFields(values: Values): Fields {
   return Object.fromEntries(
     Object.entries(values)
       .filter(([, value]) => value !== undefined && value !== null && value !== false)
@@ -26,6 +29,13 @@ export function asFields(values: Record<string, unknown>): Fields {
         value === true ? "" : typeof value === "string" ? value : JSON.stringify(value),
       ]),
   );
+}
+
+/** An `<okey-…>` element with these fields. */
+export function createWidget(widget: string, values: Values): HTMLElement {
+  const element = document.createElement(`okey-${widget}`);
+  for (const [name, value] of Object.entries(asFields(values))) element.setAttribute(name, value);
+  return element;
 }
 
 /** An attribute as a request takes it. */

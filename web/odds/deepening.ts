@@ -2,10 +2,8 @@
 import { html, nothing } from "lit";
 import type { Replies } from "#ops";
 import strings from "#strings/advice";
-import { tracked } from "../base/tracked.ts";
 import { buttonView } from "../base/views.ts";
-import type { OkeyWidget } from "../element/widget.ts";
-import { Latest } from "../engine/latest.ts";
+import { Part, tracked } from "../element/part.ts";
 import type { Request } from "../engine/protocol.ts";
 
 type Deepened = "hint" | "odds" | "review";
@@ -16,12 +14,9 @@ function opinionOf(reply: Replies[Deepened]): string {
   return JSON.stringify([reply.choices[0].moves, "played" in reply && reply.played?.grade]);
 }
 
-export class Deepening {
+export class Deepening extends Part {
   /** The share that is done, and then how it ended. */
   @tracked private state: number | "same" | "changed" | "stopped" | undefined;
-  readonly #latest = new Latest();
-
-  constructor(readonly host: OkeyWidget) {}
 
   /** Gives the deepest reply, or nothing if it was stopped or `first` is the deepest. */
   async run<O extends Deepened>(
@@ -29,7 +24,7 @@ export class Deepening {
     first: Replies[O],
   ): Promise<Replies[O] | undefined> {
     if (first.guesses >= first.most_guesses) return undefined;
-    const signal = this.#latest.renew();
+    const signal = this.latest.renew();
     let reply = first;
     while (reply.guesses < reply.most_guesses) {
       this.state = reply.guesses / reply.most_guesses;
@@ -51,17 +46,17 @@ export class Deepening {
   }
 
   reset(): void {
-    this.#latest.renew();
+    this.latest.renew();
     this.state = undefined;
   }
 
   get text(): string {
     const { state } = this;
-    return strings[this.host.language].deeper[typeof state === "string" ? state : "looking"];
+    return strings[this.language].deeper[typeof state === "string" ? state : "looking"];
   }
 
   #end(state: "same" | "changed" | "stopped"): void {
-    this.#latest.renew();
+    this.latest.renew();
     this.state = state;
     this.host.announce(this.text);
   }
@@ -71,6 +66,6 @@ export class Deepening {
     if (state === undefined) return nothing;
     if (typeof state === "string") return html`<p class="deeper" data-state=${state}>${text}</p>`;
     return html`<p class="deeper"><progress aria-label=${text} value=${state}></progress> ${text}
-      ${buttonView(this.host.words.cancel, () => this.stop(), "quiet")}</p>`;
+      ${buttonView(this.words.cancel, () => this.stop(), "quiet")}</p>`;
   }
 }

@@ -1,5 +1,7 @@
 // Which puzzle suits a learner: a theme that they have been taught, at the level they have reached.
-import { mistakesIn, type Progress, sum } from "./progress.ts";
+
+import { sum } from "../base/numbers.ts";
+import { mistakesIn, type Progress } from "./progress.ts";
 import { MOST_STARS } from "./stars.ts";
 
 /** Three clean solutions lead to the next level. */

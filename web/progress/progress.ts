@@ -138,7 +138,3 @@ export function keepBest(results: Partial<Progress>): void {
 export function trackOf(lesson: string): string {
   return lesson.split("/")[1];
 }
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}

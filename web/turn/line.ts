@@ -1,10 +1,9 @@
 // A line of moves to step through on a `Turn`. The reader may leave it at any step, and return.
 import { html, nothing, type TemplateResult } from "lit";
 import type { WeighedChoice } from "#ops";
-import { tracked } from "../base/tracked.ts";
 import { buttonView } from "../base/views.ts";
 import { bare, plainCodes } from "../board/codes.ts";
-import type { OkeyWidget } from "../element/widget.ts";
+import { Part, tracked } from "../element/part.ts";
 import type { Move, Stage, Turn, Verdict } from "./turn.ts";
 
 /** Long enough to see a tile land and glance at the verdict. */
@@ -27,16 +26,17 @@ export function follows(made: Move, step: Verdict | undefined, written: Move | u
   );
 }
 
-export class Line {
+export class Line extends Part {
   @tracked playing = false;
   #stepping: Promise<unknown> = Promise.resolve();
   #timer = 0;
 
   constructor(
-    readonly host: OkeyWidget,
     private readonly turn: Turn,
     readonly moves: readonly Move[],
-  ) {}
+  ) {
+    super(turn.host);
+  }
 
   /** How many of the line's moves the reader has made or tried. */
   get reached(): number {
@@ -89,8 +89,7 @@ export class Line {
    * first button steps on, or leads back to the line once the reader has left it.
    */
   view(rejoin: string): TemplateResult {
-    const { followed, reached, playing, moves } = this;
-    const { words } = this.host;
+    const { followed, reached, playing, moves, words } = this;
     const able = followed && !this.#over;
     const next = html`${words.next} <bdi dir="ltr">${reached}/${moves.length}</bdi>`;
     const step = (): void => {
@@ -122,7 +121,7 @@ export class Detour {
     const { turn } = this;
     this.#own = turn.stages;
     turn.backTo(kept);
-    this.line = new Line(turn.host, turn, [...turn.moves, ...moves]);
+    this.line = new Line(turn, [...turn.moves, ...moves]);
     this.line.play();
   }
 

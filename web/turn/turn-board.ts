@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import type { ReplayReply } from "#ops";
-import { tracked } from "../base/tracked.ts";
 import { buttonView, type Tone, verdictView } from "../base/views.ts";
 import { Board, boardStyles, type Objection, type Owner } from "../board/board.ts";
-import { codesOf, draw, type Held, type Rack } from "../board/rack.ts";
+import { codesOf, draw, type Held } from "../board/rack.ts";
 import { indicatorView } from "../board/tiles.ts";
+import { tracked } from "../element/part.ts";
 import type { OkeyWidget } from "../element/widget.ts";
 import { Detour } from "./line.ts";
 import turnCss from "./turn.css";
@@ -45,21 +45,9 @@ export class TurnBoard extends Turn implements Owner {
     super(host, onMove);
   }
 
-  get rack(): Rack {
-    return this.now.rack;
-  }
-
-  set rack(rack: Rack) {
-    this.arrange(rack);
-  }
-
   lay(tiles: Held[]): Objection {
-    if (tiles.length < 2) return this.host.words.pickMore;
+    if (tiles.length < 2) return this.words.pickMore;
     void this.play({ do: "meld", tiles: codesOf(tiles) }, tiles);
-  }
-
-  add(tiles: Held[], meld: number, atLowEnd: boolean): void {
-    void this.layOff(tiles, meld, atLowEnd);
   }
 
   discard(tile: Held): void {
@@ -76,16 +64,14 @@ export class TurnBoard extends Turn implements Owner {
   }
 
   /** The standing, the table, the places for a new meld and the discard, and the rack. */
-  view({ tiles = [], meld }: Pointing = {}): TemplateResult {
-    const { indicator, language } = this.host;
-    const { board, now, before, pending } = this;
+  boardView({ tiles = [], meld }: Pointing = {}): TemplateResult {
+    const { board, now, before } = this;
     board.hinted = draw(now.rack.tiles, tiles);
-    board.pending = pending;
     const look = (number: number) => ({ classes: number === meld ? "hinted" : "" });
     return html`${this.#standingView()}${board.view(
       { melds: now.table, before: before?.table, look },
       [
-        indicatorView(this.manner.shownIndicator ?? indicator, language),
+        indicatorView(this.manner.shownIndicator ?? this.host.indicator, this.language),
         board.newMeldView(),
         board.discardView(now.reply?.discarded),
       ],
@@ -93,7 +79,7 @@ export class TurnBoard extends Turn implements Owner {
   }
 
   /** The engine's word on the last move; before any, `idle`. `extra` goes below the sentence. */
-  verdictView(idle: unknown = this.host.words.howToPlay, extra: unknown = nothing): TemplateResult {
+  verdictView(idle: unknown = this.words.howToPlay, extra: unknown = nothing): TemplateResult {
     const { verdict, now } = this;
     if (this.advice?.over === (verdict ?? now.moves)) return verdictView(this.advice.text);
     if (!verdict) return verdictView(idle);
@@ -104,12 +90,11 @@ export class TurnBoard extends Turn implements Owner {
 
   /** Undo and start over. `before` runs first, for a host that keeps state of its own. */
   undoView(before?: () => void): TemplateResult {
-    const { words } = this.host;
     const backTo = (count: number) => (): void => {
       before?.();
       this.board.selection.picks = [];
       this.backTo(count);
-      this.board.arrange(this.now.rack);
+      this.board.arrange(this.rack);
     };
     const played = this.moves.length;
     const undo = (): void => {
@@ -117,18 +102,18 @@ export class TurnBoard extends Turn implements Owner {
       backTo(played - 1)();
       if (!this.detour.line) this.host.emit("undo", { move });
     };
-    return html`${buttonView(words.undo, undo, "", played > 0)}
-      ${buttonView(words.reset, backTo(0), "", played > 0 || this.verdict !== undefined)}`;
+    return html`${buttonView(this.words.undo, undo, "", played > 0)}
+      ${buttonView(this.words.reset, backTo(0), "", played > 0 || this.verdict !== undefined)}`;
   }
 
   movesView(): unknown {
     const steps = this.now.reply?.steps ?? [];
-    return html`<details class="moves"><summary>${this.host.words.moves} (${steps.length})</summary>
+    return html`<details class="moves"><summary>${this.words.moves} (${steps.length})</summary>
       <ol>${steps.map((step) => html`<li>${step.message}</li>`)}</ol></details>`;
   }
 
   #standingView(): TemplateResult {
-    const { words } = this.host;
+    const { words } = this;
     const { reply } = this.now;
     const { isReal, wantsPairs } = this.manner;
     // The engine's `opened` waits for the move after the opening, as more melds may still join it.
@@ -142,13 +127,10 @@ export class TurnBoard extends Turn implements Owner {
     const outcome = reply?.finished
       ? html`<b>${reply.with_okey ? words.finishedWithOkey : words.finished}</b>`
       : html`${words.penalty} <b class="penalty">${reply?.penalty ?? "…"}</b>`;
+    const fine = html`<span class="error">+ ${words.fine} <b>${reply?.fine}</b></span>`;
     return html`<div class="row standing">${standing}
       <button type="button" class="chip push" @click=${() => reply && this.advise(reply.penalty_message)}
-        >${outcome}${
-          reply?.fine
-            ? html`<span class="error">+ ${words.fine} <b>${reply.fine}</b></span>`
-            : nothing
-        }<span class="why" aria-hidden="true">?</span></button></div>`;
+        >${outcome}${reply?.fine ? fine : nothing}<span class="why" aria-hidden="true">?</span></button></div>`;
   }
 
   /** Where the last move had a choice, a button that makes it the other way. */
@@ -171,7 +153,7 @@ export class TurnBoard extends Turn implements Owner {
       this.offered = { ...last, end, action };
       void this.play(this.offered);
     };
-    return buttonView(this.host.words.otherWay[way], replay, "quiet other-way");
+    return buttonView(this.words.otherWay[way], replay, "quiet other-way");
   }
 }
 

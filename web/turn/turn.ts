@@ -1,12 +1,11 @@
 // One turn of 101 as a reader plays it. Every move is judged by the engine's `replay`.
 
 import type { DiscardMove, MeldMove, PlaceMove, ReplayReply, ReplayRequest, Step } from "#ops";
-import { tracked } from "../base/tracked.ts";
 import { plainCodes } from "../board/codes.ts";
 import { type Held, Rack } from "../board/rack.ts";
 import { snug } from "../board/snug.ts";
+import { Part, tracked } from "../element/part.ts";
 import type { OkeyWidget } from "../element/widget.ts";
-import { Latest } from "../engine/latest.ts";
 import type { Request } from "../engine/protocol.ts";
 import { layOffs } from "./lay-offs.ts";
 
@@ -39,7 +38,7 @@ export function startOf(host: OkeyWidget): Start {
   };
 }
 
-export class Turn {
+export class Turn extends Part {
   start: Start = { rack: "" };
   /** The start, and the position after each legal move. */
   @tracked stages: readonly Stage[] = [NO_STAGE];
@@ -50,14 +49,14 @@ export class Turn {
   /** Rack tiles whose move is still with the engine. */
   @tracked pending: Held[] = [];
   #queue: Promise<unknown> = Promise.resolve();
-  /** Renewed when queued moves stop making sense. */
-  readonly #latest = new Latest();
 
   /** `onMove` hears of every move tried, once it has been judged. */
   constructor(
-    readonly host: OkeyWidget,
+    host: OkeyWidget,
     readonly onMove: (move: Move, step: Verdict) => void,
-  ) {}
+  ) {
+    super(host);
+  }
 
   get now(): Stage {
     return this.stages[this.stages.length - 1];
@@ -65,6 +64,14 @@ export class Turn {
 
   get before(): Stage | undefined {
     return this.stages.at(-2);
+  }
+
+  get rack(): Rack {
+    return this.now.rack;
+  }
+
+  set rack(rack: Rack) {
+    this.stages = [...this.stages.slice(0, -1), { ...this.now, rack }];
   }
 
   /** The legal moves so far. */
@@ -102,7 +109,7 @@ export class Turn {
   relabel(): Promise<unknown> {
     const { rack } = this.stages[0];
     const done = this.begin(this.start, this.moves);
-    this.arrange(rack);
+    this.rack = rack;
     return done;
   }
 
@@ -111,7 +118,8 @@ export class Turn {
     return this.#enqueue(() => this.#try(move, tiles), tiles);
   }
 
-  layOff(brought: Held[], meld: number, atLowEnd: boolean): Promise<unknown> {
+  /** Lays tiles off on a meld. */
+  add(brought: Held[], meld: number, atLowEnd: boolean): Promise<unknown> {
     return this.#enqueue(async (wanted) => {
       const { moves, tiles } = await layOffs(brought, meld, atLowEnd, async (tried) =>
         wanted.aborted ? undefined : (await this.#ask([...this.moves, ...tried]))?.step,
@@ -134,12 +142,9 @@ export class Turn {
     this.verdict = this.now.reply?.steps.at(-1);
   }
 
-  arrange(rack: Rack): void {
-    this.stages = [...this.stages.slice(0, -1), { ...this.now, rack }];
-  }
-
+  /** The moves that are waiting have stopped making sense. */
   #interrupt(): void {
-    this.#latest.renew();
+    this.latest.renew();
     this.#queue = Promise.resolve();
     this.pending = [];
     this.verdict = undefined;
@@ -148,7 +153,7 @@ export class Turn {
 
   /** Moves wait their turn, so those made while the engine starts are all kept. */
   #enqueue(work: (wanted: AbortSignal) => Promise<unknown>, tiles: Held[] = []): Promise<unknown> {
-    const { signal } = this.#latest;
+    const { signal } = this.latest;
     this.pending = [...this.pending, ...tiles];
     this.#queue = this.#queue.then(async () => {
       if (!signal.aborted) await work(signal);
@@ -162,11 +167,11 @@ export class Turn {
   }
 
   #stage(moves: Move[], reply: ReplayReply, tiles?: Held[]): Stage {
-    return { moves, reply, table: reply.table, rack: this.now.rack.holding(reply.rack, tiles) };
+    return { moves, reply, table: reply.table, rack: this.rack.holding(reply.rack, tiles) };
   }
 
   async #ask(moves: Move[]): Promise<{ step: Verdict; reply?: ReplayReply } | undefined> {
-    const reply = await this.host.ask(this.#request(moves), this.#latest.signal);
+    const reply = await this.host.ask(this.#request(moves), this.latest.signal);
     if (reply?.ok !== false) return reply && { reply, step: reply.steps[reply.steps.length - 1] };
     return { step: { legal: false, reason: reply.error.code, message: reply.error.message } };
   }

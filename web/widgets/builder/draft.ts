@@ -1,19 +1,16 @@
 import { BOXES, EVERYWHERE, FOLLOW_POSITION, RECIPES } from "#widgets/builder";
-import { tracked } from "../../base/tracked.ts";
-import type { OkeyWidget } from "../../element/widget.ts";
+import { Part, tracked } from "../../element/part.ts";
 import { asFields, type Fields } from "../../links/link.ts";
 import { type Box, presetIn, type Recipe, recipeFor } from "./recipes.ts";
 
 /** The widget being made. What the author enters is kept while they try other recipes. */
-export class Draft {
+export class Draft extends Part {
   @tracked recipe: Recipe = RECIPES.table;
   @tracked private entered: Fields = {};
   /** Fields that came with a link and that the form does not offer. */
   #carried: Fields = {};
   /** A linked widget that names no rules keeps its own default. */
   #isLinked = false;
-
-  constructor(readonly host: OkeyWidget) {}
 
   /** Begins the next widget, which keeps the rules and looks of this one. */
   startAfresh(): void {

@@ -11,7 +11,6 @@ import { EMBEDDABLE } from "#widgets/embedding";
 import { alertView, outdatedView, type Tone, typed, verdictView } from "../../base/views.ts";
 import { tableText } from "../../board/codes.ts";
 import { OkeyWidget, Problem, type Rules } from "../../element/widget.ts";
-import { Latest } from "../../engine/latest.ts";
 import type { Request } from "../../engine/protocol.ts";
 import { TileInput } from "../../entering/tile-input.ts";
 import { attributesOf } from "../../frame/widgets.ts";
@@ -33,6 +32,7 @@ import { Steps } from "./steps.ts";
 class OkeyBuilder extends OkeyWidget {
   static override styles = [OkeyWidget.styles, unsafeCSS(builderCss)];
 
+  private readonly say = this.translated(strings);
   readonly #article = new Article();
   /** How many widgets the form has held. What is typed for one must not stay for the next. */
   #openings = 0;
@@ -48,7 +48,6 @@ class OkeyBuilder extends OkeyWidget {
   });
   readonly #inputs = new Map<Box, TileInput>();
   @state() private linkFault: string | undefined;
-  readonly #checks = new Latest();
   /** The engine's word on the draft. Nothing is offered for copying until it is good. */
   @state() private verdict: { text: string; tone: Tone } | undefined;
   /** The exercise as the engine poses it, with what the draft leaves out filled in. */
@@ -81,7 +80,7 @@ class OkeyBuilder extends OkeyWidget {
     this.linkFault = undefined;
     this.#openStored();
     const link = this.#address.link;
-    if (link && "fields" in link && EMBEDDABLE.includes(link.fields.widget)) {
+    if (link?.fields && EMBEDDABLE.includes(link.fields.widget)) {
       const { widget } = link.fields;
       const fields = await attributesOf(widget, link.fields).catch(() => {
         throw new Problem(this.words.notLoaded);
@@ -90,7 +89,7 @@ class OkeyBuilder extends OkeyWidget {
       this.#article.open({ widget, ...fields });
       this.#article.save();
     } else if (link) {
-      this.linkFault = this.words["fault" in link ? link.fault : "damagedLink"];
+      this.linkFault = this.words[link.fault ?? "damagedLink"];
     }
     await this.#begin();
   }
@@ -132,10 +131,7 @@ class OkeyBuilder extends OkeyWidget {
 
   #input(box: Box): TileInput {
     const change = (groups: string[][]) => this.#set(box, tableText(groups));
-    const label = (): string => {
-      const { boxes, rack } = strings[this.language];
-      return { ...this.words, ...boxes, rack }[box];
-    };
+    const label = (): string => ({ ...this.words, ...this.say.boxes, rack: this.say.rack })[box];
     const form = { fields: () => this.#draft.boxes.map((each) => this.#input(each)) };
     const picking = (): void => {
       if (this.#draft.dropExample()) void this.#refill();
@@ -162,12 +158,11 @@ class OkeyBuilder extends OkeyWidget {
 
   /** Gives the engine's message when the position cannot be used. */
   async #check(): Promise<string | undefined> {
-    const say = strings[this.language];
     this.verdict = undefined;
     const { widget } = this.#draft.recipe;
     void this.busyWith(this.#preview.show(widget, this.#previewed));
     const requests = checksFor(widget, this.#fields);
-    const wanted = this.#checks.renew();
+    const wanted = this.latest.renew();
     const replies = await Promise.all(requests.map((request) => this.ask(request, wanted)));
     const reply = replies.find((each) => !each?.ok) ?? replies[0];
     if (!reply || wanted.aborted) return undefined;
@@ -186,13 +181,12 @@ class OkeyBuilder extends OkeyWidget {
     const fault = posed?.solvable === false ? posed.message : this.#steps.judged(replies.at(-1));
     this.verdict = fault
       ? { text: fault, tone: "bad" }
-      : { text: posed ? say.solvable : "", tone: "good" };
+      : { text: posed ? this.say.solvable : "", tone: "good" };
     if (this.verdict.text) this.announce(this.verdict.text);
     return undefined;
   }
 
   #recipeView(): unknown {
-    const say = strings[this.language];
     const { recipe } = this.#draft;
     const choose = (name: string): void => {
       this.#draft.follow(RECIPES[name as RecipeName]);
@@ -200,19 +194,18 @@ class OkeyBuilder extends OkeyWidget {
       void this.#refill();
     };
     const optionView = (name: RecipeName): unknown =>
-      html`<option value=${name} .selected=${live(RECIPES[name] === recipe)}>${say.recipes[name]}</option>`;
+      html`<option value=${name} .selected=${live(RECIPES[name] === recipe)}>${this.say.recipes[name]}</option>`;
     const groupView = (purpose: keyof typeof PURPOSES): unknown =>
-      html`<optgroup label=${say.purposes[purpose]}>${PURPOSES[purpose].map(optionView)}</optgroup>`;
+      html`<optgroup label=${this.say.purposes[purpose]}>${PURPOSES[purpose].map(optionView)}</optgroup>`;
     const isListed = Object.values(RECIPES).some((each) => each === recipe);
-    return html`<label class="text"><span class="label">${say.recipe}</span>
+    return html`<label class="text"><span class="label">${this.say.recipe}</span>
       <select name="recipe" @change=${typed(choose)}>
-        ${isListed ? nothing : html`<option selected disabled>${say.linkedExercise}</option>`}
+        ${isListed ? nothing : html`<option selected disabled>${this.say.linkedExercise}</option>`}
         ${(Object.keys(PURPOSES) as (keyof typeof PURPOSES)[]).map(groupView)}
       </select></label>`;
   }
 
   #formView(): unknown {
-    const say = strings[this.language];
     const draft = this.#draft;
     const fields = this.#fields;
     const set: SetField = (name, value) => void this.#set(name, value);
@@ -220,19 +213,18 @@ class OkeyBuilder extends OkeyWidget {
       ${draft.boxes.map((box) => this.#input(box).view())}
       ${draft.offers("opened") ? openedView(this, fields.opened ?? this.posed?.position.opened ?? "melds", (opened) => set("opened", opened)) : nothing}
       ${draft.recipe.presets.length > 0 ? this.#rules.view(this.rules, draft.recipe.presets) : nothing}
-      <h2>${say.steps.words}</h2>
-      ${textView(say.title, "title", fields, set)}
-      ${draft.offers("prompt") ? textView(say.prompt, "prompt", fields, set) : nothing}
-      ${draft.offers("hints") ? keyed(this.#openings, hintsView(say.hints, fields, set)) : nothing}
-      ${looksView(say, fields, set)}`;
+      <h2>${this.say.steps.words}</h2>
+      ${textView(this.say.title, "title", fields, set)}
+      ${draft.offers("prompt") ? textView(this.say.prompt, "prompt", fields, set) : nothing}
+      ${draft.offers("hints") ? keyed(this.#openings, hintsView(this.say.hints, fields, set)) : nothing}
+      ${looksView(this.say, fields, set)}`;
   }
 
   #resultView(): unknown {
-    const say = strings[this.language];
     const verdict = this.verdict;
-    if (!verdict) return html`<p class="muted">${say.checking}</p>`;
+    if (!verdict) return html`<p class="muted">${this.say.checking}</p>`;
     if (verdict.tone === "bad") return verdictView(verdict.text, "bad");
-    if (this.#hasError) return verdictView(say.mendFirst, "bad");
+    if (this.#hasError) return verdictView(this.say.mendFirst, "bad");
     const height = Math.max(this.#preview.height, this.#draft.recipe.leastHeight);
     return html`${verdict.text ? verdictView(verdict.text, "good") : nothing}
       ${this.#outputs.view(this.#draft.recipe.widget, this.#draft.fields, height, this.posed?.prompt)}`;
@@ -250,7 +242,6 @@ class OkeyBuilder extends OkeyWidget {
   }
 
   protected override view(): unknown {
-    const say = strings[this.language];
     // The preview's own Edit form changes the draft too.
     const adopt = ({ detail }: CustomEvent<Fields>): void => {
       const offered = Object.entries(detail).filter(([name]) => this.#draft.offers(name));
@@ -262,12 +253,12 @@ class OkeyBuilder extends OkeyWidget {
     return html`${this.linkFault ? alertView(this.linkFault) : nothing}
       ${this.#listView()}
       <div class="builder">
-        <div class="stack"><h2>${say.steps.position}</h2>${this.#formView()}</div>
+        <div class="stack"><h2>${this.say.steps.position}</h2>${this.#formView()}</div>
         <div class="stack" @okey-change=${adopt} @okey-move=${this.#steps.record}
           @okey-undo=${this.#steps.undo}>
-          <h2>${say.steps.preview}</h2>${outdatedView(this.#hasError, this.words.mendFirst, this.#preview.box)}
+          <h2>${this.say.steps.preview}</h2>${outdatedView(this.#hasError, this.words.mendFirst, this.#preview.box)}
           ${this.#draft.offers("notes") ? this.#steps.view() : nothing}
-          <h2>${say.steps.copy}</h2><div class="stack result">${this.#resultView()}</div>
+          <h2>${this.say.steps.copy}</h2><div class="stack result">${this.#resultView()}</div>
         </div>
       </div>`;
   }

@@ -4,8 +4,7 @@ import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import type { BuilderStrings } from "#strings/builder";
 import { NAMES } from "#strings/language-names";
-import { checkboxView } from "../../base/checkbox.ts";
-import { choiceView, typed } from "../../base/views.ts";
+import { checkboxView, choiceView, typed } from "../../base/views.ts";
 import { type Fields, structured } from "../../links/link.ts";
 
 export type SetField = (name: string, value: string | undefined) => void;

@@ -1,8 +1,8 @@
-import { tracked } from "../../base/tracked.ts";
+import { Part, tracked } from "../../element/part.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
-import { Latest } from "../../engine/latest.ts";
-import { attributesOf, createWidget } from "../../frame/widgets.ts";
+import { attributesOf } from "../../frame/widgets.ts";
 import type { Fields } from "../../links/link.ts";
+import { createWidget } from "../../links/link.ts";
 import { FRAME_WIDTH } from "./snippets.ts";
 
 /** A narrow phone, a wide one, and the widest frame. */
@@ -13,18 +13,18 @@ const SPARE_HEIGHT = 20;
 const STEPS_HEIGHT = 100;
 
 /** The widget as readers will get it, and the height that a frame needs for it. */
-export class Preview {
+export class Preview extends Part {
   @tracked private measured = 0;
   #hasSteps = false;
   @tracked private measuredSteps = false;
   readonly box = Object.assign(document.createElement("div"), { className: "preview" });
   /** Changing a size from inside the observer would raise an error. */
   readonly #measureSoon = () => setTimeout(() => this.#measure());
-  readonly #latest = new Latest();
   /** Once the author has played in it or opened a panel, its height is not a reader's. */
   #touched = false;
 
-  constructor(readonly host: OkeyWidget) {
+  constructor(host: OkeyWidget) {
+    super(host);
     new ResizeObserver(this.#measureSoon).observe(this.box);
     for (const type of ["pointerdown", "keydown"])
       this.box.addEventListener(type, () => (this.#touched = true), { capture: true });
@@ -50,24 +50,22 @@ export class Preview {
   /** The next widget is drawn and measured afresh, even if it is a copy of this one. */
   forget(): void {
     this.measured = 0;
-    this.#latest.renewFor();
+    this.latest.renewFor();
   }
 
   /** The widget on show has come to these fields by itself. */
   accept(widget: string, fields: Fields): void {
-    this.#latest.renewFor(widget, fields);
+    this.latest.renewFor(widget, fields);
   }
 
   async show(widget: string, fields: Fields): Promise<void> {
     this.#hasSteps = "moves" in fields;
-    const wanted = this.#latest.renewFor(widget, fields);
+    const wanted = this.latest.renewFor(widget, fields);
     if (!wanted) return;
     const attributes = await attributesOf(widget, fields).catch(() => undefined);
     if (wanted.aborted) return;
     this.#touched = "played" in fields && this.measured > 0;
-    this.box.replaceChildren(
-      attributes ? createWidget(widget, attributes) : this.host.words.notLoaded,
-    );
+    this.box.replaceChildren(attributes ? createWidget(widget, attributes) : this.words.notLoaded);
     this.#measureSoon();
   }
 }

@@ -3,8 +3,8 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import strings from "#strings/builder";
-import { tracked } from "../../base/tracked.ts";
 import { buttonView, typed } from "../../base/views.ts";
+import { Part, tracked } from "../../element/part.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
 import { structured } from "../../links/link.ts";
@@ -25,7 +25,8 @@ function listIn<T>(text: string | undefined): T[] {
   return Array.isArray(value) ? value : [];
 }
 
-export class Steps {
+export class Steps extends Part {
+  private readonly say = this.host.translated(strings);
   @tracked private verdicts: Verdict[] = [];
   /** How many steps the preview has gone through. */
   #reached = 0;
@@ -36,10 +37,12 @@ export class Steps {
 
   /** `isPlayed` where the preview shows the change already. */
   constructor(
-    readonly host: OkeyWidget,
+    host: OkeyWidget,
     private readonly draft: Draft,
     private readonly changed: (isPlayed: boolean) => void,
-  ) {}
+  ) {
+    super(host);
+  }
 
   get #steps(): Step[] {
     const { moves, notes } = this.draft.fields;
@@ -66,7 +69,7 @@ export class Steps {
     const verdicts = (reply as { steps?: Verdict[] } | undefined)?.steps ?? [];
     this.verdicts = verdicts;
     if (verdicts.length >= this.#steps.length) return undefined;
-    const { refused } = strings[this.host.language];
+    const { refused } = this.say;
     return refused({ number: verdicts.length, why: verdicts.at(-1)?.message ?? "" });
   }
 
@@ -118,7 +121,6 @@ export class Steps {
   };
 
   #stepView({ note }: Step, at: number): unknown {
-    const say = strings[this.host.language];
     const steps = this.#steps;
     const verdict = this.verdicts[at];
     const write = (text: string): void => {
@@ -134,14 +136,13 @@ export class Steps {
     };
     return html`<li><p class=${verdict?.legal === false ? "error" : ""}>${verdict?.message ?? "…"}</p>
       <div class="row"><input name="note-${at + 1}" dir="auto" maxlength="300" .value=${live(note)}
-        aria-label=${say.note(at + 1)} placeholder=${say.note(at + 1)} @input=${typed(write)}>
-        ${buttonView(say.replay, () => this.#set(steps, at), "quiet")}
-        ${buttonView(say.remove, remove, "quiet")}</div></li>`;
+        aria-label=${this.say.note(at + 1)} placeholder=${this.say.note(at + 1)} @input=${typed(write)}>
+        ${buttonView(this.say.replay, () => this.#set(steps, at), "quiet")}
+        ${buttonView(this.say.remove, remove, "quiet")}</div></li>`;
   }
 
   view(): unknown {
-    const say = strings[this.host.language];
-    const { lost, refusal } = this;
+    const { say, lost, refusal } = this;
     const steps = this.#steps;
     const restore = (): void => {
       this.lost = undefined;

@@ -6,7 +6,7 @@ import strings from "#strings/course";
 import { FIELDS } from "#widgets/course";
 import { OkeyWidget, Problem } from "../../element/widget.ts";
 import { lessonNoteView } from "../../house/lesson-note.ts";
-import { RealTiles } from "../../house/real-tiles.ts";
+import { realTilesView } from "../../house/real-tiles.ts";
 import { TableRules } from "../../house/table-rules.ts";
 import { progressStore } from "../../progress/progress.ts";
 import { starStyles } from "../../progress/stars.ts";
@@ -24,7 +24,6 @@ class OkeyCourse extends OkeyWidget {
 
   readonly #file = new ProgressFile(this);
   readonly #practice = new Practice(this);
-  readonly #realTiles = new RealTiles(this);
   readonly #table = new TableRules(this);
   @state() private lessons: Lesson[] = [];
 
@@ -47,7 +46,7 @@ class OkeyCourse extends OkeyWidget {
     const lessons = this.lessons.map((lesson) => standingOf(lesson, progress));
     const trouble = troubleView(progressStore().trouble, language);
     if (this.#view === "file") return this.#file.view();
-    if (this.#view === "real-tiles") return this.#realTiles.view();
+    if (this.#view === "real-tiles") return realTilesView(this);
     if (this.#view === "practice") return this.#practice.view(lessons, progress);
     if (this.#view === "lesson") {
       const { rules, switches = [] } = lessons[0];

@@ -1,5 +1,7 @@
 // The lessons, as the page's build lists them, against what the learner has solved.
-import { type Progress, sum, trackOf } from "../../progress/progress.ts";
+
+import { sum } from "../../base/numbers.ts";
+import { type Progress, trackOf } from "../../progress/progress.ts";
 import { MOST_STARS } from "../../progress/stars.ts";
 
 export interface Lesson {

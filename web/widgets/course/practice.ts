@@ -1,27 +1,26 @@
 import { html, nothing } from "lit";
 import strings from "#strings/course";
-import { PUZZLE_SEEDS, randomSeed } from "../../base/seed.ts";
-import { tracked } from "../../base/tracked.ts";
-import type { OkeyWidget } from "../../element/widget.ts";
+import { PUZZLE_SEEDS, randomSeed, sum } from "../../base/numbers.ts";
+import { buttonView } from "../../base/views.ts";
+import { Part, tracked } from "../../element/part.ts";
+import type { Values } from "../../links/link.ts";
 import { pageLink } from "../../links/link.ts";
 import { drawn, levelOf, themeOf } from "../../progress/ladder.ts";
-import { type Progress, progressStore, sum } from "../../progress/progress.ts";
+import { type Progress, progressStore } from "../../progress/progress.ts";
 import { NestedExercise } from "../exercise/nested.ts";
 import { type Drill, drawDrill, drillsOf, suitable, weaknesses } from "./drills.ts";
 import type { Standing } from "./outline.ts";
 
-export class Practice {
+export class Practice extends Part {
+  private readonly say = this.host.translated(strings);
   private readonly exercise = new NestedExercise<{ topic: string }>(this.host);
   /** The one topic that the learner asked for, if any. */
   @tracked private only: string | undefined;
   /** The keys of the exercises drawn, latest last. */
   #shown: string[] = [];
 
-  constructor(readonly host: OkeyWidget) {}
-
   view(lessons: readonly Standing[], progress: Progress): unknown {
-    const { language } = this.host;
-    const say = strings[language];
+    const { say, language } = this;
     const name = (topic: string): string => say.topics[topic as keyof typeof say.topics] ?? topic;
     const drills = drillsOf(lessons);
     const weak = weaknesses(progress, drills);
@@ -32,19 +31,15 @@ export class Practice {
     const begun = lessons.some((lesson) => lesson.solved > 0);
     const puzzles = sum(Object.values(progress.puzzles));
     const current = this.exercise.shown;
+    const topics = weak.map(
+      ({ topic, wrong, tries }) => html`<button type="button" data-topic=${topic}
+        class="option-card" aria-pressed=${topic === this.only} @click=${() => draw(topic)}
+        >${name(topic)} <span class="muted">${say.wrongOf({ wrong, tries })}</span></button>`,
+    );
     return html`<div class="card stack">
         <p class="label">${weak.length > 0 ? say.weakRules : begun ? say.noMistakes : say.nothingYet}</p>
-        ${
-          weak.length > 0
-            ? html`<div class="topics">${weak.map(
-                ({ topic, wrong, tries }) => html`<button type="button" data-topic=${topic}
-                  class="option-card" aria-pressed=${topic === this.only} @click=${() => draw(topic)}
-                  >${name(topic)} <span class="muted">${say.wrongOf({ wrong, tries })}</span></button>`,
-              )}</div>`
-            : nothing
-        }
-        <div class="row"><button type="button" class="draw ${current ? "" : "primary"}"
-          @click=${() => draw(undefined)}>${current ? say.anotherExercise : say.practise}</button>
+        ${weak.length > 0 ? html`<div class="topics">${topics}</div>` : nothing}
+        <div class="row">${buttonView(current ? say.anotherExercise : say.practise, () => draw(undefined), current ? "draw" : "draw primary")}
           <a class="button quiet push" href=${pageLink("puzzles/", language)}>${say.puzzlesSolved(puzzles)}</a>
         </div>
       </div>
@@ -60,10 +55,8 @@ export class Practice {
     // Where a topic's exercises have all been shown, puzzles go on from there.
     if (allShown && topic && theme) {
       const [level, seed] = [levelOf(progressStore().value, theme), randomSeed(PUZZLE_SEEDS)];
-      const puzzle = await this.host.ask(
-        { op: "puzzle", theme, level, seed },
-        this.exercise.latest.renew(),
-      );
+      const wanted = this.exercise.latest.renew();
+      const puzzle = await this.host.ask({ op: "puzzle", theme, level, seed }, wanted);
       if (puzzle?.ok) await this.#show(topic, { ...puzzle.exercise });
       return;
     }
@@ -74,7 +67,7 @@ export class Practice {
     await this.#show(drill.topic, { ...drill.fields, ...manner });
   }
 
-  async #show(topic: string, fields: Record<string, unknown>): Promise<void> {
+  async #show(topic: string, fields: Values): Promise<void> {
     if (!(await this.exercise.show(fields, { topic }))) return;
     await this.host.focusOn(".practising", { preventScroll: true });
     this.exercise.shown?.element.scrollIntoView({ block: "nearest" });

@@ -1,8 +1,7 @@
 import { html, nothing } from "lit";
 import strings from "#strings/course";
-import { tracked } from "../../base/tracked.ts";
 import { buttonView, type Tone, verdictView } from "../../base/views.ts";
-import type { OkeyWidget } from "../../element/widget.ts";
+import { Part, tracked } from "../../element/part.ts";
 import {
   mergedWith,
   type Progress,
@@ -16,14 +15,13 @@ import { playedFormat } from "../deal/played.ts";
 import { savedTestFormat } from "../quiz/saved-test.ts";
 
 /** Progress into a file and out of one, and starting afresh. */
-export class ProgressFile {
+export class ProgressFile extends Part {
+  private readonly say = this.host.translated(strings);
   @tracked private said: { text: string; tone: Tone } | undefined;
   @tracked private confirming = false;
 
-  constructor(readonly host: OkeyWidget) {}
-
   view(): unknown {
-    const say = strings[this.host.language];
+    const { say } = this;
     const confirm = (): void => {
       this.confirming = !this.confirming;
       this.#tell(this.confirming ? say.eraseWarning : say.nothingErased, "plain");
@@ -32,7 +30,7 @@ export class ProgressFile {
     return html`<div class="row">
         ${buttonView(say.exportFile, () => saveFile(progressFormat, progressStore().value), "export")}
         ${fileButton(say.importFile, (file) => this.#open(file))}
-        ${buttonView(this.confirming ? this.host.words.cancel : say.erase, confirm, "quiet push erase")}
+        ${buttonView(this.confirming ? this.words.cancel : say.erase, confirm, "quiet push erase")}
       </div>
       ${this.said ? verdictView(this.said.text, this.said.tone) : nothing}
       ${
@@ -40,12 +38,12 @@ export class ProgressFile {
           ? html`<div class="row">${buttonView(say.eraseAll, () => this.#erase(), "error confirm")}</div>`
           : nothing
       }
-      ${replacedView(say.earlier, progressStore().replaced, this.host.language, solved, (old) => this.#restore(old))}`;
+      ${replacedView(say.earlier, progressStore().replaced, this.language, solved, (old) => this.#restore(old))}`;
   }
 
   #restore(erased: Progress): void {
     progressStore().restore(erased, mergedWith(erased));
-    this.#tell(strings[this.host.language].broughtBack, "good");
+    this.#tell(this.say.broughtBack, "good");
   }
 
   #tell(text: string, tone: Tone): void {
@@ -58,7 +56,7 @@ export class ProgressFile {
     progressStore().replace(progressFormat.empty);
     emptySlots(savedTestFormat);
     emptySlots(playedFormat);
-    this.#tell(strings[this.host.language].erased, "plain");
+    this.#tell(this.say.erased, "plain");
     this.host.root.querySelector<HTMLElement>(".erase")?.focus();
   }
 
@@ -68,6 +66,6 @@ export class ProgressFile {
     this.confirming = false;
     if ("fault" in read) return this.#tell(faultMessage(read.fault, language), "bad");
     progressStore().update(mergedWith(read.value));
-    this.#tell(strings[language].imported(Object.keys(read.value.stars).length), "good");
+    this.#tell(this.say.imported(Object.keys(read.value.stars).length), "good");
   }
 }

@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import strings from "#strings/course";
 import type { Language } from "../../base/language.ts";
+import { sum } from "../../base/numbers.ts";
 import { pageLink } from "../../links/link.ts";
-import { sum } from "../../progress/progress.ts";
 import { starCountView } from "../../progress/stars.ts";
 import { type Standing, starsOf } from "./outline.ts";
 

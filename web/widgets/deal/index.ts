@@ -32,7 +32,9 @@ class OkeyDeal extends OkeyWidget implements Owner {
   protected override interactive = false;
   protected override refuges = [".next", '.tile[tabindex="0"]'];
 
+  private readonly say = this.translated(strings);
   @state() rack = Rack.of(snug);
+  readonly picksOne = true;
   readonly #board = new Board(this, this);
   readonly #saver = new ProgressSaver(this);
   #frames!: Frames;
@@ -172,14 +174,7 @@ class OkeyDeal extends OkeyWidget implements Owner {
     return { classes: this.#arrived.includes(tile) ? "arrived" : "" };
   }
 
-  /** Every move here takes one tile, so a tap on another lets go of the first. */
-  protected override willUpdate(): void {
-    const { selection } = this.#board;
-    selection.picks = selection.picks.slice(-1);
-  }
-
   protected view(): unknown {
-    const say = strings[this.language];
     const { note, said, moves, number = this.played.moves.length } = this.frame;
     const board = this.#board;
     const earned = this.#isOver ? this.#stars : 0;
@@ -189,9 +184,14 @@ class OkeyDeal extends OkeyWidget implements Owner {
       : this.#isOver
         ? verdictView(html`<p class="label">${note}</p><p>${said}</p>`, "win")
         : verdictView(said);
-    const hint = buttonView(say.hint, () => this.#hint(), "quiet help", !!moves && !this.#isLit);
+    const hint = buttonView(
+      this.say.hint,
+      () => this.#hint(),
+      "quiet help",
+      !!moves && !this.#isLit,
+    );
     return html`<div class="row head">
-        <span class="muted">${say.step({ number, all: this.#frames.moves })}</span>
+        <span class="muted">${this.say.step({ number, all: this.#frames.moves })}</span>
         ${this.#isOver || this.flag("guided") ? nothing : hint}
         ${this.#earnsStars ? starsView(Math.max(earned, this.#saver.best), this.language) : nothing}
       </div>
@@ -204,8 +204,8 @@ class OkeyDeal extends OkeyWidget implements Owner {
       ${verdict}
       ${
         this.#isOver
-          ? html`<div class="row actions">${buttonView(say.next, () => goPast(this), "primary next")}
-            ${buttonView(say.again, () => this.#store.update(playedFormat.empty), "quiet push again")}</div>`
+          ? html`<div class="row actions">${buttonView(this.say.next, () => goPast(this), "primary next")}
+            ${buttonView(this.say.again, () => this.#store.update(playedFormat.empty), "quiet push again")}</div>`
           : nothing
       }
       ${this.#earnsStars ? this.#saver.view() : nothing}`;
@@ -218,7 +218,6 @@ class OkeyDeal extends OkeyWidget implements Owner {
   }
 
   #feltView(): unknown {
-    const say = strings[this.language];
     const board = this.#board;
     const { table, piles, moves = {} } = this.frame;
     const { names } = this.#frames;
@@ -230,12 +229,12 @@ class OkeyDeal extends OkeyWidget implements Owner {
       ${[2, 3].map(
         (
           seat,
-        ) => html`<span class="pile pile${seat}" role="group" @click=${() => this.advise(say.notYours)}
-          aria-label=${say.pileOf(names[seat - 1])}>${this.#pileView(seat)}</span>`,
+        ) => html`<span class="pile pile${seat}" role="group" @click=${() => this.advise(this.say.notYours)}
+          aria-label=${this.say.pileOf(names[seat - 1])}>${this.#pileView(seat)}</span>`,
       )}
       <div class="melds">
         ${table.length > 0 ? board.meldsView({ melds: table, before: this.#before?.table, look }) : nothing}
-        ${laying ? html`<button type="button" class="lay ${this.#glow(laying)}" data-drop="new">${say[laying]}</button>` : nothing}
+        ${laying ? html`<button type="button" class="lay ${this.#glow(laying)}" data-drop="new">${this.say[laying]}</button>` : nothing}
       </div>
       ${piles[3].length > 0 ? this.#sourceView("take", "pile4", this.#pileView(4)) : html`<span class="pile pile4">${this.#pileView(4)}</span>`}
       <div class="middle">
@@ -263,7 +262,7 @@ class OkeyDeal extends OkeyWidget implements Owner {
   #sourceView(move: "draw" | "take", classes: string, heap: unknown): unknown {
     const drag = (event: PointerEvent): void => dragToRack(event, this.root, () => this.#try(move));
     return html`<button type="button" class="pile ${classes} ${this.#glow(move)}"
-      @pointerdown=${drag} @click=${() => this.#try(move)}>${heap}${strings[this.language][move]}</button>`;
+      @pointerdown=${drag} @click=${() => this.#try(move)}>${heap}${this.say[move]}</button>`;
   }
 }
 

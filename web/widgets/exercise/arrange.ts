@@ -1,10 +1,10 @@
 import { html } from "lit";
-import { tracked } from "../../base/tracked.ts";
 import { buttonView, type Tone } from "../../base/views.ts";
 import { Board, type Objection, type Owner } from "../../board/board.ts";
 import { codesOf, draw, type Held, Rack } from "../../board/rack.ts";
 import { snug } from "../../board/snug.ts";
 import { meldView } from "../../board/tiles.ts";
+import { tracked } from "../../element/part.ts";
 import { AnswerForm, sentencesView } from "./answer-form.ts";
 
 /** Rack tiles that lie together, and how the engine wrote them. */
@@ -22,7 +22,7 @@ export class Arrange extends AnswerForm implements Owner {
   @tracked private before: string[][] | undefined;
   /** The start of a new meld, for a reader who brings its tiles one by one. */
   @tracked private draft: Held[] = [];
-  @tracked private pending: Held[] = [];
+  @tracked pending: Held[] = [];
   @tracked private said: { sentences: string[]; tone: Tone } | undefined;
   readonly #board = new Board(this.host, this);
   #queue: Promise<void> = Promise.resolve();
@@ -36,7 +36,6 @@ export class Arrange extends AnswerForm implements Owner {
     const board = this.#board;
     const guide = (posed.answer as string[][] | undefined)?.[this.groups.length];
     board.hinted = draw(this.rack.tiles, (guiding ? guide : pointed.tiles) ?? []);
-    board.pending = this.pending;
     const felt = {
       melds: this.soFar(),
       before: this.before,
@@ -46,14 +45,13 @@ export class Arrange extends AnswerForm implements Owner {
         ...(board.selected[0] ? { badge: "+" } : { badge: "✕", note: say.takeApart }),
       }),
     };
-    const draft = this.draft.map(({ code }) => code);
     return html`<div class="building ${phase}" ?inert=${phase !== "trying"}
-      >${board.view(felt, board.newMeldView(meldView(draft, this.host)))}</div>`;
+      >${board.view(felt, board.newMeldView(meldView(codesOf(this.draft), this.host)))}</div>`;
   }
 
   override controls(): unknown {
     const touched = this.groups.length + this.draft.length > 0;
-    return buttonView(this.host.words.reset, () => this.restart(), "", touched);
+    return buttonView(this.words.reset, () => this.restart(), "", touched);
   }
 
   override feedback(): unknown {
@@ -90,7 +88,7 @@ export class Arrange extends AnswerForm implements Owner {
 
   lay(tiles: Held[]): Objection {
     if (tiles.length > 0) this.add(tiles, 0);
-    else if (!this.takeBack(0)) return this.host.words.pickMore;
+    else if (!this.takeBack(0)) return this.words.pickMore;
   }
 
   /** Moves wait their turn, so those made while the engine starts are all kept. */

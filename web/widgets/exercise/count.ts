@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { latinDigits } from "../../base/digits.ts";
-import { tracked } from "../../base/tracked.ts";
+import { latinDigits } from "../../base/numbers.ts";
 import { typed } from "../../base/views.ts";
+import { tracked } from "../../element/part.ts";
 import { AnswerForm, sentencesView } from "./answer-form.ts";
 
 /** A whole number in Latin, Arabic or Persian digits, with any kind of minus sign. */

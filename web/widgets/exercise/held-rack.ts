@@ -1,17 +1,15 @@
 import { html, nothing } from "lit";
-import { tracked } from "../../base/tracked.ts";
 import { Board, type Owner } from "../../board/board.ts";
 import { draw, type Held, Rack } from "../../board/rack.ts";
 import { snug } from "../../board/snug.ts";
+import { Part, tracked } from "../../element/part.ts";
 import type { ExerciseHost } from "./protocol.ts";
 
 /** An unsorted rack that a question is about. The learner may sort it by hand while they think. */
-export class HeldRack implements Owner {
+export class HeldRack extends Part<ExerciseHost> implements Owner {
   @tracked rack = Rack.of(snug, [this.host.posed.position.rack ?? []]);
   private readonly board = new Board(this.host, this);
   #onDiscard: ((code: string) => void) | undefined;
-
-  constructor(readonly host: ExerciseHost) {}
 
   discard(tile: Held): void {
     this.#onDiscard?.(tile.code);

@@ -1,19 +1,19 @@
-import { tracked } from "../../base/tracked.ts";
-import { Latest } from "../../engine/latest.ts";
+import { Part, tracked } from "../../element/part.ts";
 import { taskOf } from "./posing.ts";
 import type { Answer, ExerciseHost, Hint } from "./protocol.ts";
 
 /** Hints belong to the position that they were given in, so none speaks of a move already made. */
-export class Hints {
+export class Hints extends Part<ExerciseHost> {
   @tracked free: readonly Hint[] = [];
   @tracked private all: Record<string, readonly Hint[] | undefined> = {};
   @tracked private shown: Record<string, number | undefined> = {};
-  readonly #fetches = new Latest();
 
   constructor(
-    readonly host: ExerciseHost,
+    host: ExerciseHost,
     private readonly soFar: () => Answer | undefined,
-  ) {}
+  ) {
+    super(host);
+  }
 
   get #here(): string {
     return JSON.stringify(this.soFar() ?? []);
@@ -38,7 +38,7 @@ export class Hints {
   async next(): Promise<Hint | undefined> {
     const here = this.#here;
     const request = { op: "exercise", ...taskOf(this.host), so_far: this.soFar() } as const;
-    const reply = this.all[here] ? undefined : await this.host.ask(request, this.#fetches.renew());
+    const reply = this.all[here] ? undefined : await this.host.ask(request, this.latest.renew());
     const hints = reply?.ok ? reply.hints : this.all[here];
     if (!hints || here !== this.#here) return undefined;
     const count = this.given.length;

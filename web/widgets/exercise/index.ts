@@ -2,22 +2,20 @@
 import { html, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { state } from "lit/decorators/state.js";
 import type { WrittenTask } from "#ops";
-import strings, { type ExerciseStrings } from "#strings/exercise";
+import strings from "#strings/exercise";
 import { OTHER_FIELDS, TASK_FIELDS } from "#widgets/exercise";
-import { randomSeed } from "../../base/seed.ts";
+import { randomSeed } from "../../base/numbers.ts";
 import { buttonView } from "../../base/views.ts";
 import type { Faces } from "../../board/codes.ts";
 import { indicatorView } from "../../board/tiles.ts";
 import { goPast, reveal } from "../../element/scrolling.ts";
 import { OkeyWidget, Problem } from "../../element/widget.ts";
-import { Latest } from "../../engine/latest.ts";
-import type { Fields } from "../../links/link.ts";
+import type { Values } from "../../links/link.ts";
 import { MOST_STARS, starStyles, starsAfter, starsLabel, starsView } from "../../progress/stars.ts";
 import { AnswerForm } from "./answer-form.ts";
 import { Count } from "./count.ts";
 import exerciseCss from "./exercise.css";
 import { Hints } from "./hints.ts";
-import { outcomeView, solutionWords } from "./outcome.ts";
 import { parts } from "./parts.ts";
 import { Pick } from "./pick.ts";
 import { asReal, sketchOf, taskOf } from "./posing.ts";
@@ -38,6 +36,7 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
   static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(exerciseCss)];
   protected override refuges = [".actions button", '.tile[tabindex="0"]', ".reply, .check, .help"];
 
+  readonly say = this.translated(strings);
   @state() posed: Posed = { kind: "yes-no", position: {} };
   @state() phase: Phase = "trying";
   @state() held: ExerciseHost["held"];
@@ -48,14 +47,8 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
   /** What is asked in place of the exercise that the attributes give. */
   @state() private variant: WrittenTask | undefined;
   @state() private isGuided = false;
-  /** A verdict or a variant is wanted only in the position and phase that asked for it. */
-  readonly #wanted = new Latest();
   #saver: ProgressSaver | undefined;
   #written: Task = { task: "" };
-
-  get say(): ExerciseStrings {
-    return strings[this.language];
-  }
 
   get pointed(): Omit<Hint, "message"> {
     return (this.phase === "trying" && this.hints.given.at(-1)) || {};
@@ -75,7 +68,7 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
   }
 
   get #wantsReal(): boolean {
-    return this.#saver?.realTiles.isOn ?? this.flag("real-tiles");
+    return this.#saver?.wantsRealTiles ?? this.flag("real-tiles");
   }
 
   /** Until the engine has said which tile hides the okey, real tiles lie face down. */
@@ -107,7 +100,7 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
 
   /** Sets out the position afresh. */
   async #begin(): Promise<void> {
-    const wanted = this.#wanted.renew();
+    const wanted = this.latest.renew();
     this.form.restart?.();
     this.form = new AnswerForm(this);
     this.held = undefined;
@@ -138,9 +131,8 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
     await this.#pose();
   }
 
-  protected override position(): Fields {
-    const { "save-as": _key, next: _next, ...fields } = super.position();
-    return fields;
+  protected override position(): Values {
+    return { ...super.position(), "save-as": undefined, next: undefined };
   }
 
   async #pose(): Promise<void> {
@@ -156,9 +148,10 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
     else this.problem = posed.message;
   }
 
+  /** A verdict is wanted only in the position and phase that asked for it. */
   async judge(answer: Answer): Promise<Judgement | undefined> {
     if (this.phase !== "trying") return undefined;
-    const reply = await this.ask({ op: "judge", ...taskOf(this), answer }, this.#wanted.renew());
+    const reply = await this.ask({ op: "judge", ...taskOf(this), answer }, this.latest.renew());
     if (reply?.ok !== false) return reply;
     const { code, message } = reply.error;
     return { status: "wrong", reason: code, explanation: [message], at_fault: [] };
@@ -204,7 +197,7 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
     const outer = this.getRootNode() as Document | ShadowRoot;
     const hadFocus = outer.activeElement === this;
     this.phase = phase;
-    this.#wanted.renew();
+    this.latest.renew();
     const first =
       phase === "trying" ? "button.tile, .reply, input" : ".stepping button, .actions button";
     if (hadFocus) void this.focusOn(first, { preventScroll: true });
@@ -226,13 +219,13 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
     this.#miss(posed.topic);
     this.#enter("watching");
     this.form.showSolution?.();
-    this.announce(posed.kind === "play" ? this.say.watch : solutionWords(this).join(" "));
+    this.announce(posed.kind === "play" ? this.say.watch : this.form.solutionWords.join(" "));
     this.emit("solution", { topic: posed.topic });
   }
 
   async #retry(): Promise<void> {
     const request = { op: "variant", ...this.#written, seed: randomSeed() } as const;
-    const reply = this.flag("variants") ? await this.ask(request, this.#wanted.renew()) : null;
+    const reply = this.flag("variants") ? await this.ask(request, this.latest.renew()) : null;
     if (reply === undefined || this.phase === "trying") return;
     const variant = reply?.ok && reply.exercise;
     if (this.phase === "solved") this.cost = NO_COST;
@@ -274,11 +267,11 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
   }
 
   #overView(): unknown {
-    const { explanation = [], draws } = this.form.judgement ?? {};
+    const draws = this.phase === "watching" ? this.posed.draws : this.form.judgement?.draws;
     const praise = this.#glows ? this.say.followed : this.say.solved[this.#stars - 1];
-    return html`${outcomeView(this.form, explanation, praise)}
+    return html`${this.form.outcomeView(praise)}
       <div class="row actions">${this.#actionsView()}</div>
-      ${drawsView(this, this.phase === "watching" ? this.posed.draws : draws)}${this.#saver?.view()}`;
+      ${drawsView(this, draws)}${this.#saver?.view()}`;
   }
 
   #actionsView(): unknown[] {

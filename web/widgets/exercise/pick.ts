@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
-import { tracked } from "../../base/tracked.ts";
 import { buttonView } from "../../base/views.ts";
 import { rackView, tileButton } from "../../board/tiles.ts";
+import { tracked } from "../../element/part.ts";
 import { AnswerForm } from "./answer-form.ts";
 import { feltView, heldView, isPickedBesideRack } from "./position-views.ts";
 

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
-import { tracked } from "../../base/tracked.ts";
 import { plainCodes } from "../../board/codes.ts";
+import { tracked } from "../../element/part.ts";
 import { Line } from "../../turn/line.ts";
 import { type Move, startOf, type Verdict } from "../../turn/turn.ts";
 import { type Manner, type Pointing, TurnBoard } from "../../turn/turn-board.ts";
@@ -14,11 +14,7 @@ export class Play extends AnswerForm implements Manner {
   readonly wantsPairs = this.host.field("goal") === "open-pairs";
   /** Why the turn missed its goal, and the move that ended it. */
   @tracked private missed: { step: Verdict; judgement: Judgement } | undefined;
-  readonly #turn: TurnBoard = new TurnBoard(
-    this.host,
-    (move, step) => this.#judge(move, step),
-    this,
-  );
+  readonly #turn: TurnBoard = new TurnBoard(this.host, (...tried) => this.#judge(...tried), this);
 
   constructor(host: ExerciseHost) {
     super(host);
@@ -39,15 +35,15 @@ export class Play extends AnswerForm implements Manner {
 
   override read(): void {
     const { rack = [] } = this.host.posed.position;
-    if (this.isReal) this.#turn.arrange(this.#turn.now.rack.holding(rack).arranged([rack]));
+    if (this.isReal) this.#turn.rack = this.#turn.rack.holding(rack).arranged([rack]);
   }
 
   override view(): unknown {
     const { phase, guiding, pointed } = this.host;
-    const line = guiding ? new Line(this.host, this.#turn, this.#answer) : undefined;
+    const line = guiding ? new Line(this.#turn, this.#answer) : undefined;
     const next = line?.followed ? line.moves[this.#turn.moves.length] : undefined;
     return html`<div class="stack" data-guide=${next?.do ?? ""}
-      ?inert=${phase !== "trying"}>${this.#turn.view(next ? pointingAt(next) : pointed)}</div>`;
+      ?inert=${phase !== "trying"}>${this.#turn.boardView(next ? pointingAt(next) : pointed)}</div>`;
   }
 
   override controls(): unknown {

@@ -1,14 +1,14 @@
-import type { OkeyWidget } from "../../element/widget.ts";
-import { RealTiles } from "../../house/real-tiles.ts";
+import { Part } from "../../element/part.ts";
+import { hasRealTiles } from "../../house/real-tiles.ts";
 import { keepBest, progressStore, topicTried } from "../../progress/progress.ts";
 import { troubleView } from "../../storage/views.ts";
 
 /** Puts an exercise's results into the learner's progress. With an empty `save-as`, no stars. */
-export class ProgressSaver {
+export class ProgressSaver extends Part {
   /** An exercise that keeps progress follows the learner's setting too. */
-  readonly realTiles = new RealTiles(this.host);
-
-  constructor(readonly host: OkeyWidget) {}
+  get wantsRealTiles(): boolean {
+    return hasRealTiles(this.host);
+  }
 
   get #key(): string {
     return this.host.getAttribute("save-as") ?? "";
@@ -30,6 +30,6 @@ export class ProgressSaver {
   }
 
   view(): unknown {
-    return troubleView(progressStore().trouble, this.host.language);
+    return troubleView(progressStore().trouble, this.language);
   }
 }

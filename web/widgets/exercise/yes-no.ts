@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { tracked } from "../../base/tracked.ts";
+import { tracked } from "../../element/part.ts";
 import { AnswerForm } from "./answer-form.ts";
 
 export class YesNo extends AnswerForm {

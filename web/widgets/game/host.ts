@@ -1,13 +1,13 @@
 // What the lobby and the table share: the reader's choices, their saved games, and the ways in.
 import { state } from "lit/decorators/state.js";
-import strings, { type LobbyStrings } from "#strings/lobby";
+import strings from "#strings/lobby";
 import { PRESETS } from "#strings/presets";
 import { DEFAULT_RULES } from "#widgets/game";
-import { randomSeed } from "../../base/seed.ts";
+import { randomSeed } from "../../base/numbers.ts";
 import { OnDemand } from "../../element/on-demand.ts";
 import { OkeyWidget, presetOf, type Rules } from "../../element/widget.ts";
 import { siteRoot } from "../../engine/site-root.ts";
-import { RealTiles } from "../../house/real-tiles.ts";
+import { hasRealTiles } from "../../house/real-tiles.ts";
 import { TableRules } from "../../house/table-rules.ts";
 import { numeric } from "../../links/link.ts";
 import { readFile } from "../../storage/files.ts";
@@ -20,6 +20,7 @@ import { Screen } from "./screen.ts";
 import { PACE_MS, type Settings, type Setup, settingsFormat } from "./settings.ts";
 
 export abstract class GameHost extends OkeyWidget {
+  readonly say = this.translated(strings);
   /** Why a game could not be opened. */
   @state() notice: string | undefined;
   /** What the lobby is waiting for. */
@@ -27,7 +28,6 @@ export abstract class GameHost extends OkeyWidget {
   /** What the attributes or a link ask for, until the reader chooses otherwise. */
   @state() protected asked: Partial<Setup> = {};
   @state() private hasAskedForSound = false;
-  readonly realTiles = new RealTiles(this);
   readonly screen = new Screen(this);
   readonly saves = new Saves(gameFormat);
   readonly history = new History(historyFormat);
@@ -35,8 +35,8 @@ export abstract class GameHost extends OkeyWidget {
   readonly rulesPicker = new OnDemand(this, async () => {
     const { RulesPicker } = await import("../../house/rules-picker.ts");
     const picker = new RulesPicker(this, (rules) => this.choose({ rules }));
-    picker.omitted = Object.keys(this.text.ways);
-    return { view: () => picker.view(this.setup.rules, []) };
+    picker.omitted = Object.keys(this.say.ways);
+    return picker;
   });
   readonly house = new TableRules(this, () => this.#followOurTable());
   readonly #settings = new Store(settingsFormat);
@@ -45,12 +45,20 @@ export abstract class GameHost extends OkeyWidget {
   abstract open(opening: Opening, byReader?: boolean): Promise<boolean>;
   abstract toLobby(): unknown;
 
-  get text(): LobbyStrings {
-    return strings[this.language];
-  }
-
   get settings(): Settings {
     return this.#settings.value;
+  }
+
+  get isReal(): boolean {
+    return hasRealTiles(this);
+  }
+
+  /** Takes the focus to whatever the next redraw puts in front, but never from the page around. */
+  async focusOnFront(): Promise<void> {
+    const hadFocus = this.root.activeElement !== null;
+    this.requestUpdate();
+    await this.updateComplete;
+    if (hadFocus || this.screen.isFull) this.focusOnRefuge();
   }
 
   get pace(): number {
@@ -128,12 +136,7 @@ export abstract class GameHost extends OkeyWidget {
     else this.notice = faultMessage("fault" in read ? read.fault : "empty", this.language);
   }
 
-  protected async watch(
-    record: string,
-    given: unknown,
-    byReader: boolean,
-    openRacks = false,
-  ): Promise<void> {
+  protected async watch(record: string, given: unknown, byReader: boolean, openRacks = false) {
     const level = readLineup(given) ?? this.setup.level;
     const request = { record, deal: 1, at: 0 };
     await this.open({ request, mode: "watch", level, openRacks }, byReader);

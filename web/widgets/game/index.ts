@@ -4,9 +4,8 @@ import { state } from "lit/decorators/state.js";
 import { DEFAULT_RULES, FIELDS } from "#widgets/game";
 import { OnDemand } from "../../element/on-demand.ts";
 import { OkeyWidget, Problem, type Rules } from "../../element/widget.ts";
-import { Latest } from "../../engine/latest.ts";
 import { Address } from "../../links/address.ts";
-import { asFields, type Fields } from "../../links/link.ts";
+import type { Values } from "../../links/link.ts";
 import { GameHost } from "./host.ts";
 import lobbyCss from "./lobby.css";
 import { GAMES, lobbyView } from "./lobby.ts";
@@ -18,10 +17,13 @@ function wasReloaded(): boolean {
   return visit?.type === "reload" || visit?.type === "back_forward";
 }
 
+const FRONT_FIRST = ".sheet h2, .card .primary, .rack .arrived, .rack [data-pick], .bar button";
+
 class OkeyGame extends GameHost {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, unsafeCSS(lobbyCss)];
   protected override defaultRules = DEFAULT_RULES;
+  protected override refuges = FRONT_FIRST.split(", ");
 
   readonly historyPanel: GameHost["historyPanel"] = new OnDemand(this, async () => {
     const { HistoryPanel } = await this.#fetchTable();
@@ -30,7 +32,6 @@ class OkeyGame extends GameHost {
   /** Absent in the lobby. */
   @state() private table: TableView | undefined;
   #madeTable: TableView | undefined;
-  readonly #openings = new Latest();
   readonly #address = new Address(this, () => this.#followLink());
 
   override connectedCallback(): void {
@@ -47,7 +48,7 @@ class OkeyGame extends GameHost {
     const [given, record] = [this.field("level"), this.field("record")];
     const level = readLineup(given);
     if (given !== undefined && !level)
-      throw new Problem(this.text.badLevel(LEVELS.join(this.words.comma)));
+      throw new Problem(this.say.badLevel(LEVELS.join(this.words.comma)));
     const asked = {
       rules: this.field<Rules>("rules"),
       deals: this.field("deals"),
@@ -66,23 +67,23 @@ class OkeyGame extends GameHost {
     await this.table?.refresh();
   }
 
-  protected override position(): Fields {
+  protected override position(): Values {
     const { table } = this;
     const fields = table ? { record: table.record, level: table.match.level } : this.setup;
-    return asFields({ ...fields, title: this.getAttribute("title") });
+    return { ...fields, title: this.getAttribute("title") };
   }
 
   /** Gives whether the page's address holds a link. */
   #followLink(): boolean {
     const { link } = this.#address;
     if (!link) return false;
-    const { record, level, rules, racks } = "fields" in link ? link.fields : ({} as Fields);
+    const { record, level, rules, racks } = link.fields ?? {};
     if (record) void this.watch(record, level, true, racks === "open");
     else if (GAMES.some(([preset]) => preset === rules)) {
       // Such a link names a game to begin, and no position.
       this.asked = { ...this.asked, rules: this.house.rulesOf(rules) };
       this.#leave();
-    } else this.#refuse(this.words["fault" in link ? link.fault : "damagedLink"]);
+    } else this.#refuse(this.words[link.fault ?? "damagedLink"]);
     return true;
   }
 
@@ -99,7 +100,7 @@ class OkeyGame extends GameHost {
 
   async open(opening: Opening, byReader = false): Promise<boolean> {
     const { request, claim } = opening;
-    const signal = this.#openings.renew();
+    const signal = this.latest.renew();
     this.table?.halt();
     this.opening = opening;
     this.notice = undefined;
@@ -124,14 +125,14 @@ class OkeyGame extends GameHost {
 
   #refuse(cause: string, savedIsSound = true): false {
     this.#leave();
-    this.notice = savedIsSound && this.saves.value ? `${cause} ${this.text.savedIsSafe}` : cause;
+    this.notice = savedIsSound && this.saves.value ? `${cause} ${this.say.savedIsSafe}` : cause;
     return false;
   }
 
   #leave(): void {
     this.table?.halt();
     this.table = this.opening = undefined;
-    this.#openings.renew();
+    this.latest.renew();
     this.screen.isFull = false;
   }
 
@@ -146,7 +147,7 @@ class OkeyGame extends GameHost {
   }
 
   protected override render(): unknown {
-    return this.screen.around(super.render(), this.text.game);
+    return this.screen.around(super.render(), this.say.game);
   }
 }
 

@@ -1,19 +1,14 @@
 // Lets the table fill the screen. A modal dialog does so on any page, and on an iPhone too.
 
-import { html, type ReactiveController } from "lit";
-import { tracked } from "../../base/tracked.ts";
-import type { OkeyWidget } from "../../element/widget.ts";
+import { html } from "lit";
+import { Part, tracked } from "../../element/part.ts";
 
 const phone = matchMedia("(max-width: 700px), (max-height: 560px)");
 
-export class Screen implements ReactiveController {
+export class Screen extends Part {
   @tracked isFull = false;
   /** In a frame, a dialog could fill only that frame. iOS has dialogs from 15.4. */
   readonly canFill = window === top && "HTMLDialogElement" in window;
-
-  constructor(readonly host: OkeyWidget) {
-    host.addController(this);
-  }
 
   /** Brings the whole table into sight: a phone gives it the screen. */
   async present(): Promise<void> {

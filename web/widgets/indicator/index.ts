@@ -10,7 +10,7 @@ import { plainCodes } from "../../board/codes.ts";
 import { tileButton, tileView } from "../../board/tiles.ts";
 import { pickerView } from "../../entering/picker.ts";
 import { ComparingWidget } from "../../house/comparing.ts";
-import { asFields, type Fields } from "../../links/link.ts";
+import type { Values } from "../../links/link.ts";
 
 class OkeyIndicator extends ComparingWidget {
   static override fields = FIELDS;
@@ -47,8 +47,8 @@ class OkeyIndicator extends ComparingWidget {
     this.outcome = outcome;
   }
 
-  protected override position(): Fields {
-    return { ...super.position(), ...asFields({ indicator: this.indicator, rules: this.rules }) };
+  protected override position(): Values {
+    return { ...super.position(), indicator: this.indicator, rules: this.rules };
   }
 
   #turnUp(code: string): void {
@@ -59,21 +59,21 @@ class OkeyIndicator extends ComparingWidget {
 
   protected view(): unknown {
     const { language, words } = this;
-    const own = strings[language];
+    const say = strings[language];
     const shown = this.turnedUp ?? this.outcome?.indicator ?? plainCodes(this.indicator).flat()[0];
     const outcome = this.outcome?.indicator === shown ? this.outcome : undefined;
     const tile = (code = "back"): unknown => tileView(code, language);
-    const playsAs = html`<span aria-hidden="true">=</span><span class="unseen">${own.playsAs}</span>`;
+    const playsAs = html`<span aria-hidden="true">=</span><span class="unseen">${say.playsAs}</span>`;
     return html`${this.compareView()}
       <div class="okey-felt">
         <figure class="indicator"><figcaption>${words.indicator}</figcaption><div>${tile(shown)}</div></figure>
-        <figure class="okey"><figcaption>${own.okey}</figcaption>
+        <figure class="okey"><figcaption>${say.okey}</figcaption>
           <div>${tile(outcome?.okey)}${playsAs}${tile("J")}</div></figure>
-        <figure class="false-joker"><figcaption>${own.falseJoker}</figcaption>
+        <figure class="false-joker"><figcaption>${say.falseJoker}</figcaption>
           <div>${tile("F")}${playsAs}${tile(outcome?.false_joker.replace("wild", "J"))}</div></figure>
       </div>
       ${verdictView(html`${outcome?.message ?? "…"} ${outcome?.false_joker_message}`)}
-      <p class="muted">${own.choose}</p>
+      <p class="muted">${say.choose}</p>
       ${pickerView(
         words.indicator,
         (code) =>

@@ -6,7 +6,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { FitsReply, FitsRequest } from "#ops";
 import strings from "#strings/layoff";
 import { DEFAULT_TABLE, FIELDS } from "#widgets/layoff";
-import { buttonView, choiceView, outdatedView } from "../../base/views.ts";
+import { buttonView, choiceView, outdatedView, toggleView } from "../../base/views.ts";
 import { plainCodes, tableText } from "../../board/codes.ts";
 import { indicatorView, inlineView, rackView, tileButton } from "../../board/tiles.ts";
 import { OkeyWidget, type Rules } from "../../element/widget.ts";
@@ -16,6 +16,7 @@ import { pickerView } from "../../entering/picker.ts";
 import { TileInput } from "../../entering/tile-input.ts";
 import { openedView } from "../../house/choices.ts";
 import { TableRules } from "../../house/table-rules.ts";
+import type { Values } from "../../links/link.ts";
 import { asFields, type Fields, structured } from "../../links/link.ts";
 import { firstFormat, isSame } from "../../storage/format.ts";
 import * as is from "../../storage/shapes.ts";
@@ -31,6 +32,7 @@ class OkeyLayoff extends OkeyWidget {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, unsafeCSS(layoffCss)];
 
+  private readonly say = this.translated(strings);
   #store!: Store<Fields | null>;
   /** What this tab last read from the store or wrote to it. */
   #kept: Fields | null = null;
@@ -45,7 +47,6 @@ class OkeyLayoff extends OkeyWidget {
   @state() private asked: { code: string; at?: number } | undefined;
   @state() private turnedUp: string | undefined;
   readonly #turning = new Latest();
-  readonly #mending = new Latest();
 
   readonly #form = { fields: (): TileInput[] => [this.#rackInput, this.#indicatorInput] };
   readonly #rackInput: TileInput = new TileInput(this, {
@@ -57,7 +58,7 @@ class OkeyLayoff extends OkeyWidget {
   readonly #meldInput: TileInput = new TileInput(this, {
     name: "meld",
     holds: "melds",
-    label: () => strings[this.language].thisMeld,
+    label: () => this.say.thisMeld,
     form: { fields: () => (this.editing ? [this.#meldInput] : []) },
     change: (groups) => this.#setMeld(groups.flat()),
   });
@@ -128,10 +129,9 @@ class OkeyLayoff extends OkeyWidget {
     return this.#judgeAll();
   }
 
-  protected override position(): Fields {
-    const rules = this.#table.table && asFields({ rules: this.rules });
-    const { indicator: _, ...given } = super.position();
-    return { ...given, ...rules, ...this.#fields };
+  protected override position(): Values {
+    const rules = this.#table.table && { rules: this.rules };
+    return { ...super.position(), indicator: undefined, ...rules, ...this.#fields };
   }
 
   get #fields(): Fields {
@@ -174,7 +174,7 @@ class OkeyLayoff extends OkeyWidget {
     await Promise.all(
       this.rows.map(async (row) => {
         if (row.tiles.length > 0)
-          row.fits = (await this.#fits(row.tiles, row.judging.renew())) ?? row.fits;
+          row.fits = (await this.#fits(row.tiles, row.latest.renew())) ?? row.fits;
       }),
     );
   }
@@ -209,7 +209,7 @@ class OkeyLayoff extends OkeyWidget {
   async #setMeld(tiles: string[]): Promise<string | undefined> {
     const row = this.open;
     if (!row || tiles.length === 0) return undefined;
-    const reply = await this.#fits(tiles, this.#mending.renew(), false);
+    const reply = await this.#fits(tiles, this.latest.renew(), false);
     if (!reply?.ok) return reply?.error.message;
     row.tiles = tiles;
     await this.#changed();
@@ -238,13 +238,12 @@ class OkeyLayoff extends OkeyWidget {
   }
 
   protected view(): unknown {
-    const { language, words } = this;
-    const own = strings[language];
+    const { say, language, words } = this;
     const sources = [
       [false, words.allTiles],
       [true, words.rack],
     ] as const;
-    const source = choiceView(own.tryWith, sources, this.onlyRack, (onlyRack) => {
+    const source = choiceView(say.tryWith, sources, this.onlyRack, (onlyRack) => {
       this.onlyRack = onlyRack;
       void this.#judgeAll();
     });
@@ -266,34 +265,32 @@ class OkeyLayoff extends OkeyWidget {
           .slice(0, 8),
         language,
       );
-    const reset = buttonView(own.reset, () => store.replace(() => null), "quiet");
+    const reset = buttonView(say.reset, () => store.replace(() => null), "quiet");
     return html`${troubleView(store.trouble, language)} ${this.#table.view(this.rules)}
       ${this.#rackInput.view()} ${this.#indicatorInput.view()}
       ${this.rack.length > 0 ? source : nothing}
       <div class="row legend muted">
-        <span><span class="tile good" aria-hidden="true"></span>${own.layOff}</span>
-        <span><span class="tile swap" aria-hidden="true"></span>${own.exchange}</span>
+        <span><span class="tile good" aria-hidden="true"></span>${say.layOff}</span>
+        <span><span class="tile swap" aria-hidden="true"></span>${say.exchange}</span>
         ${indicatorView(this.indicator, language)}
       </div>
       ${outdatedView(isOutdated, words.mendFirst, rows)}
       <div class="row">${standing}
-        <button type="button" class="quiet push add" @click=${() => this.#addRow()}>${own.addMeld}</button>
+        ${buttonView(say.addMeld, () => this.#addRow(), "quiet push add")}
         ${store.value ? reset : nothing}</div>
-      ${replacedView(own.earlier, store.replaced, language, describe, (old) => store.restore(old))}`;
+      ${replacedView(say.earlier, store.replaced, language, describe, (old) => store.restore(old))}`;
   }
 
   #rowView(row: Row): unknown {
-    const own = strings[this.language];
     const open = row === this.open;
     return html`<li><button type="button" class="row summary" aria-expanded=${open}
       @click=${() => this.#choose(open ? undefined : row)}
-      >${summaryView(row, this.language, this.onlyRack ? own.nothingOfYours : own.nothing)}</button>
+      >${summaryView(row, this.language, this.onlyRack ? this.say.nothingOfYours : this.say.nothing)}</button>
       ${open ? this.#detailView(row) : nothing}</li>`;
   }
 
   #detailView(row: Row): unknown {
-    const { language, words } = this;
-    const own = strings[language];
+    const { say, language, words } = this;
     const fitOf = (code?: string) => row.verdicts.find((fit) => fit.tile === code);
     const explain = (code: string, at?: number): void => {
       this.asked = { code, at };
@@ -309,11 +306,10 @@ class OkeyLayoff extends OkeyWidget {
     const tiles = this.onlyRack
       ? rackView(this.rack, language, draw)
       : pickerView(words.allTiles, draw, jokers);
-    const remove = html`<button type="button" class="quiet push" @click=${() => this.#removeRow(row)}>${own.removeMeld}</button>`;
+    const remove = buttonView(say.removeMeld, () => this.#removeRow(row), "quiet push");
     return html`<div class="stack detail">
       ${row.tiles.length > 0 ? html`${tiles}${reasonView(fitOf(this.asked?.code), language)}` : nothing}
-      <div class="row"><button type="button" class="quiet" aria-expanded=${this.editing}
-        @click=${() => this.#choose(row, !this.editing)}>${own.editMeld}</button>
+      <div class="row">${toggleView(say.editMeld, this.editing, () => this.#choose(row, !this.editing), "quiet")}
         ${this.editing ? remove : nothing}</div>
       ${this.editing ? this.#meldInput.view() : nothing}
     </div>`;

@@ -1,23 +1,24 @@
 // One row of the lay-off table: a meld, the tiles that fit it, and the reason for any tile.
 
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Fit, FitsReply } from "#ops";
 import strings from "#strings/layoff";
 import type { Language } from "../../base/language.ts";
-import { tracked } from "../../base/tracked.ts";
 import { verdictView } from "../../base/views.ts";
 import { inlineView, meldView, tileNames, tileView } from "../../board/tiles.ts";
-import { Latest } from "../../engine/latest.ts";
+import { Part, tracked } from "../../element/part.ts";
+import type { OkeyWidget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
 
-export class Row {
-  readonly judging = new Latest();
+export class Row extends Part {
   @tracked fits: Reply<FitsReply> | undefined;
 
   constructor(
-    readonly host: ReactiveControllerHost,
+    host: OkeyWidget,
     public tiles: string[],
-  ) {}
+  ) {
+    super(host);
+  }
 
   get verdicts(): Fit[] {
     return this.fits?.ok ? this.fits.verdicts : [];

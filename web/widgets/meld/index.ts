@@ -5,18 +5,17 @@ import { state } from "lit/decorators/state.js";
 import type { MeldReply } from "#ops";
 import strings from "#strings/meld";
 import { FIELDS } from "#widgets/meld";
-import { verdictView } from "../../base/views.ts";
+import { buttonView, verdictView } from "../../base/views.ts";
 import { bare, plainCodes } from "../../board/codes.ts";
 import { codesOf, draw, type Held, hold } from "../../board/rack.ts";
 import { Selection } from "../../board/selection.ts";
 import { indicatorView, rackView, tileButton } from "../../board/tiles.ts";
 import { OnDemand } from "../../element/on-demand.ts";
-import { Latest } from "../../engine/latest.ts";
 import type { Reply } from "../../engine/protocol.ts";
 import { pickerView } from "../../entering/picker.ts";
 import type { TileInput } from "../../entering/tile-input.ts";
 import { ComparingWidget } from "../../house/comparing.ts";
-import { asFields, type Fields } from "../../links/link.ts";
+import type { Values } from "../../links/link.ts";
 
 class OkeyMeld extends ComparingWidget {
   static override fields = FIELDS;
@@ -29,6 +28,7 @@ class OkeyMeld extends ComparingWidget {
     `,
   ];
 
+  private readonly say = this.translated(strings);
   /** In the order put down, which decides what an okey stands for. */
   @state() private tiles: string[] = [];
   /** All that there is to build from, when there is a rack. */
@@ -36,24 +36,21 @@ class OkeyMeld extends ComparingWidget {
   /** The rack's tiles that were last put down, which tells twins apart. */
   #laid: Held[] = [];
   @state() private verdict: Reply<MeldReply> | undefined;
-  #input: TileInput | undefined;
-  readonly #latest = new Latest();
 
-  readonly #typing = new OnDemand(this, async () => {
+  readonly #typing: OnDemand<TileInput> = new OnDemand(this, async () => {
     const { TileInput } = await import("../../entering/tile-input.ts");
     const input = new TileInput(this, {
       name: "tiles",
-      label: () => strings[this.language].yourMeld,
+      label: () => this.say.yourMeld,
       change: (groups) => this.#typed(groups),
     });
-    this.#input = input;
     void input.fill([this.tiles]);
-    return { view: () => input.textView() };
+    return input;
   });
 
   readonly #selection = new Selection(this, {
     tap: (pick) => this.#move(pick),
-    drop: ({ picks: [pick], target }) => pick && !pick.startsWith(target) && this.#move(pick),
+    drop: (target, [pick]) => pick && !pick.startsWith(target) && this.#move(pick),
   });
 
   protected override async load(): Promise<void> {
@@ -63,7 +60,7 @@ class OkeyMeld extends ComparingWidget {
     this.verdict = undefined;
     this.#start(plainCodes(tiles).flat(), plainCodes(rack).flat());
     const [verdict, position] = await Promise.all([
-      tiles ? this.need({ op: "meld", tiles }, this.#latest.renew()) : undefined,
+      tiles ? this.need({ op: "meld", tiles }, this.latest.renew()) : undefined,
       rack ? this.need({ op: "position", rack }) : undefined,
     ]);
     // The reader may have moved while the engine started: then these tiles are theirs.
@@ -81,11 +78,11 @@ class OkeyMeld extends ComparingWidget {
     const extra = tiles.map(hold);
     draw(extra, rack);
     this.pool = rack.length > 0 ? [...rack.map(hold), ...extra] : [];
-    void this.#input?.fill([tiles]);
+    void this.#typing.panel?.fill([tiles]);
   }
 
   protected async judge(): Promise<void> {
-    const wanted = this.#latest.renew();
+    const wanted = this.latest.renew();
     this.verdict = undefined;
     if (this.tiles.length === 0) return;
     const verdict = await this.ask({ op: "meld", tiles: this.tiles.join(" ") }, wanted);
@@ -94,11 +91,8 @@ class OkeyMeld extends ComparingWidget {
     this.announce(verdict.ok ? verdict.message : verdict.error.message);
   }
 
-  protected override position(): Fields {
-    return {
-      ...super.position(),
-      ...asFields({ tiles: this.tiles.join(" "), rules: this.rules }),
-    };
+  protected override position(): Values {
+    return { ...super.position(), tiles: this.tiles.join(" "), rules: this.rules };
   }
 
   #set(tiles: string[]): Promise<void> {
@@ -129,19 +123,18 @@ class OkeyMeld extends ComparingWidget {
 
   #put(tiles: string[]): void {
     void this.#set(tiles);
-    void this.#input?.fill([tiles]);
+    void this.#typing.panel?.fill([tiles]);
   }
 
   protected view(): unknown {
-    const { language, words } = this;
-    const own = strings[language];
+    const { say, language, words } = this;
     const shown = this.#shown;
     const heading = this.flag("compare") || this.indicator;
     return this.#selection.around(html`
       ${heading ? html`<div class="row">${this.compareView()}${indicatorView(this.indicator, language)}</div>` : nothing}
-      <div class="okey-felt" role="group" aria-label=${own.yourMeld} data-drop="meld" data-roving>${
+      <div class="okey-felt" role="group" aria-label=${say.yourMeld} data-drop="meld" data-roving>${
         shown.length === 0
-          ? own.empty
+          ? say.empty
           : html`<span class="okey-meld">${shown.map((code, index) =>
               tileButton(code, language, {
                 pick: `meld:${code}:${index}`,
@@ -153,17 +146,17 @@ class OkeyMeld extends ComparingWidget {
       ${this.#verdictView()}
       <div data-drop="rack">${this.#sourceView()}</div>
       <div class="row">
-        <button type="button" @click=${() => this.#put([])}>${words.clear}</button>
-        <span class="push">${this.#typing.button(own.type)}</span>
+        ${buttonView(words.clear, () => this.#put([]))}
+        <span class="push">${this.#typing.button(say.type)}</span>
       </div>
-      ${this.#typing.view()}`);
+      ${this.#typing.view((input) => input.textView())}`);
   }
 
   #verdictView(): unknown {
     const verdict = this.verdict;
-    if (this.#typing.open && this.#input?.unread && this.#input.error)
+    if (this.#typing.open && this.#typing.panel?.unread && this.#typing.panel.error)
       return verdictView(this.words.mendFirst);
-    if (!verdict) return verdictView(this.tiles.length > 0 ? "…" : strings[this.language].howTo);
+    if (!verdict) return verdictView(this.tiles.length > 0 ? "…" : this.say.howTo);
     if (!verdict.ok) return verdictView(verdict.error.message, "bad");
     // A meld that is only unfinished is no mistake.
     if (verdict.reason === "too-short") return verdictView(verdict.message);

@@ -5,7 +5,7 @@ import { state } from "lit/decorators/state.js";
 import type { OddsPosition, OddsReply, WeighedChoice } from "#ops";
 import strings from "#strings/odds";
 import { DEFAULT_TOP, FIELDS } from "#widgets/odds";
-import { verdictView } from "../../base/views.ts";
+import { toggleView, verdictView } from "../../base/views.ts";
 import compactCss from "../../board/compact.css";
 import { groupedRackView } from "../../board/grouped.ts";
 import { indicatorView, tableView, tilesChip } from "../../board/tiles.ts";
@@ -49,6 +49,7 @@ class OkeyOdds extends OkeyWidget {
     `,
   ];
 
+  private readonly say = this.translated(strings);
   readonly #saving = new OnDemand(this, async () => {
     const [{ ProgressSaver }, { MOST_STARS, starStyles, starsView }] = await Promise.all([
       import("../exercise/progress-saver.ts"),
@@ -113,8 +114,7 @@ class OkeyOdds extends OkeyWidget {
   }
 
   #factsView({ indicator, stock, opened, others, offer, seen, picked }: OddsPosition): unknown {
-    const { language, words } = this;
-    const say = strings[language];
+    const { say, language, words } = this;
     const chip = (content: unknown): unknown => html`<span class="chip">${content}</span>`;
     const rivals = others.filter((other) => other.opened !== "none").map(({ tiles }) => tiles);
     const standing = rivals.length > 0 ? say.rivals(rivals.join(words.comma)) : say.nobodyOpened;
@@ -131,14 +131,8 @@ class OkeyOdds extends OkeyWidget {
     return verdictView(html`${choice.message} ${lesson}`, this.#isRight(choice) ? "good" : "bad");
   }
 
-  #figuresButton(): unknown {
-    return html`<button type="button" class="quiet" aria-expanded=${!this.isBrief}
-      @click=${() => (this.isBrief = !this.isBrief)}>${strings[this.language].figures}</button>`;
-  }
-
   protected view(): unknown {
-    const { language, isBrief } = this;
-    const say = strings[language];
+    const { say, language, isBrief } = this;
     const odds = this.odds;
     if (!odds) return verdictView("…");
     const { scene, unit } = odds;
@@ -150,7 +144,8 @@ class OkeyOdds extends OkeyWidget {
     const choices = isQuiz ? [...ranked].sort(byLabel) : ranked;
     const comparison = { choices, unit, chosen, isBrief, choose: this.#choose.bind(this) };
     const prompt = this.getAttribute("prompt") ?? (isQuiz ? say.question : undefined);
-    const figures = chosen && isQuiz ? this.#figuresButton() : nothing;
+    const unfold = () => (this.isBrief = !isBrief);
+    const figures = chosen && isQuiz ? toggleView(say.figures, !isBrief, unfold, "quiet") : nothing;
     const stars = this.#saving.open ? this.#saving.panel?.starsView() : nothing;
     return html`${this.#factsView(scene)}
       ${scene.table.length > 0 ? tableView(scene.table, language) : nothing}
@@ -159,7 +154,7 @@ class OkeyOdds extends OkeyWidget {
       ${choices.length > 0 ? choicesView(comparison, language) : verdictView(odds.message)}
       ${chosen && isBrief ? this.#verdictView(chosen) : reasonView(comparison, language)}
       ${chosen && !(isQuiz && odds.unmodelled.length === 0) ? html`<p class="muted">${odds.caveats.join(" ")}</p>` : nothing}
-      ${chosen ? this.#saving.view() : nothing}`;
+      ${chosen ? this.#saving.view((saving) => saving.view()) : nothing}`;
   }
 }
 

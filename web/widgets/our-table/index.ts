@@ -6,9 +6,9 @@ import { live } from "lit/directives/live.js";
 import strings from "#strings/our-table";
 import { FIELDS } from "#widgets/our-table";
 import { alertView, buttonView, typed, verdictView } from "../../base/views.ts";
+import { LinkCopier } from "../../element/link-copier.ts";
 import { OkeyWidget, presetOf } from "../../element/widget.ts";
-import { Latest } from "../../engine/latest.ts";
-import { presetView } from "../../house/choices.ts";
+import { presetName, presetView } from "../../house/choices.ts";
 import {
   LONGEST_NAME,
   linkedTable,
@@ -17,11 +17,10 @@ import {
   tableFields,
   withRules,
 } from "../../house/our-table.ts";
-import { PRESETS } from "../../house/rules.ts";
+import { described, PRESETS } from "../../house/rules.ts";
 import { RulesPicker } from "../../house/rules-picker.ts";
 import { TableRules } from "../../house/table-rules.ts";
 import { Address } from "../../links/address.ts";
-import { LinkCopier } from "../../links/copier.ts";
 import { writeLink } from "../../links/link.ts";
 import { isSame } from "../../storage/format.ts";
 import { replacedView, troubleView } from "../../storage/views.ts";
@@ -32,6 +31,7 @@ class OkeyOurTable extends OkeyWidget {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, unsafeCSS(tableCss)];
 
+  private readonly say = this.translated(strings);
   readonly #house = new TableRules(this);
   readonly #picker = new RulesPicker(this, (rules) => this.#edit((old) => withRules(old, rules)));
   readonly #address = new Address(this, () => void this.load(), "always");
@@ -39,7 +39,6 @@ class OkeyOurTable extends OkeyWidget {
   @state() private linked: OurTable | undefined;
   @state() private fault: string | undefined;
   readonly #copier = new LinkCopier(this);
-  readonly #links = new Latest();
 
   get #table(): OurTable {
     return this.#house.store.value ?? { name: "", game: presetOf(this.rules), rules: {} };
@@ -55,15 +54,14 @@ class OkeyOurTable extends OkeyWidget {
   protected async load(): Promise<void> {
     this.#house.store.refresh();
     this.interactive = !this.#sheetPresets;
-    const wanted = this.#links.renew();
+    const wanted = this.latest.renew();
     const { link } = this.#address;
-    const table = link && "fields" in link ? linkedTable(link.fields) : undefined;
+    const table = link?.fields && linkedTable(link.fields);
     this.linked = this.fault = undefined;
     if (!link) return;
-    const { damagedLink, unchanged } = strings[this.language];
+    const { damagedLink, unchanged } = this.say;
     if (!table) {
-      const isNewer = "fault" in link && link.fault === "newerLink";
-      this.fault = `${isNewer ? this.words.newerLink : damagedLink} ${unchanged}`;
+      this.fault = `${link.fault === "newerLink" ? this.words.newerLink : damagedLink} ${unchanged}`;
       return;
     }
     for (const rules of Object.values(table.rules)) {
@@ -103,64 +101,56 @@ class OkeyOurTable extends OkeyWidget {
   }
 
   #sheetView(table: OurTable, preset = table.game): unknown {
-    return ruleSheetView(
-      table.name,
-      this.#house.book.describe(rulesOf(table, preset)),
-      this.language,
-    );
+    return ruleSheetView(table.name, described(this, rulesOf(table, preset)), this.language);
   }
 
   #offerView(table: OurTable): unknown {
-    const own = strings[this.language];
     const take = (): void => {
       this.#edit(() => table, "replace");
-      this.announce(own.kept);
+      this.announce(this.say.kept);
     };
     const games = new Set([table.game, ...Object.keys(table.rules)]);
-    return html`<div class="stack on-screen"><p>${own.offered} ${this.#house.store.value ? own.replaces : nothing}</p>
-      <div class="row">${buttonView(own.take, take, "primary")}
-        ${buttonView(own.print, () => this.#print())}
+    return html`<div class="stack on-screen"><p>${this.say.offered} ${this.#house.store.value ? this.say.replaces : nothing}</p>
+      <div class="row">${buttonView(this.say.take, take, "primary")}
+        ${buttonView(this.say.print, () => this.#print())}
         ${buttonView(this.words.cancel, () => this.#leaveLink(), "quiet")}</div></div>
       ${[...games].map((preset) => this.#sheetView(table, preset))}`;
   }
 
   #sharingView(table: OurTable): unknown {
-    const own = strings[this.language];
     const link = new URL(`#${writeLink(tableFields(table))}`, location.href).href;
-    const print = buttonView(own.print, () => this.#print());
-    return html`<div class="row sharing">${this.#copier.view(link, own, "", print)}</div>`;
+    const print = buttonView(this.say.print, () => this.#print());
+    return html`<div class="row sharing">${this.#copier.view(link, this.say, "", print)}</div>`;
   }
 
   #formView(table: OurTable): unknown {
-    const { language, words } = this;
-    const own = strings[language];
+    const { say, language } = this;
     const rules = rulesOf(table, table.game);
-    const games: Record<string, string> = words.presets;
     const rename = typed((name) => this.#edit((old) => ({ ...old, name })));
     const reset = (): void => this.#edit((old) => withRules(old, table.game), "replace");
     const describe = (old: OurTable | null): unknown =>
-      old && html`<bdi>${old.name.trim() || own.unnamed}</bdi> · <bdi>${games[old.game]}</bdi>`;
+      old &&
+      html`<bdi>${old.name.trim() || say.unnamed}</bdi> · <bdi>${presetName(this, old.game)}</bdi>`;
     return html`<div class="stack on-screen">
       <div class="heading">
-        <label><span class="label">${own.name}</span>
-          <input name="name" maxlength=${LONGEST_NAME} autocomplete="off" placeholder=${own.unnamed}
+        <label><span class="label">${say.name}</span>
+          <input name="name" maxlength=${LONGEST_NAME} autocomplete="off" placeholder=${say.unnamed}
             dir=${table.name ? "auto" : nothing} .value=${live(table.name)} @input=${rename}></label>
-        <div><p class="label">${own.game}</p>
+        <div><p class="label">${say.game}</p>
           ${presetView(this, PRESETS, table.game, (game) => this.#edit((old) => ({ ...old, game })))}</div>
       </div>
       ${this.#sharingView(table)} ${this.#picker.view(rules, [])}
-      ${verdictView(`${this.#house.book.describe(rules)?.message ?? ""} ${this.#house.store.value ? own.kept : ""}`)}
-      ${typeof rules === "string" ? nothing : buttonView(own.reset, reset, "quiet push")}
-      ${replacedView(own.earlier, this.#house.store.replaced, language, describe, (old) => this.#house.store.restore(old))}
+      ${verdictView(`${described(this, rules)?.message ?? ""} ${this.#house.store.value ? say.kept : ""}`)}
+      ${typeof rules === "string" ? nothing : buttonView(say.reset, reset, "quiet push")}
+      ${replacedView(say.earlier, this.#house.store.replaced, language, describe, (old) => this.#house.store.restore(old))}
       </div><div class="on-paper">${this.#sheetView(table)}</div>`;
   }
 
   /** What to ask a new table. The answers are its house rules. */
   #questionsView(questions: Record<string, string>): unknown {
-    const own = strings[this.language];
     const { value } = this.#house.store;
     return html`${this.#picker.switchesView(rulesOf(value, this.preset), questions)}
-      ${verdictView(value ? html`${this.#house.nameView()}: ${own.kept}` : own.answersKept)}`;
+      ${verdictView(value ? html`${this.#house.nameView()}: ${this.say.kept}` : this.say.answersKept)}`;
   }
 
   protected view(): unknown {

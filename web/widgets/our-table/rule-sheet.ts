@@ -1,10 +1,10 @@
 // A table's rules in one game, to be read or printed. Those that differ from the preset come first.
 import { html, nothing } from "lit";
 import type { HouseRule, RulesReply } from "#ops";
-import houseStrings from "#strings/house";
 import strings from "#strings/our-table";
 import type { Language } from "../../base/language.ts";
-import { listView, type TableRules } from "../../house/table-rules.ts";
+import { described } from "../../house/rules.ts";
+import type { TableRules } from "../../house/table-rules.ts";
 
 export function ruleSheetView(
   name: string,
@@ -12,11 +12,11 @@ export function ruleSheetView(
   language: Language,
 ): unknown {
   if (!rules) return nothing;
-  const own = strings[language];
+  const say = strings[language];
   const rowView = (item: HouseRule): unknown => {
     const usual = item.options.find(({ value }) => value === item.default)?.label ?? "";
     return html`<tr><th scope="row">${item.label}<small>${item.about}</small></th>
-      <td>${item.value_label}${item.value === item.default ? nothing : html`<small>${own.usually(usual)}</small>`}</td></tr>`;
+      <td>${item.value_label}${item.value === item.default ? nothing : html`<small>${say.usually(usual)}</small>`}</td></tr>`;
   };
   const partView = (caption: string, differs: boolean): unknown => {
     const rows = rules.switches.filter((item) => (item.value !== item.default) === differs);
@@ -25,23 +25,20 @@ export function ruleSheetView(
       <tbody>${rows.map(rowView)}</tbody></table>`;
   };
   return html`<section class="rule-sheet stack">
-    <p class="title"><bdi>${name.trim() || own.unnamed}</bdi> · <bdi>${rules.name}</bdi></p>
-    ${partView(own.ourRules, true)}${partView(own.usualRules, false)}</section>`;
+    <p class="title"><bdi>${name.trim() || say.unnamed}</bdi> · <bdi>${rules.name}</bdi></p>
+    ${partView(say.ourRules, true)}${partView(say.usualRules, false)}</section>`;
 }
 
 /** How the table differs from a preset. It needs only the preset's reply, so it prints at once. */
 export function differencesView(house: TableRules, preset: string): unknown {
   const ours = house.rulesOf(preset);
   if (typeof ours === "string") return nothing;
-  const usual = house.book.describe(preset);
+  const usual = described(house.host, preset);
   const changes = (usual?.switches ?? [])
     .filter(({ key, value }) => key in ours && ours[key] !== value)
     .map((item) => {
       const option = item.options.find(({ value }) => value === ours[item.key]);
       return { ...item, value_label: option?.label ?? String(ours[item.key]) };
     });
-  if (changes.length === 0) return nothing;
-  const name = html`${house.nameView()} (<bdi>${usual?.name}</bdi>)`;
-  return html`<p class="row house otherwise"><span>${houseStrings[house.host.language].playsOtherwise(name)}</span>
-    ${listView(changes)}</p>`;
+  return house.otherwiseView(html`${house.nameView()} (<bdi>${usual?.name}</bdi>)`, changes);
 }

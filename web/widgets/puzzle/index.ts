@@ -6,12 +6,12 @@ import { live } from "lit/directives/live.js";
 import type { PuzzleReply, PuzzleRequest } from "#ops";
 import strings from "#strings/puzzle";
 import { FIELDS } from "#widgets/puzzle";
-import { PUZZLE_SEEDS, randomSeed } from "../../base/seed.ts";
+import { PUZZLE_SEEDS, randomSeed } from "../../base/numbers.ts";
 import { alertView, choiceView, typed } from "../../base/views.ts";
+import { LinkCopier } from "../../element/link-copier.ts";
 import { OkeyWidget } from "../../element/widget.ts";
-import { RealTiles } from "../../house/real-tiles.ts";
+import { realTilesView } from "../../house/real-tiles.ts";
 import { Address } from "../../links/address.ts";
-import { LinkCopier } from "../../links/copier.ts";
 import { asFields, type Fields, numeric, pageLink, writeLink } from "../../links/link.ts";
 import { rungAfter, suitedPuzzle, themesLearned } from "../../progress/ladder.ts";
 import { keepBest, progressStore, rungReached } from "../../progress/progress.ts";
@@ -34,7 +34,7 @@ class OkeyPuzzle extends OkeyWidget {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(puzzleCss)];
 
-  readonly #realTiles = new RealTiles(this);
+  private readonly say = this.translated(strings);
   readonly #puzzle = new NestedExercise<Shown>(this);
   /** Whether the next puzzle is chosen to suit the learner, who has asked for no kind. */
   @state() private adapts = true;
@@ -66,7 +66,7 @@ class OkeyPuzzle extends OkeyWidget {
       if (theme)
         await this.#open({ theme, level, seed: seed ?? randomSeed(PUZZLE_SEEDS), version });
       else await this.#open({ date: date ?? daysAgo(0), version });
-    } else if ("fault" in link) this.#puzzle.clear(this.words[link.fault]);
+    } else if (link.fault) this.#puzzle.clear(this.words[link.fault]);
     // The version comes last, so a link that was cut short cannot pass for another puzzle's.
     else if (link.fields.version) await this.#open(link.fields);
     else this.#puzzle.clear(this.words.damagedLink);
@@ -76,10 +76,8 @@ class OkeyPuzzle extends OkeyWidget {
 
   async #open({ theme, date, ...rest }: Name): Promise<boolean> {
     const [level, seed, version] = [rest.level, rest.seed, rest.version].map(numeric);
-    const reply = await this.ask(
-      { op: "puzzle", theme, level, seed, date, version },
-      this.#puzzle.latest.renew(),
-    );
+    const request = { op: "puzzle", theme, level, seed, date, version } as const;
+    const reply = await this.ask(request, this.#puzzle.latest.renew());
     if (reply?.ok === false) this.#puzzle.clear(reply.error.message);
     if (!reply?.ok) return false;
     const fields = {
@@ -159,22 +157,20 @@ class OkeyPuzzle extends OkeyWidget {
   }
 
   get #caption(): string {
-    const say = strings[this.language];
     const { date, seed = 0 } = this.#puzzle.shown ?? {};
-    return date ? say.dailyOf(dayName(date, this.language)) : say.number(seed);
+    return date ? this.say.dailyOf(dayName(date, this.language)) : this.say.number(seed);
   }
 
   protected view(): unknown {
-    const say = strings[this.language];
     const { shown, fault } = this.#puzzle;
     shown?.element.toggleAttribute("no-embed", this.flag("no-embed"));
-    const exercise = this.#puzzle.view(say.nextPuzzle, say.dealing);
-    if (fault) return [this.#choiceView(), alertView(`${fault} ${say.chooseAnother}`)];
+    const exercise = this.#puzzle.view(this.say.nextPuzzle, this.say.dealing);
+    if (fault) return [this.#choiceView(), alertView(`${fault} ${this.say.chooseAnother}`)];
     return [this.#choiceView(), shown ? this.#puzzleView(shown, exercise) : exercise];
   }
 
   #choiceView(): unknown {
-    const say = strings[this.language];
+    const { say } = this;
     const { daily } = progressStore().value;
     const today = daysAgo(0);
     const days = streak(daily);
@@ -203,21 +199,20 @@ class OkeyPuzzle extends OkeyWidget {
   }
 
   #puzzleView({ theme, level, date }: Shown, exercise: unknown): unknown {
-    const say = strings[this.language];
     const address = pageLink("puzzles/", this.language, this.#link);
     const solved = progressStore().value.puzzles[`${theme}/${level}`] ?? 0;
-    const tally = html`<span class="muted push tally">${say.solvedOfKind(solved)}</span>`;
+    const tally = html`<span class="muted push tally">${this.say.solvedOfKind(solved)}</span>`;
     const learned = themesLearned(progressStore().value);
     const isAhead = date && learned.length > 0 && !learned.includes(theme);
     return html`<p class="muted caption" tabindex="-1">${this.#caption}</p>
-      ${isAhead ? html`<p class="ahead">${say.ahead(say.suited)}</p>` : nothing}
+      ${isAhead ? html`<p class="ahead">${this.say.ahead(this.say.suited)}</p>` : nothing}
       <div @okey-solved=${this.#solved} @okey-solution=${() => this.#weigh(0)} @okey-next=${this.#next}
         >${exercise}</div>
       <div class="row">
-        <button type="button" class="skip" @click=${this.#next}>${say.another}</button>
-        ${this.#copier.view(address, say, "", solved ? tally : nothing)}
+        <button type="button" class="skip" @click=${this.#next}>${this.say.another}</button>
+        ${this.#copier.view(address, this.say, "", solved ? tally : nothing)}
       </div>
-      ${this.#realTiles.view()}`;
+      ${realTilesView(this)}`;
   }
 }
 

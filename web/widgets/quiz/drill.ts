@@ -1,11 +1,10 @@
 // Drills: as many fresh questions of one kind as a minute holds, or ten with no clock.
 
 import { html, nothing } from "lit";
-import { randomSeed } from "../../base/seed.ts";
-import { tracked } from "../../base/tracked.ts";
+import { randomSeed } from "../../base/numbers.ts";
 import { buttonView, choiceView } from "../../base/views.ts";
-import type { OkeyWidget } from "../../element/widget.ts";
-import { RealTiles } from "../../house/real-tiles.ts";
+import { tracked } from "../../element/part.ts";
+import { hasRealTiles, realTilesView } from "../../house/real-tiles.ts";
 import { progressStore } from "../../progress/progress.ts";
 import { Quiz } from "./quiz.ts";
 import type { Answered } from "./saved-test.ts";
@@ -30,13 +29,11 @@ export class Drill extends Quiz {
   @tracked private answers: Answered[] = [];
   @tracked private msLeft = MINUTE_MS;
   @tracked private isOver = false;
-  readonly #realTiles = new RealTiles(this.host);
   #clock = 0;
   #nod = 0;
 
-  constructor(host: OkeyWidget) {
-    super(host);
-    host.addController({ hostDisconnected: () => this.#leave() });
+  hostDisconnected(): void {
+    this.#leave();
   }
 
   /** Against the clock a miss takes a point away, or quick guessing would pay. */
@@ -60,7 +57,7 @@ export class Drill extends Quiz {
 
   /** A best with the okey starred and the rack sorted is not one with real tiles. */
   #keyOf(skill: string): string {
-    const manner = [!this.isTimed && "untimed", this.#realTiles.isOn && "real"];
+    const manner = [!this.isTimed && "untimed", hasRealTiles(this.host) && "real"];
     return ["drill", skill, ...manner].filter(Boolean).join("/");
   }
 
@@ -68,7 +65,7 @@ export class Drill extends Quiz {
     this.#leave();
     const key = this.#keyOf(skill);
     const toBeat = progressStore().value.bests[key] ?? 0;
-    this.round = { skill, key, toBeat, isReal: this.#realTiles.isOn };
+    this.round = { skill, key, toBeat, isReal: hasRealTiles(this.host) };
     this.answers = [];
     this.msLeft = MINUTE_MS;
     this.isOver = false;
@@ -128,7 +125,7 @@ export class Drill extends Quiz {
           @click=${() => this.#begin(skill)}>${this.#name(skill)}
           <span class="muted best">${best ? say.best(best) : say.start}</span></button>`;
       })}</div>
-      ${this.#realTiles.view()}</div>`;
+      ${realTilesView(this.host)}</div>`;
   }
 
   #roundView(): unknown {

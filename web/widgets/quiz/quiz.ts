@@ -1,14 +1,14 @@
 // What a test and a drill share: one fresh question at a time, and the lessons behind the misses.
 import { html, nothing } from "lit";
-import strings, { type QuizStrings } from "#strings/quiz";
-import { tracked } from "../../base/tracked.ts";
-import type { OkeyWidget } from "../../element/widget.ts";
+import strings from "#strings/quiz";
+import { Part, tracked } from "../../element/part.ts";
 import { pageLink } from "../../links/link.ts";
 import { keepBest } from "../../progress/progress.ts";
 import { NestedExercise } from "../exercise/nested.ts";
 import type { Answered } from "./saved-test.ts";
 
-export abstract class Quiz {
+export abstract class Quiz extends Part {
+  protected readonly say = this.host.translated(strings);
   readonly skills = this.host.list<string>("skills");
   /** Each lesson's title by its address, in the order of the course. */
   protected readonly titles = this.host.field<Record<string, string>>("lessons") ?? {};
@@ -16,16 +16,10 @@ export abstract class Quiz {
   /** Whether the question on show has not been answered. */
   @tracked protected isOpen = false;
 
-  constructor(readonly host: OkeyWidget) {}
-
   abstract view(): unknown;
   /** Once for each question. */
   protected abstract answered(answer: Answered): void;
   protected abstract next(): void;
-
-  protected get say(): QuizStrings {
-    return strings[this.host.language];
-  }
 
   protected async ask(skill: string, seed: number, realTiles: boolean): Promise<void> {
     const { host, question } = this;
@@ -65,7 +59,7 @@ export abstract class Quiz {
   }
 
   protected linkView(page: string, label: unknown, look = ""): unknown {
-    return html`<a class="button ${look}" href=${pageLink(page, this.host.language)}>${label}</a>`;
+    return html`<a class="button ${look}" href=${pageLink(page, this.language)}>${label}</a>`;
   }
 
   protected missesView(answers: readonly Answered[]): unknown {

@@ -1,8 +1,8 @@
 // A final test or the placement test: one try at each skill, with real tiles.
 import { html, nothing } from "lit";
-import { randomSeed } from "../../base/seed.ts";
-import { tracked } from "../../base/tracked.ts";
+import { randomSeed } from "../../base/numbers.ts";
 import { buttonView } from "../../base/views.ts";
+import { tracked } from "../../element/part.ts";
 import { keepBest, progressStore, trackOf } from "../../progress/progress.ts";
 import { Store } from "../../storage/store.ts";
 import { Quiz } from "./quiz.ts";

@@ -1,12 +1,11 @@
 import { html, type TemplateResult } from "lit";
-import type { RankedDiscard, WeighedChoice } from "#ops";
+import type { RankedDiscard, SortRequest, WeighedChoice } from "#ops";
 import strings from "#strings/rack";
 import { buttonView } from "../../base/views.ts";
 import type { Board } from "../../board/board.ts";
 import { tableText } from "../../board/codes.ts";
 import type { Held, Rack } from "../../board/rack.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
-import { type Sorting, sorted } from "../../turn/sorting.ts";
 import type { Move } from "../../turn/turn.ts";
 
 export interface Lab extends OkeyWidget {
@@ -40,11 +39,11 @@ export function discardOf({ moves }: WeighedChoice): string | undefined {
 
 /** The buttons under the rack: they sort it, or, while tiles are selected, move those. */
 export function rackButtons(host: OkeyWidget, board: Board): TemplateResult {
-  const own = strings[host.language];
+  const say = strings[host.language];
   const { selected } = board;
-  const sort = (by: Sorting) => async (): Promise<void> => {
-    const rack = await sorted(host, board, by);
-    if (rack) board.arrange(rack);
+  const sort = (by: SortRequest["by"]) => async (): Promise<void> => {
+    const reply = await host.ask({ op: "sort", rack: board.rack.codes, by });
+    if (reply?.ok) board.arrange(board.rack.arranged([...reply.groups, reply.rest]));
   };
   const gather = (): void => {
     board.arrange(board.rack.gathering(selected));
@@ -54,11 +53,11 @@ export function rackButtons(host: OkeyWidget, board: Board): TemplateResult {
     html`<button type="button" aria-label=${label} @click=${() => board.nudge(selected, step)}>${sign}</button>`;
   // The first button serves both rows, so that the keyboard's focus outlives a change of row.
   return html`<div class="row rack-buttons">
-    ${selected[0] ? buttonView(own.group, gather, "quiet") : buttonView(own.sortRuns, sort("runs"), "quiet")}
+    ${selected[0] ? buttonView(say.group, gather, "quiet") : buttonView(say.sortRuns, sort("runs"), "quiet")}
     ${
       selected[0]
-        ? html`<span class="row" dir="ltr" data-repeats>${arrow(own.moveLeft, "←", -1)}${arrow(own.moveRight, "→", 1)}</span>`
-        : buttonView(own.sortPairs, sort("pairs"), "quiet")
+        ? html`<span class="row" dir="ltr" data-repeats>${arrow(say.moveLeft, "←", -1)}${arrow(say.moveRight, "→", 1)}</span>`
+        : buttonView(say.sortPairs, sort("pairs"), "quiet")
     }</div>`;
 }
 

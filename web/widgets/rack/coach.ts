@@ -3,8 +3,8 @@
 import { html, nothing } from "lit";
 import type { OddsReply, OpenReply, WeighedChoice } from "#ops";
 import strings from "#strings/help";
-import { tracked } from "../../base/tracked.ts";
 import { tableView, tileButton } from "../../board/tiles.ts";
+import { Part, tracked } from "../../element/part.ts";
 import { reveal } from "../../element/scrolling.ts";
 import { Search } from "../../element/search.ts";
 import type { Reply, Request } from "../../engine/protocol.ts";
@@ -16,20 +16,19 @@ import { positionOf } from "./position.ts";
 
 const SHOWN = 3;
 
-export class Coach {
+export class Coach extends Part<Lab> {
+  private readonly say = this.host.translated(strings);
   /** The choice that is on the board in place of the reader's own play. */
   @tracked chosen: WeighedChoice | undefined;
   /** The reply, the moves that it is about, and how many hints the reader has asked for. */
   @tracked private weighed: { after: string; reply: Reply<OddsReply>; hints: number } | undefined;
   @tracked private opening: OpenReply | undefined;
-  readonly #search: Search;
-  readonly #deepening: Deepening;
+  readonly #search = new Search(this.host);
+  readonly #deepening = new Deepening(this.host);
 
-  constructor(readonly host: Lab) {
-    this.#search = new Search(host);
-    this.#deepening = new Deepening(host);
+  constructor(host: Lab) {
+    super(host);
     host.addStyles([oddsStyles]);
-    host.addController(this);
   }
 
   hostUpdate(): void {
@@ -79,8 +78,7 @@ export class Coach {
     const weighed = await this.weigh();
     if (!weighed?.reply.ok) return;
     this.weighed = { ...weighed, hints: weighed.hints + 1 };
-    const { noMoreHints } = strings[this.host.language];
-    this.host.announce(weighed.reply.hints[weighed.hints] ?? noMoreHints);
+    this.host.announce(weighed.reply.hints[weighed.hints] ?? this.say.noMoreHints);
     reveal(this.host, ".hints");
   }
 
@@ -111,11 +109,10 @@ export class Coach {
 
   #hintsView({ hints, choices }: OddsReply, count: number): unknown {
     if (count === 0) return nothing;
-    const { noMoreHints } = strings[this.host.language];
     return html`<div class="hints">
       <ol>${hints.slice(0, count).map((hint) => html`<li>${hint}</li>`)}</ol>
       ${count >= hints.length ? this.#arrangementView(choices[0]) : nothing}
-      ${count > hints.length ? html`<p class="muted">${noMoreHints}</p>` : nothing}</div>`;
+      ${count > hints.length ? html`<p class="muted">${this.say.noMoreHints}</p>` : nothing}</div>`;
   }
 
   /** In the 14-tile game, the board itself stands as the chosen answer means it. */
@@ -131,7 +128,7 @@ export class Coach {
       preset === "101" ? played : choices.find((each) => discardOf(each) === bench.thrown);
     if (!own || !bench.thrown) return nothing;
     return html`<p class="comparison" data-grade=${own.grade}>
-      <span class="chip">${strings[language].yours} <b class="grade">${own.grade_label}</b></span>
+      <span class="chip">${this.say.yours} <b class="grade">${own.grade_label}</b></span>
       ${costText(own, language)} ${this.chosen ? played?.fault : nothing}</p>`;
   }
 
@@ -139,7 +136,7 @@ export class Coach {
     const { language } = this.host;
     const choose = this.choose.bind(this);
     const comparison = { choices: choices.slice(0, SHOWN), unit, chosen: this.chosen, choose };
-    return html`<div class="stack panel answer"><p class="label">${strings[language].odds}</p>
+    return html`<div class="stack panel answer"><p class="label">${this.say.odds}</p>
       ${choicesView(comparison, language)} ${reasonView(comparison, language, this.#arrangementView(this.chosen))}
       <p class="muted">${caveats.join(" ")}</p></div>
       ${this.opening ? this.#openingView(this.opening) : this.#rankingView(choices)}`;
@@ -147,20 +144,18 @@ export class Coach {
 
   #openingView({ message, points, melds, pairs, needed }: OpenReply): unknown {
     const { language } = this.host;
-    const own = strings[language];
     const way = (name: string, count: number, least: number, groups: string[][]): unknown =>
       html`<p class="row"><span class="label">${name}</span>
         <b class="chip ${count >= least ? "reached" : ""}" dir="ltr">${count}/${least}</b></p>
         ${groups.length > 0 ? tableView(groups, language) : nothing}`;
     return html`<div class="stack panel answer"><p>${message}</p>
-      ${way(own.mostPoints, points, needed.points, melds)}
-      ${way(own.mostPairs, pairs.length, needed.pairs, pairs)}</div>`;
+      ${way(this.say.mostPoints, points, needed.points, melds)}
+      ${way(this.say.mostPairs, pairs.length, needed.pairs, pairs)}</div>`;
   }
 
   /** In the 14-tile game, what each discard leaves, in the order of the odds. */
   #rankingView(choices: WeighedChoice[]): unknown {
     const { bench, language, words } = this.host;
-    const own = strings[language];
     const most = Math.max(0.01, ...choices.map(({ finish }) => finish));
     const tiles = choices.map(discardOf);
     const rows = choices.flatMap((choice, at) => {
@@ -173,13 +168,13 @@ export class Coach {
           note: choice.grade_label,
           click: () => this.choose(choice),
         })}</th>
-        <td>${left.away || own.wins}</td><td>${left.away ? left.outs : nothing}</td>
+        <td>${left.away || this.say.wins}</td><td>${left.away ? left.outs : nothing}</td>
         <td><span class="bar" .style=${`width:${(55 * choice.finish) / most}%`}></span> ${percent(choice.finish, language)}</td></tr>`;
     });
     if (rows.length === 0) return nothing;
     return html`<div class="panel answer"><table class="ranking" data-roving>
-      <caption class="label">${own.ranking}</caption>
-      <tr>${[words.discard, own.away, own.outs, own.chance].map((name) => html`<th scope="col">${name}</th>`)}</tr>
+      <caption class="label">${this.say.ranking}</caption>
+      <tr>${[words.discard, this.say.away, this.say.outs, this.say.chance].map((name) => html`<th scope="col">${name}</th>`)}</tr>
       ${rows}</table></div>`;
   }
 }

@@ -2,19 +2,16 @@
 
 import { html, nothing } from "lit";
 import strings from "#strings/input";
-import { latinDigits } from "../../base/digits.ts";
-import { tracked } from "../../base/tracked.ts";
+import { latinDigits } from "../../base/numbers.ts";
 import { typed } from "../../base/views.ts";
-import type { OkeyWidget } from "../../element/widget.ts";
+import { Part, tracked } from "../../element/part.ts";
 import { numeric, structured } from "../../links/link.ts";
 
 type Name = "stock" | "points" | "pairs";
 
-export class Figures {
+export class Figures extends Part {
   /** What the engine has refused, as it was typed, and why. */
   @tracked private refused: Partial<Record<Name, { text: string; why: string }>> = {};
-
-  constructor(readonly host: OkeyWidget) {}
 
   get hasError(): boolean {
     return this.#names.some((name) => this.refused[name]);
@@ -51,7 +48,7 @@ export class Figures {
   }
 
   view(): unknown {
-    const labels = strings[this.host.language].figures;
+    const labels = strings[this.language].figures;
     return this.#names.map((name) => {
       const refused = this.refused[name];
       return html`<label class="row figure-box"><span class="label">${labels[name]}</span>

@@ -5,16 +5,17 @@ import { state } from "lit/decorators/state.js";
 import strings from "#strings/rack";
 import { TIED_TO_PAGE } from "#widgets/embedding";
 import { FIELDS } from "#widgets/rack";
-import { randomSeed } from "../../base/seed.ts";
-import { alertView, buttonView, outdatedView } from "../../base/views.ts";
+import { randomSeed } from "../../base/numbers.ts";
+import { alertView, buttonView, outdatedView, toggleView } from "../../base/views.ts";
 import { faceOf, plainCodes } from "../../board/codes.ts";
 import { tilesChip } from "../../board/tiles.ts";
 import { OnDemand } from "../../element/on-demand.ts";
 import { reveal } from "../../element/scrolling.ts";
 import { OkeyWidget, presetOf, type Rules } from "../../element/widget.ts";
 import { presetView } from "../../house/choices.ts";
-import { PRESETS } from "../../house/rules.ts";
+import { changesIn, PRESETS } from "../../house/rules.ts";
 import { TableRules } from "../../house/table-rules.ts";
+import type { Values } from "../../links/link.ts";
 import { asFields, type Fields, numeric } from "../../links/link.ts";
 import { turnStyles } from "../../turn/turn-board.ts";
 import { type Bench, type Lab, rackText } from "./bench.ts";
@@ -33,6 +34,7 @@ class OkeyRack extends OkeyWidget implements Lab {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, turnStyles, unsafeCSS(rackCss)];
 
+  private readonly say = this.translated(strings);
   readonly #benches = { turn: new TurnBench(this), win: new WinBench(this) };
   bench: Bench = this.#benches.turn;
   readonly #sharing = new Sharing(this, (fields) => this.#adopt(fields));
@@ -61,21 +63,17 @@ class OkeyRack extends OkeyWidget implements Lab {
       clears: ["played"],
       position: () => this.#shared,
       deal: new Figures(this),
-      done: { label: () => strings[this.language].answer, act: () => void this.#answer() },
+      done: { label: () => this.say.answer, act: () => void this.#answer() },
     });
   });
 
   readonly #coach = new OnDemand(this, async () => new (await import("./coach.ts")).Coach(this));
 
-  readonly #ruling = new OnDemand(this, async () => {
-    const ruling = new (await import("./ruling.ts")).Ruling(this);
-    return { view: () => ruling.view(this.#shared, this.#sharing.shareView(this.#shared)) };
-  });
+  readonly #ruling = new OnDemand(this, () => import("./ruling.ts"));
 
   readonly #houseRules = new OnDemand(this, async () => {
     const { RulesPicker } = await import("../../house/rules-picker.ts");
-    const picker = new RulesPicker(this, (rules) => this.#alter({ rules }));
-    return { view: () => picker.switchesView(this.rules) };
+    return new RulesPicker(this, (rules) => this.#alter({ rules }));
   });
 
   override connectedCallback(): void {
@@ -132,23 +130,19 @@ class OkeyRack extends OkeyWidget implements Lab {
     if (this.bench.thrown) await (await this.#loadCoach())?.weigh();
   }
 
-  protected override position(): Fields {
+  protected override position(): Values {
     const own = { "sync-url": undefined, "our-table": undefined, verdict: this.#ruling.open };
     const given = asFields({ ...super.position(), ...own });
     if (this.problem || !this.printed || !this.bench.ready) return given;
     const { rack, ...fields } = this.bench.fields;
-    return asFields({
-      ...given,
-      ...fields,
-      rack: rackText(rack, this.printed),
-    });
+    return { ...given, ...fields, rack: rackText(rack, this.printed) };
   }
 
   protected override updated(): void {
     if (this.bench.ready || this.problem) this.#sharing.write(this.#shared);
   }
 
-  override change(values: Record<string, unknown>): void {
+  override change(values: Values): void {
     if ("rack" in values) this.#entered = true;
     this.#linked = false;
     super.change({ ...values, verdict: this.#ruling.open });
@@ -159,8 +153,7 @@ class OkeyRack extends OkeyWidget implements Lab {
   }
 
   get #shared(): Fields {
-    const { title: _, ...fields } = this.position();
-    return fields;
+    return asFields({ ...this.position(), title: undefined });
   }
 
   async #enter(): Promise<void> {
@@ -226,7 +219,7 @@ class OkeyRack extends OkeyWidget implements Lab {
   }
 
   /** Changes the rules, and keeps the tiles as the reader has arranged them. */
-  #alter(values: Record<string, unknown>): void {
+  #alter(values: Values): void {
     const arranged = this.#isBeingMended ? {} : { rack: this.#shared.rack };
     super.change({ ...arranged, played: undefined, verdict: this.#ruling.open, ...values });
   }
@@ -258,65 +251,66 @@ class OkeyRack extends OkeyWidget implements Lab {
   }
 
   #framed(content: unknown): unknown {
-    const { words } = this;
-    const own = strings[this.language];
+    const { say, words } = this;
     const preset = this.#preset;
     const known = PRESETS.includes(preset);
-    const changed = known && typeof this.rules !== "string" ? Object.keys(this.rules) : [];
-    const count = changed.filter((key) => key !== "preset").length;
+    const count = known && Object.keys(changesIn(this.rules)).length;
     const { fault } = this.#sharing;
     return html`${fault ? alertView(words[fault]) : nothing}
       <div class="row top">
         ${presetView(this, PRESETS, preset, (chosen) => this.#choose(chosen))}
-        <span class="row sources"><button type="button" aria-expanded=${this.#editor.open}
-          @click=${() => this.#enter()}>${own.enter}</button>
-          <button type="button" @click=${() => this.#dealAnother(known ? undefined : null)}>${own.deal}</button></span>
+        <span class="row sources">${toggleView(say.enter, this.#editor.open, () => this.#enter())}
+          ${buttonView(say.deal, () => this.#dealAnother(known ? undefined : null))}</span>
       </div>
-      ${known ? this.#editor.view() : nothing}
+      ${known ? this.#editor.view((editor) => editor.view()) : nothing}
       ${outdatedView(this.#isBeingMended, words.mendFirst, content)}
       <div class="row panel">
         ${this.#houseRules.button(words.houseRules + (count ? ` (${count})` : ""))}
-        <button type="button" class="quiet" aria-expanded=${this.#ruling.open}
-          @click=${() => this.#showVerdict(!this.#ruling.open)}>${own.verdict}</button>
+        ${toggleView(say.verdict, this.#ruling.open, () => this.#showVerdict(!this.#ruling.open), "quiet")}
         ${this.#ruling.open ? nothing : this.#sharing.shareView(this.#shared)}
       </div>
-      ${known ? this.#houseRules.view() : nothing}
+      ${known ? this.#houseRules.view((picker) => picker.switchesView(this.rules)) : nothing}
       ${known ? this.#table.view(this.rules, (rules) => this.#alter({ rules })) : nothing}`;
   }
 
   /** The tools stay, since they are how a reader mends the position. */
   protected override problemView(): unknown {
-    const text = `${this.#linked ? strings[this.language].badLink : ""} ${this.problem}`;
+    const text = `${this.#linked ? this.say.badLink : ""} ${this.problem}`;
     return this.#framed(alertView(text.trim()));
   }
 
   protected view(): unknown {
-    const ruling = html`<div class="stack ruling" tabindex="-1">${this.bench.ready ? this.#ruling.view() : nothing}</div>`;
+    const verdict = this.#ruling.view(({ rulingView }) =>
+      this.bench.ready
+        ? rulingView(this, this.#shared, this.#sharing.shareView(this.#shared))
+        : nothing,
+    );
     return this.#framed([
-      this.#ruling.open ? ruling : nothing,
+      this.#ruling.open ? html`<div class="stack ruling" tabindex="-1">${verdict}</div>` : nothing,
       this.#dealView(),
-      this.bench.view(this.#helpView(), this.#coach.view()),
+      this.bench.view(
+        this.#helpView(),
+        this.#coach.view((coach) => coach.view()),
+      ),
     ]);
   }
 
   #helpView(): unknown {
-    const own = strings[this.language];
     const isAnswered = this.#coach.panel?.chosen;
     const hint = async (): Promise<void> => (await this.#loadCoach())?.hint();
     const answer = async (): Promise<void> => (await this.#loadCoach())?.answer();
     const back = (): void => this.#coach.panel?.choose(undefined);
-    return html`${isAnswered ? nothing : buttonView(own.hint, hint, "primary")}
-      ${isAnswered ? buttonView(this.words.backToMine, back) : buttonView(own.answer, answer)}`;
+    return html`${isAnswered ? nothing : buttonView(this.say.hint, hint, "primary")}
+      ${isAnswered ? buttonView(this.words.backToMine, back) : buttonView(this.say.answer, answer)}`;
   }
 
   /** What was entered beside the tiles on the board. */
   #dealView(): unknown {
-    const own = strings[this.language];
     const [offer, stock] = ["offer", "stock"].map((name) => this.getAttribute(name));
     const chips = (["offer", "taken", "seen"] as const)
-      .map((name) => tilesChip(own[name], this.getAttribute(name), this.language))
+      .map((name) => tilesChip(this.say[name], this.getAttribute(name), this.language))
       .filter((chip) => chip !== nothing);
-    if (stock) chips.push(html`<span class="chip">${own.stock(stock)}</span>`);
+    if (stock) chips.push(html`<span class="chip">${this.say.stock(stock)}</span>`);
     if (chips.length === 0) return nothing;
     const take = (): void => {
       const taken = this.preset === "101" ? offer : undefined;
@@ -324,7 +318,7 @@ class OkeyRack extends OkeyWidget implements Lab {
       this.change({ rack, taken, offer: undefined, played: undefined });
     };
     return html`<div class="row facts">${chips}
-      ${offer ? buttonView(own.take, take, "quiet") : nothing}</div>`;
+      ${offer ? buttonView(this.say.take, take, "quiet") : nothing}</div>`;
   }
 }
 

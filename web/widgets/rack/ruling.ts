@@ -3,58 +3,35 @@ import { html, nothing } from "lit";
 import type { RulingReply, RulingRequest } from "#ops";
 import strings from "#strings/help";
 import { pngAddress } from "../../base/pictures.ts";
-import { tracked } from "../../base/tracked.ts";
 import { verdictView } from "../../base/views.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
-import { Latest } from "../../engine/latest.ts";
-import type { Reply } from "../../engine/protocol.ts";
 import { type Fields, structured } from "../../links/link.ts";
 import { positionOf } from "./position.ts";
 
-export class Ruling {
-  readonly #latest = new Latest();
-  @tracked private reply: Reply<RulingReply> | undefined;
-  @tracked private picture: string | undefined;
+function captionOf({ message, rule }: RulingReply): string {
+  return `${message} ${rule}`;
+}
 
-  constructor(readonly host: OkeyWidget) {}
-
-  async #ask(played: RulingRequest["played"]): Promise<void> {
-    const { host } = this;
-    const position = positionOf(host);
-    const wanted = this.#latest.renewFor(
-      position,
-      played,
-      host.rules,
-      host.indicator,
-      host.language,
-    );
-    if (!wanted) return;
-    this.reply = this.picture = undefined;
-    await host.updateComplete;
-    const reply = await host.askUntilAnswered({ ...position, op: "ruling", played });
-    if (wanted.aborted) return;
-    this.reply = reply;
-    if (!reply.ok) return host.announce(reply.error.message);
-    const caption = `${reply.message} ${reply.rule}`;
-    host.announce(caption);
-    const { rack, table } = position;
+/** `share` is the button that copies the link to these fields. */
+export function rulingView(host: OkeyWidget, fields: Fields, share: unknown): unknown {
+  const played = structured<RulingRequest["played"]>(fields.played);
+  const request = { ...positionOf(host), op: "ruling", played } as const;
+  const subject = [request, host.rules, host.indicator];
+  const reply = host.lookUp(subject, async () => {
+    const ruling = await host.askUntilAnswered(request);
+    host.announce(ruling.ok ? captionOf(ruling) : ruling.error.message);
+    return ruling;
+  });
+  if (!reply?.ok) return verdictView(reply?.error.message ?? "…", reply ? "bad" : "plain");
+  const png = host.lookUp([subject, "picture"], async () => {
+    const { rack, table } = request;
+    const caption = captionOf(reply);
     const picture = await host.askUntilAnswered({ op: "picture", rack, table, caption });
-    const png = picture.ok ? await host.busyWith(pngAddress(picture)) : undefined;
-    if (!wanted.aborted) this.picture = png;
-  }
-
-  /** `share` is the button that copies the link to these fields. */
-  view(fields: Fields, share: unknown): unknown {
-    void this.#ask(structured(fields.played));
-    const reply = this.reply;
-    if (!reply?.ok) return verdictView(reply?.error.message ?? "…", reply ? "bad" : "plain");
-    const { savePicture } = strings[this.host.language];
-    const words = html`<p class="label">${reply.message}</p><p class="muted">${reply.rule}</p>`;
-    return html`${verdictView(words, reply.allowed ? "good" : "bad")}
-      <div class="row">${
-        this.picture
-          ? html`<a class="button quiet" download="okey-verdict.png" href=${this.picture}>${savePicture}</a>`
-          : nothing
-      }${share}</div>`;
-  }
+    return picture.ok ? pngAddress(picture) : undefined;
+  });
+  const words = html`<p class="label">${reply.message}</p><p class="muted">${reply.rule}</p>`;
+  const save = html`<a class="button quiet" download="okey-verdict.png" href=${png}
+    >${strings[host.language].savePicture}</a>`;
+  return html`${verdictView(words, reply.allowed ? "good" : "bad")}
+    <div class="row">${png ? save : nothing}${share}</div>`;
 }

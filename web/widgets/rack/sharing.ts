@@ -1,33 +1,34 @@
 // The position as a link: kept in the page's address under `sync-url`, and copied on request.
 
 import strings from "#strings/rack";
-import { tracked } from "../../base/tracked.ts";
+import { LinkCopier } from "../../element/link-copier.ts";
+import { Part, tracked } from "../../element/part.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
+import type { Link } from "../../links/address.ts";
 import { Address } from "../../links/address.ts";
-import { LinkCopier } from "../../links/copier.ts";
 import { type Fields, pageLink, writeLink } from "../../links/link.ts";
 
-export class Sharing {
-  readonly #address: Address;
-  @tracked fault: "damagedLink" | "newerLink" | undefined;
+export class Sharing extends Part {
+  readonly #address = new Address(this.host, () => this.read());
+  @tracked fault: Link["fault"];
   /** The position last seen. None at first, when what the reader followed is left as it is. */
   #seen: string | undefined;
   #isNewEntry = false;
   private readonly copier = new LinkCopier(this.host);
 
   constructor(
-    readonly host: OkeyWidget,
+    host: OkeyWidget,
     private readonly open: (fields: Fields) => void,
   ) {
-    this.#address = new Address(host, this.read);
+    super(host);
   }
 
-  readonly read = (): void => {
+  read(): void {
     const { link } = this.#address;
     if (!link) return;
-    this.fault = "fault" in link ? link.fault : undefined;
-    if ("fields" in link) this.open(link.fields);
-  };
+    this.fault = link.fault;
+    if (link.fields) this.open(link.fields);
+  }
 
   /** The next position gets an entry of its own in the history, so Back undoes a deal. */
   keepForBackButton(): void {

@@ -6,58 +6,47 @@ import { type Move, startOf } from "../../turn/turn.ts";
 import { TurnBoard } from "../../turn/turn-board.ts";
 import { type Bench, type Lab, rackButtons } from "./bench.ts";
 
-export class TurnBench implements Bench {
-  readonly #turn: TurnBoard;
-
-  constructor(readonly host: Lab) {
-    this.#turn = new TurnBoard(host, () => void host.grade());
+export class TurnBench extends TurnBoard implements Bench {
+  constructor(host: Lab) {
+    super(host, () => void host.grade());
   }
 
   get ready(): boolean {
-    return this.#turn.now.reply !== undefined;
+    return this.now.reply !== undefined;
   }
 
   get played(): Move[] {
-    return this.#turn.detour.own.moves;
+    return this.detour.own.moves;
   }
 
   get thrown(): string | undefined {
-    return this.#turn.detour.own.reply?.discarded ?? undefined;
+    return this.detour.own.reply?.discarded ?? undefined;
   }
 
   get fields(): Bench["fields"] {
     // A move that was refused is what an argument is about.
-    const played = this.#turn.detour.line ? this.played : this.#turn.tried;
-    return { rack: this.#turn.stages[0].rack, played: played.length > 0 && played };
-  }
-
-  clear(): void {
-    this.#turn.clear();
+    const played = this.detour.line ? this.played : this.tried;
+    return { rack: this.stages[0].rack, played: played.length > 0 && played };
   }
 
   load(): Promise<unknown> {
-    return this.#turn.begin(startOf(this.host), this.host.list<Move>("played"));
-  }
-
-  relabel(): Promise<unknown> {
-    return this.#turn.relabel();
+    return this.begin(startOf(this.host), this.host.list<Move>("played"));
   }
 
   /** A choice goes on from an unfinished turn. One that begins by drawing is not for this board. */
   show(choice: WeighedChoice | undefined): void {
-    this.#turn.detour.end();
+    this.detour.end();
     if (!choice || ["draw", "take"].includes(choice.moves[0].do)) return;
-    this.#turn.detour.begin(choice.moves as Move[], this.thrown ? 0 : this.played.length);
+    this.detour.begin(choice.moves as Move[], this.thrown ? 0 : this.played.length);
   }
 
   view(help: unknown, advice: unknown): TemplateResult {
-    const own = strings[this.host.language];
-    const board = this.#turn;
-    const { line } = this.#turn.detour;
-    const idle = this.ready && board.rack.tiles.length === 0 ? own.empty : own.howToTurn;
-    return html`${board.view()} ${line ? line.view(own.backToChoice) : rackButtons(this.host, board.board)}
-      ${board.verdictView(line ? own.watch : idle)}
-      <div class="row">${help}<span class="row push">${board.undoView(() => line?.pause())}</span></div>
-      ${advice} ${board.movesView()}`;
+    const say = strings[this.language];
+    const { line } = this.detour;
+    const idle = this.ready && this.rack.tiles.length === 0 ? say.empty : say.howToTurn;
+    return html`${this.boardView()} ${line ? line.view(say.backToChoice) : rackButtons(this.host, this.board)}
+      ${this.verdictView(line ? say.watch : idle)}
+      <div class="row">${help}<span class="row push">${this.undoView(() => line?.pause())}</span></div>
+      ${advice} ${this.movesView()}`;
   }
 }

@@ -3,17 +3,18 @@
 import { html, type TemplateResult } from "lit";
 import type { RankedDiscard, WeighedChoice, WinReply } from "#ops";
 import strings from "#strings/rack";
-import { tracked } from "../../base/tracked.ts";
 import { buttonView, verdictView } from "../../base/views.ts";
 import { Board, type Owner } from "../../board/board.ts";
 import { plainCodes } from "../../board/codes.ts";
 import { type Held, Rack } from "../../board/rack.ts";
 import { snug } from "../../board/snug.ts";
 import { indicatorView } from "../../board/tiles.ts";
+import { Part, tracked } from "../../element/part.ts";
 import type { Reply } from "../../engine/protocol.ts";
 import { type Bench, discardOf, type Lab, rackButtons } from "./bench.ts";
 
-export class WinBench implements Bench, Owner {
+export class WinBench extends Part<Lab> implements Bench, Owner {
+  private readonly say = this.host.translated(strings);
   readonly played = [];
   /** A discarded tile keeps its place here, to be taken back into it. */
   @tracked rack = Rack.of(snug);
@@ -22,11 +23,7 @@ export class WinBench implements Bench, Owner {
   @tracked private own: Rack | undefined;
   @tracked private win: Reply<WinReply> | undefined;
   @tracked private advice: string | undefined;
-  readonly #board: Board;
-
-  constructor(readonly host: Lab) {
-    this.#board = new Board(host, this);
-  }
+  readonly #board = new Board(this.host, this);
 
   get fields(): Bench["fields"] {
     return { rack: this.own ?? this.rack, table: null, opened: null, played: null, taken: null };
@@ -68,12 +65,8 @@ export class WinBench implements Bench, Owner {
 
   async #study(): Promise<void> {
     const { host } = this;
-    const request = {
-      op: "win",
-      rack: host.field("rack") ?? "",
-      seen: host.field("seen"),
-    } as const;
-    this.win ??= await host.ask(request, host.loaded);
+    const [rack = "", seen] = [host.field("rack"), host.field("seen")];
+    this.win ??= await host.ask({ op: "win", rack, seen }, host.loaded);
     if (this.win?.ok === false) host.announce(this.win.error.message);
   }
 
@@ -95,7 +88,7 @@ export class WinBench implements Bench, Owner {
     if (tile.id !== this.rack.absent[0]?.id) return;
     if (!this.#prospect) {
       this.takeBack();
-      if (this.discards) this.advise(strings[this.host.language].drawFirst);
+      if (this.discards) this.advise(this.say.drawFirst);
       return;
     }
     const { message, away } = this.#prospect;
@@ -118,7 +111,7 @@ export class WinBench implements Bench, Owner {
   }
 
   #verdictView(): TemplateResult {
-    const { howToArrange, howToDiscard } = strings[this.host.language];
+    const { howToArrange, howToDiscard } = this.say;
     const { win, advice } = this;
     if (advice) return verdictView(advice);
     if (win?.ok === false) return verdictView(win.error.message);

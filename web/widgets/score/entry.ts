@@ -2,9 +2,8 @@
 
 import type { RequestError } from "#ops";
 import type { ScoreStrings } from "#strings/score";
-import { tracked } from "../../base/tracked.ts";
+import { Part, tracked } from "../../element/part.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
-import { Latest } from "../../engine/latest.ts";
 import type { Reply, ReplyTo } from "../../engine/protocol.ts";
 import { isSame } from "../../storage/format.ts";
 import type { Change } from "../../storage/store.ts";
@@ -21,7 +20,7 @@ import {
 } from "./sheet.ts";
 
 export interface SheetHost extends OkeyWidget {
-  text: ScoreStrings;
+  say: ScoreStrings;
   sheet: Sheet;
   scores: Scores | undefined;
   /** With a word for each that was left blank. */
@@ -35,7 +34,8 @@ export interface SheetHost extends OkeyWidget {
 
 type Reading = Reply<{ tiles?: string[]; sum?: number }>;
 
-export class Entry {
+export class Entry extends Part<SheetHost> {
+  readonly say = this.host.say;
   /** Whose rack the keypad fills. */
   @tracked seat = 0;
   /** Whether the racks are typed on the device's own keyboard, which has letters. */
@@ -46,14 +46,6 @@ export class Entry {
   /** The deal's scores in a sentence, once nothing is missing. */
   @tracked preview: string | undefined;
   @tracked complaint: Omit<RequestError, "code"> | undefined;
-  /** Renewed whenever the sheet changes. */
-  readonly reads = new Latest();
-
-  constructor(readonly host: SheetHost) {}
-
-  get text(): ScoreStrings {
-    return this.host.text;
-  }
 
   get draft(): Draft | undefined {
     return this.host.sheet.drafts?.filter(({ closed }) => !closed).pop();
@@ -129,15 +121,15 @@ export class Entry {
   async #readBox(field: string, text = ""): Promise<Reading | undefined> {
     if (!text.trim()) return undefined;
     const isSum = field !== "indicator" && !/\p{L}/u.test(text);
-    if (isSum) return this.host.ask({ op: "rack-sum", left: text }, this.reads.signal);
-    return this.host.ask({ op: "parse", text, indicator: undefined }, this.reads.signal);
+    if (isSum) return this.host.ask({ op: "rack-sum", left: text }, this.latest.signal);
+    return this.host.ask({ op: "parse", text, indicator: undefined }, this.latest.signal);
   }
 
-  /** Reads the boxes and scores the deal. Gives nothing if it has been changed meanwhile. */
+  /** Reads the boxes and scores the deal. Gives nothing if the sheet has been changed meanwhile. */
   async read(): Promise<{ deal: Deal; reply: ReplyTo<"score"> } | undefined> {
     const { draft, asks, host } = this;
     if (!draft || !host.scores) return undefined;
-    const { signal } = this.reads;
+    const { signal } = this.latest;
     const fields = boxesOf(draft, asks);
     const all = await Promise.all(fields.map((field) => this.#readBox(field, draft.typed[field])));
     if (signal.aborted) return undefined;

@@ -24,7 +24,7 @@ export function fineButton(host: SheetHost, deal: Deal, seat: number, fine: () =
   const kinds = finesOf(host);
   const count = kinds.reduce((n, kind) => n + (Number(deal.players?.[seat].fines?.[kind]) || 0), 0);
   return html`<button type="button" class="fine" dir="ltr" @click=${fine}
-    aria-label=${host.text.fine({ name: host.names[seat], points, times: count })}
+    aria-label=${host.say.fine({ name: host.names[seat], points, times: count })}
     >+${points}${count ? html`<small>×${count}</small>` : nothing}</button>`;
 }
 
@@ -65,34 +65,34 @@ function figuresView(entry: Entry, { deal }: Draft, field: Figure, label: string
 export function houseQuestionsView(entry: Entry, draft: Draft): unknown {
   return (["okeys", "taken_discard"] as const)
     .filter((field) => entry.asks.includes(field))
-    .map((field) => figuresView(entry, draft, field, entry.text.questions[field]));
+    .map((field) => figuresView(entry, draft, field, entry.say.questions[field]));
 }
 
 function extraView(entry: Entry, extras: GivenExtra[], at: number): TemplateResult {
-  const { names, text } = entry.host;
+  const { names, say } = entry.host;
   const extra = extras[at];
   const set = (fields: Partial<GivenExtra>): void =>
     entry.set({ extras: extras.map((one) => (one === extra ? { ...one, ...fields } : one)) });
   const people = SEATS.map((seat) => [seat + 1, names[seat]] as const);
-  const kinds = (["fine", "bonus"] as const).map((kind) => [kind, text.extraKinds[kind]] as const);
+  const kinds = (["fine", "bonus"] as const).map((kind) => [kind, say.extraKinds[kind]] as const);
   // Blank lines are not sent, so the engine counts only the others.
   const sent = extras.filter(isFilled).indexOf(extra);
-  return html`<div class="extra" role="group" aria-label=${text.extraLine(at + 1)}>
-    ${selectView(entry, `extras.${at}.player`, text.extraPlayer, people, extra.player, (player) => set({ player }))}
-    ${selectView(entry, `extras.${at}.kind`, text.extraKind, kinds, extra.kind, (kind) => set({ kind }))}
+  return html`<div class="extra" role="group" aria-label=${say.extraLine(at + 1)}>
+    ${selectView(entry, `extras.${at}.player`, say.extraPlayer, people, extra.player, (player) => set({ player }))}
+    ${selectView(entry, `extras.${at}.kind`, say.extraKind, kinds, extra.kind, (kind) => set({ kind }))}
     <input name="extras.${at}.points" inputmode="numeric" autocomplete="off" maxlength="20"
-      aria-label=${text.points} placeholder=${text.points} .value=${live(String(extra.points ?? ""))}
+      aria-label=${say.points} placeholder=${say.points} .value=${live(String(extra.points ?? ""))}
       aria-invalid=${entry.complaint?.field === `extras.${sent}.points`}
       @input=${typed((points) => set({ points }))}>
     <input name="extras.${at}.why" class="reason" maxlength="60" autocomplete="off"
-      aria-label=${text.why} placeholder=${text.why} .value=${live(extra.why ?? "")}
+      aria-label=${say.why} placeholder=${say.why} .value=${live(extra.why ?? "")}
       @input=${typed((why) => set({ why }))}>
-    ${buttonView(text.remove, () => entry.set({ extras: extras.filter((one) => one !== extra) }), "quiet")}
+    ${buttonView(say.remove, () => entry.set({ extras: extras.filter((one) => one !== extra) }), "quiet")}
   </div>`;
 }
 
 export function finesView(entry: Entry, draft: Draft): TemplateResult {
-  const { host, text } = entry;
+  const { host, say } = entry;
   const { extras = [] } = draft.deal;
   const add = (): void => {
     entry.set({ extras: [...extras, { player: entry.seat + 1, kind: "fine", points: "" }] });
@@ -100,6 +100,6 @@ export function finesView(entry: Entry, draft: Draft): TemplateResult {
   };
   return html`<div class="stack panel fines">
     ${extras.map((_, at) => extraView(entry, extras, at))}
-    ${buttonView(text.addExtra, add)}
-    ${finesOf(host).map((kind) => figuresView(entry, draft, kind, text.fines[kind]))}</div>`;
+    ${buttonView(say.addExtra, add)}
+    ${finesOf(host).map((kind) => figuresView(entry, draft, kind, say.fines[kind]))}</div>`;
 }

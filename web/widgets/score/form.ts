@@ -1,7 +1,7 @@
 // The form for one deal, on one screen. It offers the fields that the engine says these rules have.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { buttonView, choiceView } from "../../base/views.ts";
+import { buttonView, choiceView, toggleView } from "../../base/views.ts";
 import { inlineView } from "../../board/tiles.ts";
 import { readingsView } from "../../entering/readings.ts";
 import { openingOf, WAYS, withPlayer } from "./draft.ts";
@@ -25,10 +25,10 @@ export function whoView(
 }
 
 function waysView(entry: Entry, { deal }: Draft): unknown {
-  const { text, asks } = entry;
-  const wayView = (name: keyof typeof text.ways, isOn: boolean, flip: () => void): unknown =>
+  const { say, asks } = entry;
+  const wayView = (name: keyof typeof say.ways, isOn: boolean, flip: () => void): unknown =>
     html`<label class=${deal.finisher ? "" : "off"}><input type="checkbox" name=${name} ?disabled=${!deal.finisher} @change=${flip}
-      .checked=${live(isOn && Boolean(deal.finisher))}>${text.ways[name]}</label>`;
+      .checked=${live(isOn && Boolean(deal.finisher))}>${say.ways[name]}</label>`;
   const ways = WAYS.filter((way) => asks.includes(way)).map((way) =>
     wayView(way, Boolean(deal[way]), () => entry.set({ [way]: !deal[way] })),
   );
@@ -43,25 +43,25 @@ function waysView(entry: Entry, { deal }: Draft): unknown {
 }
 
 function indicatorView(entry: Entry, draft: Draft): unknown {
-  const { text, words, language } = entry.host;
+  const { say, words, language } = entry.host;
   if (entry.asks.includes("indicator_colour")) {
     const choose = (colour?: string): void => entry.set({ indicator_colour: colour } as Deal);
-    return html`<p class="label">${text.indicatorColour}</p><div class="who">
-      ${choiceView(text.indicatorColour, Object.entries(words.colours), draft.deal.indicator_colour, choose)}</div>`;
+    return html`<p class="label">${say.indicatorColour}</p><div class="who">
+      ${choiceView(say.indicatorColour, Object.entries(words.colours), draft.deal.indicator_colour, choose)}</div>`;
   }
   if (!entry.asks.includes("players") || !("indicator" in draft.typed)) return nothing;
   const reading = entry.readings.indicator;
   return html`<p class="row"><span class="label">${words.indicator}</span>
-    ${boxView(entry, "indicator", words.indicator, text.indicatorExample)}
+    ${boxView(entry, "indicator", words.indicator, say.indicatorExample)}
     ${reading?.ok ? inlineView(reading.tiles ?? [], language) : nothing}</p>`;
 }
 
 export function formView(entry: Entry, draft: Draft): TemplateResult {
   const { host, asks, complaint } = entry;
-  const { text, names, sheet } = host;
+  const { say, names, sheet } = host;
   const { deal } = draft;
   const at = sheet.deals.findIndex(({ id }) => id === deal.id);
-  const label = text.deal(at < 0 ? sheet.deals.length + 1 : at + 1);
+  const label = say.deal(at < 0 ? sheet.deals.length + 1 : at + 1);
   const finish = (finisher?: number): void => {
     entry.set({ finisher });
     entry.selectAfter((finisher ?? 0) - 1);
@@ -75,21 +75,21 @@ export function formView(entry: Entry, draft: Draft): TemplateResult {
     entry.type(field, reading);
     void host.focusOn(`[name="${field}"]`);
   };
-  const shown = html`<p class="label">${text.whoShowed}</p>
-    ${whoView(text.whoShowed, names, deal.shown, (player) => entry.set({ shown: player }), text.nobody)}`;
+  const shown = html`<p class="label">${say.whoShowed}</p>
+    ${whoView(say.whoShowed, names, deal.shown, (player) => entry.set({ shown: player }), say.nobody)}`;
   return html`<section class="entry stack panel" tabindex="-1" aria-label=${label}>
-    <p class="row label">${text.whoFinished}<span class="muted push">${label}</span></p>
-    ${whoView(text.whoFinished, names, deal.finisher, finish, text.nobody)}
+    <p class="row label">${say.whoFinished}<span class="muted push">${label}</span></p>
+    ${whoView(say.whoFinished, names, deal.finisher, finish, say.nobody)}
     ${waysView(entry, draft)}
     ${asks.includes("shown") ? shown : nothing}
     ${asks.includes("players") ? racksView(entry, draft) : nothing}
     ${indicatorView(entry, draft)} ${houseQuestionsView(entry, draft)}
     <div class="row finishing"><button type="button" class="primary" ?disabled=${!host.scores}
-        @click=${() => entry.submit()}>${text.save}</button>
-      <button type="button" aria-expanded=${entry.showsFines} @click=${toggleFines}>${text.moreFines}</button>
-      ${buttonView(at < 0 ? text.back : host.words.cancel, () => entry.close(), "quiet")}</div>
+        @click=${() => entry.submit()}>${say.save}</button>
+      ${toggleView(say.moreFines, entry.showsFines, toggleFines)}
+      ${buttonView(at < 0 ? say.back : host.words.cancel, () => entry.close(), "quiet")}</div>
     <p id="outcome" class=${complaint ? "error" : "muted"}>${complaint?.message ?? entry.preview}</p>
-    ${readingsView(text.rack, complaint?.readings ?? [], host.language, mean)}
+    ${readingsView(say.rack, complaint?.readings ?? [], host.language, mean)}
     ${entry.showsFines ? finesView(entry, draft) : nothing}
   </section>`;
 }

@@ -3,7 +3,7 @@
 import { html, nothing, unsafeCSS } from "lit";
 import { state } from "lit/decorators/state.js";
 import { live } from "lit/directives/live.js";
-import strings, { type ScoreStrings } from "#strings/score";
+import strings from "#strings/score";
 import { FIELDS } from "#widgets/score";
 import { buttonView, typed, verdictView } from "../../base/views.ts";
 import { OkeyWidget, Problem, presetOf, type Rules } from "../../element/widget.ts";
@@ -39,6 +39,7 @@ class OkeyScore extends OkeyWidget implements SheetHost {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, unsafeCSS(scoreCss), unsafeCSS(entryCss)];
 
+  readonly say = this.translated(strings);
   @state() scores: Scores | undefined;
   @state() explained: Deal["id"];
   /** Why the engine can score nothing of the sheet. */
@@ -62,18 +63,14 @@ class OkeyScore extends OkeyWidget implements SheetHost {
   }
 
   get names(): string[] {
-    return this.sheet.names.map((name, seat) => name.trim() || this.text.player(seat + 1));
-  }
-
-  get text(): ScoreStrings {
-    return strings[this.language];
+    return this.sheet.names.map((name, seat) => name.trim() || this.say.player(seat + 1));
   }
 
   protected override load(): Promise<void> {
     const given = this.list("names");
     const names = SEATS.map((seat) => String(given[seat] ?? ""));
     const start = readSheet({ rules: this.rules, names, deals: this.list("deals") });
-    if (!start) throw new Problem(this.text.badDeals);
+    if (!start) throw new Problem(this.say.badDeals);
     const slot = this.field("save-as") ?? null;
     this.#store = new Store(sheetFormat(start), slot);
     this.#evenings = new Evenings(this, this.#store.format, slot);
@@ -91,7 +88,7 @@ class OkeyScore extends OkeyWidget implements SheetHost {
 
   async #score(): Promise<void> {
     const wanted = this.#scorings.renewFor(scoredPart(this.sheet), this.language);
-    this.#entry.reads.renew();
+    this.#entry.latest.renew();
     if (wanted) {
       const reply = await scoreSheet(this, this.sheet, wanted);
       if (!reply) return;
@@ -153,7 +150,7 @@ class OkeyScore extends OkeyWidget implements SheetHost {
     const { names, rules: old } = this.sheet;
     const { stamp, rules: usual } = this.#table;
     const rules = usual ? this.#table.rulesOf(presetOf(old)) : old;
-    this.#swap(this.text.cleared, () => this.#moveOnTo({ rules, names, deals: [], table: stamp }));
+    this.#swap(this.say.cleared, () => this.#moveOnTo({ rules, names, deals: [], table: stamp }));
   }
 
   #reopen(evening: Sheet): void {
@@ -161,25 +158,25 @@ class OkeyScore extends OkeyWidget implements SheetHost {
       this.#moveOnTo(sheet);
       if (this.#store.trouble !== "full") this.#evenings.drop(sheet);
     };
-    this.#swap(this.text.broughtBack, () => goTo(evening), goTo);
+    this.#swap(this.say.broughtBack, () => goTo(evening), goTo);
   }
 
   #removeEvening(evening: Sheet): void {
     const remove = (): void => {
       if (this.#store.setAside(evening)) this.#evenings.drop(evening);
     };
-    this.#swap(this.text.eveningRemoved, remove, () => this.#evenings.add(evening));
+    this.#swap(this.say.eveningRemoved, remove, () => this.#evenings.add(evening));
   }
 
   removeDeal({ id }: Deal, at: number): void {
-    this.#swap(this.text.removed(at + 1), () => this.#store.replace((old) => withoutDeal(old, id)));
+    this.#swap(this.say.removed(at + 1), () => this.#store.replace((old) => withoutDeal(old, id)));
   }
 
   #fine(seat: number): void {
     const { id } = runningDraft(this.sheet).deal;
     const step = (by: number) => (): void =>
       this.#store.update((old) => withDraft(old, fined(runningDraft(old, id), seat, by)));
-    const text = this.text.fined({ name: this.names[seat], points: this.scores?.fine ?? 0 });
+    const text = this.say.fined({ name: this.names[seat], points: this.scores?.fine ?? 0 });
     this.#act(step(1), text, step(-1));
   }
 
@@ -204,11 +201,11 @@ class OkeyScore extends OkeyWidget implements SheetHost {
     const unread = reply.ok && reply.refused.find(({ code }) => code !== "bad-request");
     const cause = reply.ok ? unread && this.#located(unread) : reply.error.message;
     if (cause) refuse(`${faultMessage("damaged", this.language)} ${cause}`);
-    else this.#swap(this.text.openedFile, () => this.#store.replace(() => read.value));
+    else this.#swap(this.say.openedFile, () => this.#store.replace(() => read.value));
   }
 
   #located({ at, message }: Scores["refused"][number]): string {
-    return `${this.text.deal(at + 1)}: ${message}`;
+    return `${this.say.deal(at + 1)}: ${message}`;
   }
 
   get #isFull(): boolean {
@@ -216,34 +213,34 @@ class OkeyScore extends OkeyWidget implements SheetHost {
   }
 
   protected view(): unknown {
-    const { text, sheet, scores, language } = this;
+    const { say, sheet, scores, language } = this;
     const { draft } = this.#entry;
     const isPlaying = scores?.fine && !draft && !this.#isFull;
     const fineView = (seat: number): unknown =>
       fineButton(this, runningDraft(sheet).deal, seat, () => this.#fine(seat));
     const isTouched = !isSame(sheet, this.#store.format.empty());
-    return html`${troubleView(this.#store.trouble ?? this.#evenings.trouble, language)}
+    return html`${troubleView(this.#store.trouble ?? this.#evenings.store.trouble, language)}
       ${this.#setUpView()} ${this.#table.view(sheet.rules, (rules) => this.#setRules(rules))}
       ${tableView(this, isPlaying ? fineView : undefined)} ${this.#standingView()}
       ${draft ? html`${this.#noticeView()}${formView(this.#entry, draft)}` : this.#toolsView()}
-      ${isTouched && !this.field("save-as") ? html`<p class="muted unsaved">${text.unsaved}</p>` : nothing}`;
+      ${isTouched && !this.field("save-as") ? html`<p class="muted unsaved">${say.unsaved}</p>` : nothing}`;
   }
 
   #standingView(): unknown {
-    const { text } = this;
+    const { say } = this;
     if (this.fault) return verdictView(this.fault, "bad");
     const { refused = [], message = "…", dealer, starter } = this.scores ?? {};
     const [name, next] = [dealer, starter].map((at) => `\u2068${this.names[(at ?? 1) - 1]}\u2069`);
-    const standing = html`<p class="standing">${this.sheet.deals.length > 0 ? message : text.noDeals}</p>`;
+    const standing = html`<p class="standing">${this.sheet.deals.length > 0 ? message : say.noDeals}</p>`;
     const faults = refused.map((deal) =>
-      verdictView(`${this.#located(deal)} ${text.leftOut}`, "bad"),
+      verdictView(`${this.#located(deal)} ${say.leftOut}`, "bad"),
     );
     return html`${faults.length > 0 ? faults : standing}
-      ${dealer ? html`<p class="dealer label">${text.dealer({ name, next })}</p>` : nothing}`;
+      ${dealer ? html`<p class="dealer label">${say.dealer({ name, next })}</p>` : nothing}`;
   }
 
   #setUpView(): unknown {
-    const { text, sheet } = this;
+    const { say, sheet } = this;
     const rename = (seat: number, value: string): void =>
       this.edit((old) => ({ ...old, names: old.names.map((n, at) => (at === seat ? value : n)) }));
     const dealsFirst = (player?: number): void =>
@@ -256,15 +253,15 @@ class OkeyScore extends OkeyWidget implements SheetHost {
       this.settingUp = !this.settingUp;
     };
     return html`<details class="set-up" ?open=${this.settingUp}>
-      <summary @click=${toggle}>${text.setUp}</summary><div class="stack">
+      <summary @click=${toggle}>${say.setUp}</summary><div class="stack">
       <div class="names">${sheet.names.map(
         (name, seat) => html`<input name="name-${seat + 1}" .value=${live(name)} maxlength="40"
-          dir=${name ? "auto" : nothing} autocomplete="off" placeholder=${text.player(seat + 1)}
-          aria-label=${text.player(seat + 1)} @input=${typed((text) => rename(seat, text))}>`,
+          dir=${name ? "auto" : nothing} autocomplete="off" placeholder=${say.player(seat + 1)}
+          aria-label=${say.player(seat + 1)} @input=${typed((text) => rename(seat, text))}>`,
       )}</div>
-      <p class="muted">${text.seating}</p>
-      <div><p class="label">${text.whoDeals}</p>
-        ${whoView(text.whoDeals, this.names, sheet.first_dealer ?? 1, dealsFirst)}</div>
+      <p class="muted">${say.seating}</p>
+      <div><p class="label">${say.whoDeals}</p>
+        ${whoView(say.whoDeals, this.names, sheet.first_dealer ?? 1, dealsFirst)}</div>
       ${this.#picker.view(sheet.rules, presets)}</div></details>`;
   }
 
@@ -277,24 +274,24 @@ class OkeyScore extends OkeyWidget implements SheetHost {
   }
 
   #toolsView(): unknown {
-    const { text } = this;
+    const { say } = this;
     const { value: sheet, format, replaced } = this.#store;
     const describe = ({ names, deals }: Sheet): unknown =>
-      html`${names.filter(Boolean).map((name) => html`<bdi>${name}</bdi> · `)}${text.written(deals.length)}`;
-    const restore = (old: Sheet): void => this.#swap(text.broughtBack, () => this.#bringBack(old));
+      html`${names.filter(Boolean).map((name) => html`<bdi>${name}</bdi> · `)}${say.written(deals.length)}`;
+    const restore = (old: Sheet): void => this.#swap(say.broughtBack, () => this.#bringBack(old));
     const isOver = this.scores?.over;
-    const add = isOver ? nothing : buttonView(text.add, () => this.enter(), "primary add");
-    const endings = html`${buttonView(text.newSheet, () => this.#startAfresh(), isOver ? "primary" : "")}
-      ${buttonView(text.saveFile, () => saveFile(format, sheet))}`;
-    return html`${this.#isFull && !isOver ? verdictView(text.full(this.scores?.most_deals ?? 0)) : add}
+    const add = isOver ? nothing : buttonView(say.add, () => this.enter(), "primary add");
+    const endings = html`${buttonView(say.newSheet, () => this.#startAfresh(), isOver ? "primary" : "")}
+      ${buttonView(say.saveFile, () => saveFile(format, sheet))}`;
+    return html`${this.#isFull && !isOver ? verdictView(say.full(this.scores?.most_deals ?? 0)) : add}
       ${this.#noticeView()}
       <div class="row tools">${isBlank(sheet) ? nothing : endings}
-        ${fileButton(text.openFile, (file) => this.#openFile(file))}</div>
+        ${fileButton(say.openFile, (file) => this.#openFile(file))}</div>
       ${this.#evenings.view(
         (evening) => this.#reopen(evening),
         (evening) => this.#removeEvening(evening),
       )}
-      ${replacedView(text.earlier, replaced, this.language, describe, restore)}`;
+      ${replacedView(say.earlier, replaced, this.language, describe, restore)}`;
   }
 }
 

@@ -30,24 +30,20 @@ export function racksView(entry: Entry, draft: Draft): TemplateResult {
 }
 
 function playerView(entry: Entry, draft: Draft, seat: number): TemplateResult {
-  const { host, text, asks } = entry;
+  const { host, say, asks } = entry;
   const { deal } = draft;
   const field = rackField(seat);
   const reading = hasRack(deal, seat, asks) ? entry.readings[field] : undefined;
   const { tiles, sum } = reading?.ok ? reading : { tiles: undefined, sum: undefined };
   const select = (): number => (entry.seat = seat);
-  const placeholder = entry.isSpared(seat) ? text.notCounted : text.rackShort;
+  const placeholder = entry.isSpared(seat) ? say.notCounted : say.rackShort;
   const box = hasRack(deal, seat, asks)
-    ? boxView(entry, field, text.rack, entry.byKeyboard ? text.rackExample : placeholder)
-    : buttonView(
-        deal.finisher === seat + 1 ? text.finished : text.openings.none,
-        select,
-        "no-rack",
-      );
+    ? boxView(entry, field, say.rack, entry.byKeyboard ? say.rackExample : placeholder)
+    : buttonView(deal.finisher === seat + 1 ? say.finished : say.openings.none, select, "no-rack");
   return html`<div class="player" role="group" aria-label=${host.names[seat]}
     aria-current=${seat === entry.seat}>
     <button type="button" class="name" @click=${select}><bdi>${host.names[seat]}</bdi>
-      ${openingOf(deal, seat, asks) === "pairs" ? html`<small>${text.openings.pairs}</small>` : nothing}</button>
+      ${openingOf(deal, seat, asks) === "pairs" ? html`<small>${say.openings.pairs}</small>` : nothing}</button>
     <span class="box" @focusin=${select}>${box}
       <output dir="ltr">${sum && `${sum}` !== draft.typed[field] ? `= ${sum}` : nothing}</output></span>
     ${fineButton(host, deal, seat, () => entry.change((old) => fined(old, seat)))}
@@ -71,21 +67,21 @@ export function boxView(
 }
 
 function openingsView(entry: Entry, { deal }: Draft): TemplateResult {
-  const { host, text, seat, asks } = entry;
+  const { host, say, seat, asks } = entry;
   const choose = (opened: (typeof OPENINGS)[number]): void => {
     entry.change((draft) => withPlayer(draft, seat, { opened }));
     if (opened === "none") entry.selectAfter(seat);
   };
-  return html`<div class="choice openings" role="group" aria-label=${text.opened(host.names[seat])}
+  return html`<div class="choice openings" role="group" aria-label=${say.opened(host.names[seat])}
     >${OPENINGS.map(
       (opened) => html`<button type="button" @click=${() => choose(opened)}
         aria-pressed=${opened === openingOf(deal, seat, asks)}
-        ?disabled=${!openingsOf(deal, seat, asks).includes(opened)}>${text.openings[opened]}</button>`,
+        ?disabled=${!openingsOf(deal, seat, asks).includes(opened)}>${say.openings[opened]}</button>`,
     )}</div>`;
 }
 
 function keypadView(entry: Entry, draft: Draft): TemplateResult {
-  const { host, text, seat } = entry;
+  const { host, say, seat } = entry;
   const field = rackField(seat);
   const isOff = !hasRack(draft.deal, seat, entry.asks);
   const box = async (): Promise<HTMLElement | null> => {
@@ -108,14 +104,14 @@ function keypadView(entry: Entry, draft: Draft): TemplateResult {
     input?.focus();
   };
   const okey = host.scores?.okey_cost ?? 0;
-  return html`<div class="keypad" role="group" aria-label=${text.keypad(host.names[seat])} dir="ltr">
-    ${digits("123")}${key(ERASE, text.erase)}
+  return html`<div class="keypad" role="group" aria-label=${say.keypad(host.names[seat])} dir="ltr">
+    ${digits("123")}${key(ERASE, say.erase)}
     <button type="button" class="word" aria-pressed=${entry.byKeyboard} ?disabled=${isOff}
-      @click=${swapKeyboards}>${text.typeTiles}</button>
-    ${digits("456")}${key(PLUS, text.plus)}
+      @click=${swapKeyboards}>${say.typeTiles}</button>
+    ${digits("456")}${key(PLUS, say.plus)}
     <button type="button" class="word" ?disabled=${isOff}
-      @click=${() => write((sum) => withTerm(sum, okey))}>${text.okey}</button>
+      @click=${() => write((sum) => withTerm(sum, okey))}>${say.okey}</button>
     ${digits("7890")}
-    ${buttonView(text.next, () => entry.selectAfter(seat), "word next")}
+    ${buttonView(say.next, () => entry.selectAfter(seat), "word next")}
   </div>`;
 }

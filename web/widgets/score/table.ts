@@ -7,26 +7,26 @@ import { type Deal, SEATS } from "./sheet.ts";
 
 /** `running` gives what stands under each name for the deal that is being played. */
 export function tableView(host: SheetHost, running?: (seat: number) => unknown): TemplateResult {
-  const { text, scores, names } = host;
+  const { say, scores, names } = host;
   const { deals } = host.sheet;
   const leads = (seat: number): boolean =>
     Boolean(scores && scores.leaders.length < SEATS.length && scores.leaders.includes(seat + 1));
-  const start = html`<tr class="muted"><th scope="row">${text.start}</th>
+  const start = html`<tr class="muted"><th scope="row">${say.start}</th>
     ${SEATS.map(() => figureView(scores?.start))}</tr>`;
-  const runningRow = html`<tr class="running"><th scope="row" aria-label=${text.deal(deals.length + 1)}
+  const runningRow = html`<tr class="running"><th scope="row" aria-label=${say.deal(deals.length + 1)}
     >${deals.length + 1}</th>${SEATS.map((seat) => html`<td>${running?.(seat)}</td>`)}</tr>`;
   const placeView = (place: number, seat: number): TemplateResult => {
     const behind = scores?.behind[seat];
-    return html`<td>${place}${behind ? html`<small>${text.behind(behind)}</small>` : nothing}</td>`;
+    return html`<td>${place}${behind ? html`<small>${say.behind(behind)}</small>` : nothing}</td>`;
   };
-  const places = html`<tr class="places"><th scope="row">${text.place}</th>
+  const places = html`<tr class="places"><th scope="row">${say.place}</th>
     ${scores?.places.map(placeView)}</tr>`;
-  return html`<table aria-label=${text.sheet}>
-    <thead><tr><th scope="col">${text.dealColumn}</th>
+  return html`<table aria-label=${say.sheet}>
+    <thead><tr><th scope="col">${say.dealColumn}</th>
       ${names.map((name) => html`<th scope="col" dir="auto">${name}</th>`)}</tr></thead>
     <tbody>${scores?.start ? start : nothing}${deals.map((deal, at) => dealView(host, deal, at))}
       ${running ? runningRow : nothing}</tbody>
-    <tfoot><tr class="totals"><th scope="row">${text.total}</th>
+    <tfoot><tr class="totals"><th scope="row">${say.total}</th>
       ${SEATS.map((seat) => figureView(scores?.totals[seat], leads(seat) ? "leads" : ""))}</tr>
       ${scores && deals.length > 0 ? places : nothing}</tfoot>
   </table>
@@ -45,13 +45,13 @@ function figureView(figure: number | undefined, classes = ""): TemplateResult {
 }
 
 function dealView(host: SheetHost, deal: Deal, at: number): TemplateResult {
-  const { text, scores, names } = host;
+  const { say, scores, names } = host;
   const scored = scores?.rows.get(deal.id);
   const isOpen = host.explained === deal.id;
   const isLeftOut = scores && !scored?.counts;
   const row = html`<tr class="deal ${isLeftOut ? "left-out" : ""}" @click=${() => (host.explained = isOpen ? undefined : deal.id)}>
     <th scope="row"><button type="button" class="quiet" aria-expanded=${isOpen}
-      aria-label=${text.deal(at + 1)}>${at + 1}</button></th>
+      aria-label=${say.deal(at + 1)}>${at + 1}</button></th>
     ${SEATS.map((seat) => figureView(scored?.scores[seat], deal.finisher === seat + 1 ? "won" : ""))}</tr>`;
   if (!isOpen) return row;
   return html`${row}<tr class="why"><td colspan="5">
@@ -60,6 +60,6 @@ function dealView(host: SheetHost, deal: Deal, at: number): TemplateResult {
         <dt><bdi>${names[seat]}</bdi><span>${signed(score)}</span></dt>
         ${items.map(({ message }) => html`<dd>${message}</dd>`)}</div>`,
     )}</dl>
-    <div class="row">${buttonView(text.edit, () => host.enter(deal))}
-      ${buttonView(text.remove, () => host.removeDeal(deal, at))}</div></td></tr>`;
+    <div class="row">${buttonView(say.edit, () => host.enter(deal))}
+      ${buttonView(say.remove, () => host.removeDeal(deal, at))}</div></td></tr>`;
 }

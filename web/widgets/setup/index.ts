@@ -54,6 +54,7 @@ class OkeySetup extends OkeyWidget {
   static override styles = [OkeyWidget.styles, unsafeCSS(setupCss)];
   protected override interactive = false;
 
+  private readonly say = this.translated(strings);
   @state() private step = 0;
   #frames!: { names: string[]; all: Frame[] };
   #notes: string[] = [];
@@ -69,13 +70,12 @@ class OkeySetup extends OkeyWidget {
   }
 
   protected view(): unknown {
-    const say = strings[this.language];
     const all = this.#frames.all.length;
     return html`${this.#tableView(this.#frames.all[this.step])}
       <div class="notes">${this.#notes.map((note, index) => html`<p ?data-shown=${index === this.step}>${note}</p>`)}</div>
       <div class="row" data-repeats>
-        ${buttonView(say.back, () => this.#go(-1), "back", this.step > 0)}
-        <span class="muted">${say.step({ number: this.step + 1, all })}</span>
+        ${buttonView(this.say.back, () => this.#go(-1), "back", this.step > 0)}
+        <span class="muted">${this.say.step({ number: this.step + 1, all })}</span>
         ${buttonView(this.words.next, () => this.#go(1), "primary next", this.step < all - 1)}
       </div>`;
   }
@@ -117,8 +117,7 @@ class OkeySetup extends OkeyWidget {
 
   /** Each player's discards, at their right hand, and the way that play goes round. */
   #playView(): unknown {
-    const say = strings[this.language];
-    const labels = [say.yours, "", "", say.toTake];
+    const labels = [this.say.yours, "", "", this.say.toTake];
     return labels.map(
       (
         label,

@@ -11,7 +11,7 @@ import { OnDemand } from "../../element/on-demand.ts";
 import { Search } from "../../element/search.ts";
 import { OkeyWidget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
-import { asFields, type Fields } from "../../links/link.ts";
+import type { Values } from "../../links/link.ts";
 import { Line } from "../../turn/line.ts";
 import { type Move, startOf } from "../../turn/turn.ts";
 import { TurnBoard, turnStyles } from "../../turn/turn-board.ts";
@@ -22,6 +22,7 @@ class OkeyTable extends OkeyWidget {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, turnStyles, unsafeCSS(compactCss)];
 
+  private readonly say = this.translated(strings);
   readonly #turn = new TurnBoard(this, () => {
     if (this.#note) this.announce(`${this.#turn.verdict?.message} ${this.#note}`);
   });
@@ -41,7 +42,7 @@ class OkeyTable extends OkeyWidget {
     this.#notes = this.list("notes");
     this.#forgetCheapest();
     this.#script?.pause();
-    this.#script = moves.length > 0 ? new Line(this, this.#turn, moves) : undefined;
+    this.#script = moves.length > 0 ? new Line(this.#turn, moves) : undefined;
     await this.#turn.begin(start, this.list<Move>("played"));
     // A script with a malformed move is reported at once, not at that step.
     if (this.#script && !this.problem)
@@ -72,10 +73,8 @@ class OkeyTable extends OkeyWidget {
     return this.#turn.detour.own.moves;
   }
 
-  protected override position(): Fields {
-    const moves = this.played;
-    const { played: _, ...fields } = super.position();
-    return { ...fields, ...asFields({ played: moves.length > 0 ? moves : undefined }) };
+  protected override position(): Values {
+    return { ...super.position(), played: this.played.length > 0 && this.played };
   }
 
   /** The page's own words on the scripted move just made, or the solver's on its own. */
@@ -88,12 +87,11 @@ class OkeyTable extends OkeyWidget {
   }
 
   protected view(): unknown {
-    const { words } = this;
-    const own = strings[this.language];
+    const { say, words } = this;
     const prompt = this.getAttribute("prompt");
     const { line } = this.#turn.detour;
     const toggle = buttonView(
-      line ? words.backToMine : own.showCheapest,
+      line ? words.backToMine : say.showCheapest,
       () => this.#toggleCheapest(),
       "quiet",
     );
@@ -101,8 +99,8 @@ class OkeyTable extends OkeyWidget {
     const isOutdated = this.#editor.open && this.#editor.panel?.hasError === true;
     const play = html`
       ${prompt ? html`<p class="label"><bdi>${prompt}</bdi></p>` : nothing}
-      ${this.#turn.view()} ${line ? line.view(own.backToCheapest) : this.#script?.view(own.rejoin)}
-      ${this.#turn.verdictView(line ? own.cheapest : this.#script && own.howToFollow, note)}`;
+      ${this.#turn.boardView()} ${line ? line.view(say.backToCheapest) : this.#script?.view(say.rejoin)}
+      ${this.#turn.verdictView(line ? say.cheapest : this.#script && say.howToFollow, note)}`;
     return html`${outdatedView(isOutdated, words.mendFirst, play)}
       <div class="row">
         ${this.#turn.undoView(() => (line ?? this.#script)?.pause())}
@@ -110,14 +108,13 @@ class OkeyTable extends OkeyWidget {
           ${this.flag("no-best") || isOutdated ? nothing : toggle} ${this.#editor.button(words.edit)}
         </span>
       </div>
-      ${isOutdated ? nothing : this.#comparisonView()} ${this.#editor.view()}
+      ${isOutdated ? nothing : this.#comparisonView()} ${this.#editor.view((editor) => editor.view())}
       ${isOutdated ? nothing : this.#turn.movesView()}`;
   }
 
   /** What the cheapest turn does, once shown; and how the reader's compares, once either is over. */
   #comparisonView(): unknown {
     const cheapest = this.cheapest;
-    const say = strings[this.language];
     const { line } = this.#turn.detour;
     const { moves, reply: own } = this.#turn.detour.own;
     if (cheapest?.ok === false)
@@ -126,11 +123,11 @@ class OkeyTable extends OkeyWidget {
     return html`<div class="stack comparison">
       ${line ? html`<p>${cheapest.message}</p>` : nothing}
       <div class="row">
-        <span class="chip best">${say.cheapest} <b>${this.#outcome(cheapest)}</b></span>
+        <span class="chip best">${this.say.cheapest} <b>${this.#outcome(cheapest)}</b></span>
         ${
           own && moves.length > 0
-            ? html`<span class="chip own">${say.yourTurn} <b>${this.#outcome(own)}</b>
-              ${own.discarded ? nothing : say.soFar}</span>`
+            ? html`<span class="chip own">${this.say.yourTurn} <b>${this.#outcome(own)}</b>
+              ${own.discarded ? nothing : this.say.soFar}</span>`
             : nothing
         }
       </div>
@@ -139,17 +136,15 @@ class OkeyTable extends OkeyWidget {
   }
 
   #gapView(own: Outcome, cheapest: Outcome): unknown {
-    const say = strings[this.language];
     if (this.#outcome(own) === this.#outcome(cheapest))
-      return html`<p class="reached">${say.asCheap}</p>`;
-    const missed = own.finished ? say.missedOkeyFinish : say.missedFinish;
-    return html`<p class="label">${cheapest.finished ? missed : say.dearer(own.cost - cheapest.cost)}</p>`;
+      return html`<p class="reached">${this.say.asCheap}</p>`;
+    const missed = own.finished ? this.say.missedOkeyFinish : this.say.missedFinish;
+    return html`<p class="label">${cheapest.finished ? missed : this.say.dearer(own.cost - cheapest.cost)}</p>`;
   }
 
   #outcome({ finished, with_okey, cost }: Outcome): string {
-    const say = strings[this.language];
-    if (!finished) return say.cost(cost);
-    return with_okey ? say.finishesWithOkey : say.finishes;
+    if (!finished) return this.say.cost(cost);
+    return with_okey ? this.say.finishesWithOkey : this.say.finishes;
   }
 }
 

@@ -5,13 +5,11 @@ import { state } from "lit/decorators/state.js";
 import puzzleStrings from "#strings/puzzle";
 import strings from "#strings/worksheet";
 import { FIELDS } from "#widgets/worksheet";
-import { checkboxView } from "../../base/checkbox.ts";
-import { PUZZLE_SEEDS, randomSeed } from "../../base/seed.ts";
-import { alertView, buttonView, choiceView, verdictView } from "../../base/views.ts";
+import { PUZZLE_SEEDS, randomSeed } from "../../base/numbers.ts";
+import { alertView, buttonView, checkboxView, choiceView, verdictView } from "../../base/views.ts";
+import { LinkCopier } from "../../element/link-copier.ts";
 import { OkeyWidget } from "../../element/widget.ts";
-import { Latest } from "../../engine/latest.ts";
 import { Address } from "../../links/address.ts";
-import { LinkCopier } from "../../links/copier.ts";
 import { pageLink } from "../../links/link.ts";
 import { answersView, puzzlesView } from "./paper.ts";
 import {
@@ -30,6 +28,7 @@ class OkeyWorksheet extends OkeyWidget {
   static override fields = FIELDS;
   static override styles = [OkeyWidget.styles, unsafeCSS(worksheetCss)];
 
+  private readonly say = this.translated(strings);
   @state() private sheet: Sheet = {
     topics: ["is-meld", "open", "exchange"],
     level: 1,
@@ -43,20 +42,18 @@ class OkeyWorksheet extends OkeyWidget {
   @state() private printing: "puzzles" | "answers" | undefined;
   readonly #address = new Address(this, () => void this.load(), "always");
   readonly #copier = new LinkCopier(this);
-  readonly #dealings = new Latest();
 
   protected async load(): Promise<void> {
     const { link } = this.#address;
-    const sheet = link ? "fields" in link && linkedSheet(link.fields, this.language) : this.sheet;
+    const sheet = link ? link.fields && linkedSheet(link.fields, this.language) : this.sheet;
     if (sheet) return this.#deal(sheet);
-    this.#dealings.renew();
+    this.latest.renew();
     this.puzzles = [];
-    const isNewer = link && "fault" in link && link.fault === "newerLink";
-    this.fault = isNewer ? this.words.newerLink : strings[this.language].damagedLink;
+    this.fault = link?.fault === "newerLink" ? this.words.newerLink : this.say.damagedLink;
   }
 
   async #deal(sheet: Sheet): Promise<void> {
-    const wanted = this.#dealings.renew();
+    const wanted = this.latest.renew();
     this.sheet = sheet;
     this.puzzles = [];
     this.fault = undefined;
@@ -97,7 +94,7 @@ class OkeyWorksheet extends OkeyWidget {
 
   protected view(): unknown {
     const { language, sheet, puzzles, fault } = this;
-    const [say, puzzleWords] = [strings[language], puzzleStrings[language]];
+    const [say, puzzleWords] = [this.say, puzzleStrings[language]];
     const all = sheet.topics.length * sheet.count;
     const isReady = all > 0 && puzzles.length === all;
     const link = pageLink("worksheets/", language, linkOf(sheet));

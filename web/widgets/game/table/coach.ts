@@ -1,10 +1,9 @@
 // Hints, warnings, the guided first deal and the review. The engine does all the judging.
 
 import type { GamePosition, HintReply, MoveWarning, WeighedChoice } from "#ops";
-import { tracked } from "../../../base/tracked.ts";
 import { bare } from "../../../board/codes.ts";
 import type { Held } from "../../../board/rack.ts";
-import { Latest } from "../../../engine/latest.ts";
+import { Part, tracked } from "../../../element/part.ts";
 import { among, laidBy } from "../../../odds/arrangement.ts";
 import { Deepening } from "../../../odds/deepening.ts";
 import { isGood } from "../../../odds/odds.ts";
@@ -14,22 +13,18 @@ import type { Act } from "../protocol.ts";
 import type { Match } from "./match.ts";
 import { Review } from "./review.ts";
 
-export class Coach {
+export class Coach extends Part<GameHost> {
   @tracked hint: HintReply | undefined;
   @tracked private picked: WeighedChoice | undefined;
   /** A move that is held back until the reader has heard the warning. */
   @tracked warning: (MoveWarning & { moves: Act[]; tiles: Held[] }) | undefined;
   @tracked review: Review | undefined;
-  readonly deepening: Deepening;
-  readonly #questions = new Latest();
+  readonly deepening = new Deepening(this.host);
   /** What a deeper hint called good in this turn. Warnings come from the first look. */
   #approved: WeighedChoice[] = [];
 
-  constructor(
-    readonly host: GameHost,
-    private readonly match: Match,
-  ) {
-    this.deepening = new Deepening(host);
+  constructor(private readonly match: Match) {
+    super(match.host);
   }
 
   /** Of the hint's choices, the one whose reason is on show. */
@@ -49,7 +44,7 @@ export class Coach {
     const tip = position.guide?.find(
       ({ topic, id }) => !explained.includes(id) && (topic !== "coach" || this.isOn),
     );
-    const isAided = tip?.aid && !this.host.realTiles.isOn;
+    const isAided = tip?.aid && !this.host.isReal;
     return isAided ? { ...tip, message: `${tip.message} ${tip.aid}` } : tip;
   }
 
@@ -63,7 +58,7 @@ export class Coach {
     this.hint = this.picked = this.warning = undefined;
     if (!this.match.isReadersTurn) this.#approved = [];
     this.deepening.reset();
-    this.#questions.renew();
+    this.latest.renew();
   }
 
   /** Takes back what it has just said. */
@@ -75,23 +70,23 @@ export class Coach {
   async askHint(): Promise<void> {
     const { match } = this;
     if (!this.isOn) return;
-    if (!match.isReadersTurn || match.busy) return match.say(match.position.prompt);
+    if (!match.isReadersTurn || match.busy) return match.tell(match.position.prompt);
     this.dismissTip();
     const request = { op: "hint", record: match.record } as const;
     const known = this.hint && ({ ...this.hint, ok: true } as const);
-    const reply = known ?? (await this.host.ask(request, this.#questions.renew()));
+    const reply = known ?? (await this.host.ask(request, this.latest.renew()));
     if (!reply) return;
-    if (!reply.ok) return match.say(reply.error.message, "bad");
+    if (!reply.ok) return match.tell(reply.error.message, "bad");
     this.hint = reply;
     this.warning = undefined;
     // Those tiles are about to leave, so the reader's own order loses nothing.
     if (reply.moves.some((move) => move.do === "win")) this.arrange(reply.choices[0]);
-    match.say(reply.message);
+    match.tell(reply.message);
     const deeper = await this.deepening.run<"hint">(request, reply);
     if (!deeper) return;
     this.hint = deeper;
     this.#approved = deeper.choices.filter(isGood);
-    match.say(deeper.message);
+    match.tell(deeper.message);
     this.host.announce(`${this.deepening.text} ${deeper.message}`);
   }
 
@@ -127,11 +122,12 @@ export class Coach {
     this.warning = undefined;
     if (!this.isOn || moves.every((move) => this.#isApproved(move))) return true;
     const request = { op: "warning", record: this.match.record, moves } as const;
-    const reply = await this.host.ask(request, this.#questions.renew());
+    const reply = await this.host.ask(request, this.latest.renew());
     if (!reply) return false;
     if (!reply.ok || !reply.warning) return true;
     this.warning = { ...reply.warning, moves, tiles };
     this.host.announce(reply.warning.message);
+    void this.host.focusOnFront();
     return false;
   }
 

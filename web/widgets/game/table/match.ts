@@ -1,10 +1,9 @@
 // The game on the table: sends moves to the engine, and shows what follows at a pace one can follow.
 import type { GamePosition, GameReply } from "#ops";
-import { tracked } from "../../../base/tracked.ts";
 import type { Tone } from "../../../base/views.ts";
 import { draw, type Held, type Rack } from "../../../board/rack.ts";
 import { Slots, stored } from "../../../board/slots.ts";
-import { Latest } from "../../../engine/latest.ts";
+import { Part, tracked } from "../../../element/part.ts";
 import type { GameHost } from "../host.ts";
 import {
   type Act,
@@ -35,7 +34,7 @@ export function seatBefore(seat: number): number {
   return ((seat + 2) % 4) + 1;
 }
 
-export class Match {
+export class Match extends Part<GameHost> {
   record!: string;
   mode!: Opening["mode"];
   level!: Lineup;
@@ -56,12 +55,13 @@ export class Match {
   arrived: Held[] = [];
   /** The latest moves in words, the newest last. */
   history: string[] = [];
-  readonly #work = new Latest();
 
   constructor(
-    readonly host: GameHost,
+    host: GameHost,
     private readonly listener: Listener,
-  ) {}
+  ) {
+    super(host);
+  }
 
   begin(first: GameReply, { mode, level, layout = {} }: Opening): void {
     this.stop();
@@ -76,13 +76,13 @@ export class Match {
 
   async #recallLastSeen(): Promise<void> {
     const { record, lastSeen } = this;
-    const earlier = await this.host.ask({ op: "game", record, back: true }, this.#work.signal);
+    const earlier = await this.host.ask({ op: "game", record, back: true }, this.latest.signal);
     if (earlier?.ok && this.lastSeen === lastSeen) this.lastSeen = earlier.position;
   }
 
   /** Gives nothing if the game has been stopped or has moved on meanwhile. */
   async busyWith<T>(work: Promise<T>): Promise<T | undefined> {
-    const { signal } = this.#work;
+    const { signal } = this.latest;
     this.busy = true;
     const result = await work;
     if (signal.aborted) return undefined;
@@ -99,7 +99,7 @@ export class Match {
     return this.mode !== "watch" && this.position.can.includes(action);
   }
 
-  say(text: string, tone: Tone = "plain"): void {
+  tell(text: string, tone: Tone = "plain"): void {
     this.said = { text, tone };
     this.host.announce(text);
   }
@@ -116,12 +116,12 @@ export class Match {
   }
 
   stop(): void {
-    this.#work.renew();
+    this.latest.renew();
     this.busy = false;
   }
 
   async #letBotsPlay(): Promise<void> {
-    const { signal } = this.#work;
+    const { signal } = this.latest;
     while (this.mode !== "watch" && this.position.mover !== READER && !this.position.result) {
       const bot = levelAt(this.level, this.position.mover);
       const [reply] = await Promise.all([this.#ask({ bot }), this.#pause(REST.other)]);
@@ -132,14 +132,14 @@ export class Match {
 
   /** Makes the reader's moves. `tiles` are the rack tiles meant, which tells twins apart. */
   async play(moves: Act[], tiles: Held[] = [], back = false): Promise<GameReply | undefined> {
-    const signal = this.#work.renew();
+    const signal = this.latest.renew();
     this.busy = true;
     const reply = await this.#ask({ moves, back });
     if (reply && reply.record !== this.record) await this.#follow(reply, tiles, signal);
     if (signal.aborted) return undefined;
     this.busy = false;
     if (!reply) return undefined;
-    if (!reply.legal) this.say(reply.message ?? "", "bad");
+    if (!reply.legal) this.tell(reply.message ?? "", "bad");
     const { legal, reason, message, record } = reply;
     this.host.emit("move", { moves, legal, reason, message, record });
     void this.#letBotsPlay();
@@ -169,9 +169,9 @@ export class Match {
 
   async #ask(fields: GameFields): Promise<GameReply | undefined> {
     const request = { op: "game", record: this.record, guide: true, ...fields } as const;
-    const reply = await this.host.ask(request, this.#work.signal);
+    const reply = await this.host.ask(request, this.latest.signal);
     if (reply?.ok !== false) return reply;
-    this.say(reply.error.message, "bad");
+    this.tell(reply.error.message, "bad");
     return undefined;
   }
 
@@ -194,7 +194,7 @@ export class Match {
       if (signal.aborted) return;
     }
     this.#show(reply.position, tiles, reply.reason !== "take-up");
-    if (reply.reason === "take-up") this.say(reply.message ?? "");
+    if (reply.reason === "take-up") this.tell(reply.message ?? "");
     this.#save();
   }
 
@@ -206,7 +206,7 @@ export class Match {
     const melded = draw(loose, melds.flat());
     if (draw(this.listener.melded(), melds.flat()).length === melded.length) return undefined;
     this.arrange(this.rack.arranged([...melds, []]));
-    this.say(prompt);
+    this.tell(prompt);
     return table.length > 0 ? melded : loose;
   }
 

@@ -3,10 +3,9 @@
 import { html, nothing, unsafeCSS } from "lit";
 import type { GamePosition, OpenRacksReply } from "#ops";
 import strings from "#strings/open-racks";
-import { tracked } from "../../../base/tracked.ts";
 import { groupedRackView } from "../../../board/grouped.ts";
 import type { Viewer } from "../../../board/tiles.ts";
-import { Latest } from "../../../engine/latest.ts";
+import { Part, tracked } from "../../../element/part.ts";
 import { lessonView } from "../../../odds/odds.ts";
 import { emblemView } from "../emblems.ts";
 import type { GameHost } from "../host.ts";
@@ -18,19 +17,19 @@ const MS_TO_READ_A_LETTER = 45;
 /** The coach holds up the engine, so it is not asked about a move that the reader hurries past. */
 const DWELL_MS = 300;
 
-export class OpenRacks {
+export class OpenRacks extends Part<GameHost> {
+  private readonly say = this.host.translated(strings);
   @tracked private shown: (OpenRacksReply & { position: GamePosition }) | undefined;
   /** How long the comment takes to read. One that the last move also had takes no time. */
   readingMs = 0;
   #lastRead = "";
-  readonly #latest = new Latest();
 
   constructor(
-    readonly host: GameHost,
     private readonly match: Match,
     private readonly record: string,
   ) {
-    host.addStyles(STYLES);
+    super(match.host);
+    this.host.addStyles(STYLES);
   }
 
   get isReady(): boolean {
@@ -43,7 +42,7 @@ export class OpenRacks {
     const { position } = this.match;
     const { deal, at } = position;
     const playing = host.saves.value?.record;
-    const wanted = this.#latest.renew();
+    const wanted = this.latest.renew();
     for (const coach of [false, true]) {
       if (coach) await host.busyWith(new Promise((resolve) => setTimeout(resolve, DWELL_MS)));
       if (position !== this.match.position) return undefined;
@@ -59,7 +58,7 @@ export class OpenRacks {
     return undefined;
   }
 
-  view(viewer: Viewer = this.host.language): unknown {
+  view(viewer: Viewer): unknown {
     const { seats, event } = this.match.position;
     const racks = this.shown?.racks.map(({ groups, arrived }, index) => {
       const { name } = seats[index];
@@ -67,22 +66,20 @@ export class OpenRacks {
         .style=${`grid-area:rack${index + 1}`}><p>${emblemView(index + 1)}${name}</p>
         ${groupedRackView(groups, viewer, name, arrived)}</div>`;
     });
-    return html`<div class="open-racks" tabindex="0" role="group" aria-label=${strings[this.host.language].racks}
+    return html`<div class="open-racks" tabindex="0" role="group" aria-label=${this.say.racks}
       >${racks}</div>${this.#commentView()}`;
   }
 
   #commentView(): unknown {
-    const { language } = this.host;
-    const say = strings[language];
     const { position } = this.match;
     const { event, result } = position;
     const comment = this.shown?.position === position ? this.shown.comment : undefined;
     const { grade, grade_label } = comment ?? {};
     const coachView = html`<p class="comment" data-grade=${grade ?? nothing}>
-      <span class="muted">${say.coach}</span> ${grade ? html`<b class="grade">${grade_label}</b>` : nothing}
-      ${comment?.message ?? say.thinking} ${lessonView(comment?.lesson, language)}</p>`;
-    return html`<div class="message commentary" tabindex="0" role="group" aria-label=${say.commentary}>
-      <p class="now"><b>${event?.message ?? say.dealt} ${result?.message}</b></p>
-      ${event ? coachView : html`<p>${say.about}</p>`}</div>`;
+      <span class="muted">${this.say.coach}</span> ${grade ? html`<b class="grade">${grade_label}</b>` : nothing}
+      ${comment?.message ?? this.say.thinking} ${lessonView(comment?.lesson, this.language)}</p>`;
+    return html`<div class="message commentary" tabindex="0" role="group" aria-label=${this.say.commentary}>
+      <p class="now"><b>${event?.message ?? this.say.dealt} ${result?.message}</b></p>
+      ${event ? coachView : html`<p>${this.say.about}</p>`}</div>`;
   }
 }

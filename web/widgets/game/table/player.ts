@@ -1,24 +1,21 @@
 // The reader's side of a match: it turns what they do on the board into the game's moves.
 
-import type { GameRackReply, GameReply, PlaceMove } from "#ops";
-import strings, { type GameStrings } from "#strings/game";
-import type { Language } from "../../../base/language.ts";
-import { tracked } from "../../../base/tracked.ts";
+import type { GameRackReply, GameReply, PlaceMove, SortRequest } from "#ops";
+import strings from "#strings/game";
 import { Board, type Objection, type Owner } from "../../../board/board.ts";
 import type { Faces } from "../../../board/codes.ts";
 import { dragToRack } from "../../../board/drag.ts";
 import { codesOf, draw, type Held, type Rack } from "../../../board/rack.ts";
-import { Latest } from "../../../engine/latest.ts";
+import { Part, tracked } from "../../../element/part.ts";
 import { layOffs } from "../../../turn/lay-offs.ts";
-import { type Sorting, sorted } from "../../../turn/sorting.ts";
 import type { GameHost } from "../host.ts";
 import type { Act } from "../protocol.ts";
 import type { Coach } from "./coach.ts";
 import type { Match } from "./match.ts";
 
-export class Player implements Owner {
-  readonly board: Board;
-  readonly sortings = new Latest();
+export class Player extends Part<GameHost> implements Owner {
+  readonly say = this.host.translated(strings);
+  readonly board: Board = new Board(this.host, this, this);
   /** What the engine makes of the rack as it stands, with the rack tiles of each meld. */
   @tracked reading: (GameRackReply & { spans: Held[][] }) | undefined;
   /** An okey that was just laid off, as it would go to the other end. */
@@ -29,12 +26,10 @@ export class Player implements Owner {
   #read: Rack | undefined;
 
   constructor(
-    readonly host: GameHost,
     private readonly match: Match,
     private readonly coach: Coach,
   ) {
-    this.board = new Board(host, this, this);
-    host.addController(this);
+    super(match.host);
   }
 
   hostUpdate(): void {
@@ -55,18 +50,14 @@ export class Player implements Owner {
     return draw(this.rack.tiles.sort(looseFirst), this.coach.hint?.tiles ?? []);
   }
 
-  get text(): GameStrings {
-    return strings[this.host.language];
-  }
-
   /** The reading, as far as the reader is shown it. With real tiles they count for themselves. */
   get counted(): Player["reading"] {
-    return this.host.realTiles.isOn ? undefined : this.reading;
+    return this.host.isReal ? undefined : this.reading;
   }
 
   get #counts(): string {
     const counts = this.counted?.counts.map(({ label, value }) => `${label}: ${value}`);
-    return counts?.join(this.host.words.comma) ?? "";
+    return counts?.join(this.words.comma) ?? "";
   }
 
   async #readRack(): Promise<void> {
@@ -83,22 +74,19 @@ export class Player implements Owner {
 
   /** Sets out a new rack: sorted, or with real tiles as they might have been dealt. */
   async setOut(): Promise<void> {
-    if (!this.host.realTiles.isOn) return this.sort("runs", false);
+    if (!this.host.isReal) return this.sort("runs", false);
     const places = this.rack.codes.map((code) => [Math.random(), code] as const);
     this.rack = this.rack.arranged([places.sort(([a], [b]) => a - b).map(([, code]) => code)]);
   }
 
-  async sort(by: Sorting, aloud = true): Promise<void> {
+  async sort(by: SortRequest["by"], aloud = true): Promise<void> {
     const { rules, indicator } = this.match.position;
-    const rack = await sorted(
-      this.host,
-      this.board,
-      by,
-      { rules, indicator },
-      this.sortings.renew(),
-    );
-    if (rack && aloud) this.board.arrange(rack);
-    else if (rack) this.rack = rack;
+    const request = { op: "sort", rack: this.rack.codes, by, rules, indicator } as const;
+    const reply = await this.host.ask(request, this.latest.renew());
+    if (!reply?.ok) return;
+    const rack = this.rack.arranged([...reply.groups, reply.rest]);
+    if (aloud) this.board.arrange(rack);
+    else this.rack = rack;
   }
 
   async rearranged(words: string): Promise<void> {
@@ -111,7 +99,7 @@ export class Player implements Owner {
   mayMove(): boolean {
     const { match } = this;
     if (match.isReadersTurn) return !match.busy;
-    match.say(match.mode === "watch" ? this.text.watching : match.position.prompt);
+    match.tell(match.mode === "watch" ? this.say.watching : match.position.prompt);
     return false;
   }
 
@@ -141,7 +129,7 @@ export class Player implements Owner {
     const { spans = [], moves = [], message } = this.reading ?? {};
     const tiles = (onFelt && picked.length === 1 && this.#span(picked[0])) || picked;
     if (tiles.length > 1) void this.attempt([{ do: "meld", tiles: codesOf(tiles) }], tiles);
-    else if (onFelt) return this.text.pickMore;
+    else if (onFelt) return this.say.pickMore;
     else if (moves.length > 0) void this.attempt(moves, spans.flat());
     else return message;
   }
@@ -166,38 +154,39 @@ export class Player implements Owner {
   }
 
   advise(text: string): void {
-    this.match.say(text);
+    this.match.tell(text);
   }
 
-  get language(): Language {
-    return this.host.language;
+  /** Only 101 has moves that take several tiles. */
+  get picksOne(): boolean {
+    return this.match.position.preset !== "101";
   }
 
   get faces(): Faces {
     const { okey, false_joker } = this.match.position;
-    return this.host.realTiles.isOn ? { J: okey, labelled: [] } : { F: false_joker };
+    return this.host.isReal ? { J: okey, labelled: [] } : { F: false_joker };
   }
 
   look(tile: Held): { classes: string; note: string } {
-    const { match, coach, text } = this;
+    const { match, coach, say } = this;
     const arrived = match.arrived.includes(tile);
     const playable = coach.isOn && tile.code !== "J" && this.counted?.playable[tile.code];
     const notes = [
-      this.counted && this.#span(tile) && text.melded,
-      this.board.hinted.includes(tile) && text.hint,
-      arrived && text.arrived,
-      playable && text.playable,
+      this.counted && this.#span(tile) && say.melded,
+      this.board.hinted.includes(tile) && say.hint,
+      arrived && say.arrived,
+      playable && say.playable,
     ];
     return {
       classes: `${arrived ? "arrived" : ""} ${playable ? "playable" : ""}`,
-      note: notes.filter(Boolean).join(this.host.words.comma),
+      note: notes.filter(Boolean).join(this.words.comma),
     };
   }
 
   slotName(at: number, isGap = false): string {
     const { columns } = this.match.slots;
-    const name = this.text.shelves[at < columns ? 0 : 1]((at % columns) + 1);
-    return isGap ? `${this.text.gap}: ${name}` : name;
+    const name = this.say.shelves[at < columns ? 0 : 1]((at % columns) + 1);
+    return isGap ? `${this.say.gap}: ${name}` : name;
   }
 
   #span(tile: Held): Held[] | undefined {

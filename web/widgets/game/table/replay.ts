@@ -1,33 +1,32 @@
 // Stepping through a recorded game, with all its deals on one line.
 
-import { tracked } from "../../../base/tracked.ts";
 import { OnDemand } from "../../../element/on-demand.ts";
+import { Part, tracked } from "../../../element/part.ts";
 import type { GameHost } from "../host.ts";
 import type { Match } from "./match.ts";
 import type { OpenRacks } from "./open-racks.ts";
 
-export class Replay {
+export class Replay extends Part<GameHost> {
   /** Counts the positions of every deal, from 0. */
   @tracked index: number;
   @tracked playing = false;
   readonly #places: { deal: number; at: number }[];
-  readonly #racks: OnDemand<OpenRacks>;
+  readonly #racks = new OnDemand(this.host, async () => {
+    const { OpenRacks } = await import("./open-racks.ts");
+    return new OpenRacks(this.match, this.record);
+  });
   #racksFollowed: Promise<void> | undefined;
   #timer = 0;
 
   constructor(
-    readonly host: GameHost,
     private readonly match: Match,
     readonly record: string,
     lengths: number[],
   ) {
+    super(match.host);
     this.#places = lengths.flatMap((length, index) =>
       Array.from({ length: length + 1 }, (_, at) => ({ deal: index + 1, at })),
     );
-    this.#racks = new OnDemand(host, async () => {
-      const { OpenRacks } = await import("./open-racks.ts");
-      return new OpenRacks(host, match, record);
-    });
     const { deal, at } = match.position;
     this.index = this.#places.findIndex((place) => place.deal === deal && place.at === at);
   }
@@ -58,10 +57,10 @@ export class Replay {
 
   async #followRacks(): Promise<void> {
     const { panel } = this.#racks;
-    const refusal = panel ? await panel.follow() : this.host.words.notLoaded;
+    const refusal = panel ? await panel.follow() : this.words.notLoaded;
     if (!refusal) return;
     this.#racks.open = false;
-    this.match.say(refusal, "bad");
+    this.match.tell(refusal, "bad");
   }
 
   /** The reader's own step, which stops the playing. */

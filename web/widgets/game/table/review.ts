@@ -1,25 +1,23 @@
 // One deal's review. It is asked for a turn at a time, so that it can be watched and stopped.
 
 import type { ReviewReply } from "#ops";
-import { tracked } from "../../../base/tracked.ts";
-import { Latest } from "../../../engine/latest.ts";
+import { Part, tracked } from "../../../element/part.ts";
 import { Deepening } from "../../../odds/deepening.ts";
 import type { GameHost } from "../host.ts";
 
-export class Review {
+export class Review extends Part<GameHost> {
   /** As far as it has come. */
   @tracked reply: ReviewReply | undefined;
   @tracked error: string | undefined;
   @tracked isRunning = false;
-  readonly deepening: Deepening;
-  readonly #runs = new Latest();
+  readonly deepening = new Deepening(this.host);
   #isRead = false;
 
   constructor(
-    readonly host: GameHost,
+    host: GameHost,
     readonly record: string,
   ) {
-    this.deepening = new Deepening(host);
+    super(host);
   }
 
   get graded(): number {
@@ -32,7 +30,7 @@ export class Review {
 
   async run(): Promise<void> {
     if (this.isRunning || this.isDone) return;
-    const { signal } = this.#runs;
+    const { signal } = this.latest;
     this.isRunning = true;
     while (!this.isDone) {
       const request = { op: "review", record: this.record, turns: this.graded + 1 } as const;
@@ -60,7 +58,7 @@ export class Review {
   }
 
   stop(): void {
-    this.#runs.renew();
+    this.latest.renew();
     this.isRunning = false;
   }
 }

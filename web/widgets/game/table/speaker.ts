@@ -1,6 +1,7 @@
 // Which sound a move makes, and when the browser lets it be heard.
 
 import type { GamePosition, LastMove } from "#ops";
+import { Part } from "../../../element/part.ts";
 import type { GameHost } from "../host.ts";
 import { READER } from "../protocol.ts";
 import type { Sound } from "./sounds.ts";
@@ -16,11 +17,9 @@ function soundOf(event: LastMove, result: GamePosition["result"]): Sound {
   return event.do === "discard" ? "discard" : "place";
 }
 
-export class Speaker {
+export class Speaker extends Part<GameHost> {
   #audio: AudioContext | undefined;
   #soundedAt = -Infinity;
-
-  constructor(readonly host: GameHost) {}
 
   /** Safari starts audio only during a tap or a key, and a move is shown after that. */
   readonly wake = (): void => {

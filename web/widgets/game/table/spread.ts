@@ -1,6 +1,8 @@
 // Where each meld lies on the felt. Melds lie in rows: West's from the left edge, East's from the
 // right, and between them North's from the top and the reader's from the bottom.
 
+import { sum } from "../../../base/numbers.ts";
+
 export interface Meld {
   seat: number;
   tiles: number;
@@ -42,18 +44,11 @@ function isPair({ tiles }: Meld): boolean {
   return tiles === 2;
 }
 
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 export class Spread {
-  readonly melds: readonly Meld[];
-  readonly space: Space;
-
-  constructor(melds: readonly Meld[], space: Space) {
-    this.melds = melds;
-    this.space = space;
-  }
+  constructor(
+    readonly melds: readonly Meld[],
+    readonly space: Space,
+  ) {}
 
   /** How many times its least size a mat is. A large felt affords wider ones. */
   get mat(): number {

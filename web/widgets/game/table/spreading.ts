@@ -1,8 +1,4 @@
-// Keeps the melds spread over the room that the felt has for them.
-
-import type { ReactiveController } from "lit";
-import { tracked } from "../../../base/tracked.ts";
-import type { OkeyWidget } from "../../../element/widget.ts";
+import { Part, tracked } from "../../../element/part.ts";
 import { type Arrangement, type Meld, type Space, Spread } from "./spread.ts";
 
 /** A meld that has lost no more than its mat is still in sight. */
@@ -27,7 +23,7 @@ export interface Layout {
   hidden: number;
 }
 
-export class Spreading implements ReactiveController {
+export class Spreading extends Part {
   @tracked private space: Space | undefined;
   /** Less than that of the space while a long message or the coach's card borrows some. */
   @tracked private height = 0;
@@ -36,10 +32,6 @@ export class Spreading implements ReactiveController {
   #area: HTMLElement | null = null;
   #arranged: Arrangement | undefined;
   #followed: Element | null = null;
-
-  constructor(readonly host: OkeyWidget) {
-    host.addController(this);
-  }
 
   hostUpdated(): void {
     const area = this.host.root.querySelector<HTMLElement>(".melds");

@@ -1,12 +1,11 @@
 // The table at which a game is played or replayed: which game is on show, and what lies over it.
 
-import type { ReactiveController } from "lit";
 import type { GamePosition, GameReply } from "#ops";
-import type { GameStrings } from "#strings/game";
-import { randomSeed } from "../../../base/seed.ts";
-import { tracked } from "../../../base/tracked.ts";
+import strings from "#strings/game";
+import { randomSeed } from "../../../base/numbers.ts";
 import type { Held } from "../../../board/rack.ts";
 import { stored } from "../../../board/slots.ts";
+import { Part, tracked } from "../../../element/part.ts";
 import type { GameHost } from "../host.ts";
 import { type Opening, READER, type Sheet } from "../protocol.ts";
 import { Coach } from "./coach.ts";
@@ -17,41 +16,24 @@ import { Speaker } from "./speaker.ts";
 import { Spreading } from "./spreading.ts";
 
 const LONGEST_FLIGHT_MS = 480;
-const FOCUS_FALLS_TO = ".sheet h2, .card .primary, .rack .arrived, .rack [data-pick], .bar button";
 
-export class Table implements ReactiveController {
+export class Table extends Part<GameHost> {
+  readonly say = this.host.translated(strings);
   @tracked replay: Replay | undefined;
   @tracked sheet: Sheet | undefined;
   /** The game that a trial or a replay was opened from. */
   @tracked origin: Opening | undefined;
   /** What came of the last "Copy a link". */
   @tracked shared: { message: string; link: string } | undefined;
-  readonly match: Match;
-  readonly coach: Coach;
-  readonly player: Player;
-  readonly spreading: Spreading;
-  readonly speaker: Speaker;
-  /** Whether the focus moves to whatever is in front, at the next redraw. */
-  #movesFocus = false;
-  #hadFocus = false;
-  #warned: unknown;
+  readonly match: Match = new Match(this.host, this);
+  readonly coach = new Coach(this.match);
+  // Before the player's board, whose tiles must fly to where it has scrolled the melds.
+  readonly spreading = new Spreading(this.host);
+  readonly player = new Player(this.match, this.coach);
+  readonly speaker = new Speaker(this.host);
   /** The deal whose rack has been set out. */
   #deal = 0;
   #waitingForSight: (() => void)[] = [];
-
-  constructor(readonly host: GameHost) {
-    this.match = new Match(host, this);
-    this.coach = new Coach(host, this.match);
-    // Before the board, whose tiles must fly to where it has scrolled the melds.
-    this.spreading = new Spreading(host);
-    this.player = new Player(host, this.match, this.coach);
-    this.speaker = new Speaker(host);
-    host.addController(this);
-  }
-
-  get text(): GameStrings {
-    return this.player.text;
-  }
 
   /** The whole game on show. */
   get record(): string {
@@ -66,12 +48,12 @@ export class Table implements ReactiveController {
     this.origin = opening.origin;
     this.#deal = layout ? deal : 0;
     this.player.reading = undefined;
-    this.player.sortings.renew();
+    this.player.latest.renew();
     this.replay = undefined;
     match.begin(first, opening);
     // `first` may be only the start of the record that was asked for.
     const whole = mode === "watch" && request.record;
-    if (whole) this.replay = new Replay(host, match, whole, first.lengths);
+    if (whole) this.replay = new Replay(match, whole, first.lengths);
     if (opening.openRacks) void this.replay?.showRacks(true);
     this.open(sheet ?? (result && !whole ? "result" : undefined));
     host.announce(prompt);
@@ -109,13 +91,8 @@ export class Table implements ReactiveController {
   /** Makes the game on show the reader's own, and so the saved one. */
   adopt(): void {
     const { level, layout } = this.#here;
-    void this.host.open({
-      request: { record: this.record },
-      mode: "own",
-      level,
-      layout,
-      claim: "new",
-    });
+    const request = { record: this.record };
+    void this.host.open({ request, mode: "own", level, layout, claim: "new" });
   }
 
   /** Opens a position of the game on show, to watch or to play on from, leaving that game be. */
@@ -134,7 +111,7 @@ export class Table implements ReactiveController {
     if (sheet === "review") this.coach.beginReview();
     this.sheet = sheet;
     this.shared = undefined;
-    this.#movesFocus = true;
+    void this.host.focusOnFront();
     if (!sheet) for (const resolve of this.#waitingForSight.splice(0)) resolve();
   }
 
@@ -144,7 +121,7 @@ export class Table implements ReactiveController {
 
   async takeBack(): Promise<void> {
     if (!this.coach.isOn || !this.match.can("back")) return;
-    if (await this.match.jump({ back: true })) this.match.say(this.text.takenBack);
+    if (await this.match.jump({ back: true })) this.match.tell(this.say.takenBack);
   }
 
   async nextDeal(): Promise<void> {
@@ -195,25 +172,6 @@ export class Table implements ReactiveController {
     if (!this.coach.isOn) this.coach.fallSilent();
     if (this.match.busy) this.coach.deepening.stop();
     void this.coach.review?.deepenWhile(this.sheet === "review");
-    const { selection } = this.player.board;
-    const { warning } = this.coach;
-    // Only 101 has moves that take several tiles.
-    if (this.match.position.preset !== "101") selection.picks = selection.picks.slice(-1);
-    if (warning && warning !== this.#warned) this.#movesFocus = true;
-    this.#warned = warning;
-    this.#hadFocus = this.host.root.activeElement !== null;
-  }
-
-  /** Focus moves only while it is ours: the table never takes it from the page around. */
-  hostUpdated(): void {
-    const { root } = this.host;
-    const focused = root.activeElement;
-    const fell = this.#hadFocus && (!focused || focused.closest("[inert]"));
-    const isWanted = this.#movesFocus || fell;
-    this.#movesFocus = false;
-    if (!isWanted || !(this.#hadFocus || this.host.screen.isFull)) return;
-    const targets = FOCUS_FALLS_TO.split(", ").map((part) => root.querySelector<HTMLElement>(part));
-    targets.find(Boolean)?.focus({ preventScroll: true });
   }
 }
 

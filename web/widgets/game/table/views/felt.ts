@@ -46,7 +46,7 @@ function stackView({ player }: Table, codes: readonly string[], top = "top"): Te
 function pileView(table: Table, seat: number): TemplateResult {
   const { host, match, player } = table;
   const { name, pile } = match.position.seats[seat - 1];
-  const top = pile.length > 0 ? tileName(pile[pile.length - 1], host.language) : table.text.empty;
+  const top = pile.length > 0 ? tileName(pile[pile.length - 1], host.language) : table.say.empty;
   const area = `grid-area:pile${seat}`;
   const { event } = match.position;
   const landed =
@@ -58,17 +58,17 @@ function pileView(table: Table, seat: number): TemplateResult {
     return html`<button type="button" data-pile=${seat} .style=${area} data-drop="discard" data-key="d"
       class="pile ${match.can("discard") ? "live" : ""}"
       >${stack}<span class="caption">${host.words.discard}</span
-      ><span class="unseen">(${table.text.onTop(top)})</span></button>`;
+      ><span class="unseen">(${table.say.onTop(top)})</span></button>`;
   }
   if (seat !== PREVIOUS) {
     return html`<button type="button" class="pile" data-pile=${seat} .style=${area} @click=${() => table.open("seen")}
-      >${stack}<span class="caption">${table.text.pile}</span><span class="unseen">${table.text.discardsOf(name)}: ${top}</span></button>`;
+      >${stack}<span class="caption">${table.say.pile}</span><span class="unseen">${table.say.discardsOf(name)}: ${top}</span></button>`;
   }
   return html`<button type="button" data-pile=${seat} .style=${area}
     class="pile ${match.can("take") ? "live" : ""} ${hinted(table, (move) => move.do === "take")}"
     @pointerdown=${(event: PointerEvent) => player.dragFrom("take", event)}
     @click=${() => player.fetch("take")}
-    >${stack}<span class="caption">${table.text.take}</span><span class="unseen">${top}</span></button>`;
+    >${stack}<span class="caption">${table.say.take}</span><span class="unseen">${top}</span></button>`;
 }
 
 function stockView(table: Table, hiddenMelds = 0): TemplateResult {
@@ -80,24 +80,24 @@ function stockView(table: Table, hiddenMelds = 0): TemplateResult {
       @pointerdown=${(event: PointerEvent) => player.dragFrom("draw", event)}
       @click=${() => player.fetch("draw")}
       >${stackView(table, Array(Math.min(stock, 3)).fill("back"))}
-      <span class="caption">${table.text.draw}</span> <b class="left" aria-hidden="true">${stock}</b>
-      <span class="unseen">(${table.text.tiles(stock)})</span></button>
+      <span class="caption">${table.say.draw}</span> <b class="left" aria-hidden="true">${stock}</b>
+      <span class="unseen">(${table.say.tiles(stock)})</span></button>
     <div class="pile indicator" data-drop=${match.can("win") ? "win" : nothing}>
       ${tileView(indicator, host.language)}<span class="caption">${host.words.indicator}</span>
     </div>
-    ${host.realTiles.isOn ? nothing : wildView(table, okey)}
+    ${host.isReal ? nothing : wildView(table, okey)}
     ${hiddenMelds > 0 ? moreView(table, hiddenMelds) : nothing}
   </div>`;
 }
 
-function wildView({ host, text }: Table, okey: string): TemplateResult {
+function wildView({ host, say }: Table, okey: string): TemplateResult {
   return html`<div class="pile wild">
     <span class="equals">${tileView("J", host.language)}<span aria-hidden="true">=</span
-      >${tileView(okey, host.language)}</span><span class="caption">${text.okey}</span></div>`;
+      >${tileView(okey, host.language)}</span><span class="caption">${say.okey}</span></div>`;
 }
 
 function meldsView(table: Table, layout: Layout | undefined): TemplateResult {
-  const { match, player, coach, text } = table;
+  const { match, player, coach, say } = table;
   const [tile, ...more] = player.board.selected;
   const takers = (coach.isOn && more.length === 0 && player.counted?.playable[tile?.code]) || [];
   const { table: melds, laid_by, seats } = match.position;
@@ -109,7 +109,7 @@ function meldsView(table: Table, layout: Layout | undefined): TemplateResult {
     return {
       classes: `by-${laid_by[index]} ${takers.includes(number) ? "taker" : ""}
         ${hinted(table, (move) => move.do === "place" && move.to === number)}`,
-      note: `${text.laidBy(seats[laid_by[index] - 1].name)} ${isNews ? text.changed : ""}`,
+      note: `${say.laidBy(seats[laid_by[index] - 1].name)} ${isNews ? say.changed : ""}`,
       style: `left:${left}px;top:${top}px`,
     };
   };
@@ -118,26 +118,26 @@ function meldsView(table: Table, layout: Layout | undefined): TemplateResult {
     >${layout && player.board.meldsView({ melds, before: match.before, seen, look })}</div>`;
 }
 
-function moreView({ text, spreading }: Table, hidden: number): TemplateResult {
-  return html`<button type="button" class="more" data-repeats aria-label=${text.more(hidden)}
+function moreView({ say, spreading }: Table, hidden: number): TemplateResult {
+  return html`<button type="button" class="more" data-repeats aria-label=${say.more(hidden)}
     @click=${() => spreading.showMore()}>${icon("scroll")}${hidden}</button>`;
 }
 
 /** Nothing is laid in the 14-tile game, so the middle shows what lies under each pile's top. */
 function discardsView(table: Table): TemplateResult {
-  const { text, player } = table;
+  const { say, player } = table;
   const { seats } = table.match.position;
   return html`<div class="discards">${[3, 2, PREVIOUS, READER].map((seat) => {
     const { name, pile } = seats[seat - 1];
     const buried = pile.slice(-1 - RECENT_DISCARDS, -1).reverse();
-    return html`<div role="group" aria-label=${text.discardsOf(name)}
-      >${buried.length > 0 ? html`<small aria-hidden="true" dir="auto">${text.discardsOf(name)}</small>` : nothing}${buried.map((code) => player.board.tileView(code))}</div>`;
+    return html`<div role="group" aria-label=${say.discardsOf(name)}
+      >${buried.length > 0 ? html`<small aria-hidden="true" dir="auto">${say.discardsOf(name)}</small>` : nothing}${buried.map((code) => player.board.tileView(code))}</div>`;
   })}</div>`;
 }
 
 /** The card through which the coach speaks: a warning, or a tip of the guided deal. */
 function cardView(table: Table): TemplateResult | typeof nothing {
-  const { host, coach, match, text } = table;
+  const { host, coach, match, say } = table;
   const { warning, tip } = coach;
   const dir = DIRECTIONS[host.language];
   const answer = (play: boolean): void => {
@@ -145,20 +145,20 @@ function cardView(table: Table): TemplateResult | typeof nothing {
     if (play && warning) void match.play(warning.moves, warning.tiles);
   };
   if (warning) {
-    return html`<div class="card warning" dir=${dir} role="group" aria-label=${text.wait}>
-      <p><b>${text.wait}</b> ${warning.message} ${lessonView(warning.lesson, host.language)}</p>
-      <div class="row">${buttonView(text.rethink, () => answer(false), "primary")}
-        ${buttonView(text.anyway, () => answer(true))}</div></div>`;
+    return html`<div class="card warning" dir=${dir} role="group" aria-label=${say.wait}>
+      <p><b>${say.wait}</b> ${warning.message} ${lessonView(warning.lesson, host.language)}</p>
+      <div class="row">${buttonView(say.rethink, () => answer(false), "primary")}
+        ${buttonView(say.anyway, () => answer(true))}</div></div>`;
   }
   if (!tip) return nothing;
   const next = (): void => {
     coach.dismissTip();
     host.announce(coach.tip?.message ?? match.position.prompt);
   };
-  return html`<div class="card tip" dir=${dir} role="group" aria-label=${host.text.guide}>
+  return html`<div class="card tip" dir=${dir} role="group" aria-label=${host.say.guide}>
     <p id="tip">${tip.message}</p>
     <div class="row">
-      <button type="button" class="primary" aria-describedby="tip" @click=${next}>${text.gotIt}</button>
-      ${buttonView(text.skipGuide, () => host.adjust({ guide: false }), "quiet")}
+      <button type="button" class="primary" aria-describedby="tip" @click=${next}>${say.gotIt}</button>
+      ${buttonView(say.skipGuide, () => host.adjust({ guide: false }), "quiet")}
     </div></div>`;
 }

@@ -3,11 +3,13 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import strings from "#strings/game";
-import { tracked } from "../../../../base/tracked.ts";
 import { buttonView } from "../../../../base/views.ts";
 import { pointsText } from "../../../../odds/odds.ts";
 import { dateText, troubleView } from "../../../../storage/views.ts";
 import "../../../odds/index.ts";
+import { sum } from "../../../../base/numbers.ts";
+import { Part, tracked } from "../../../../element/part.ts";
+import { presetName } from "../../../../house/choices.ts";
 import type { Mistake, PastDeal } from "../../history.ts";
 import type { GameHost } from "../../host.ts";
 import { lineupText } from "../../lobby.ts";
@@ -17,16 +19,11 @@ const LONGEST_SPAN = 10;
 
 type Puzzle = Mistake & Pick<PastDeal, "record">;
 
-export class HistoryPanel {
+export class HistoryPanel extends Part<GameHost> {
+  readonly say = this.host.translated(strings);
   /** It stays on show once solved, so that its reasons can be read. */
   @tracked private puzzle: Puzzle | undefined;
   #skipped = 0;
-
-  constructor(readonly host: GameHost) {}
-
-  get #text() {
-    return strings[this.host.language];
-  }
 
   get #waiting(): Puzzle[] {
     return this.host.history.value.flatMap(({ record, graded }) =>
@@ -42,7 +39,7 @@ export class HistoryPanel {
 
   #puzzlesView(): unknown {
     const { host } = this;
-    const say = this.#text.history;
+    const say = this.say.history;
     const waiting = this.#waiting;
     this.puzzle ??= waiting[this.#skipped % waiting.length];
     const heading = html`<h3>${say.puzzles(waiting.length)}</h3>`;
@@ -58,16 +55,14 @@ export class HistoryPanel {
 
   /** Points of one game say nothing about another's, so each has its own line. */
   #trendView(preset: string, name: string): unknown {
-    const say = this.#text.history;
+    const say = this.say.history;
     const newestFirst = this.host.history.value.flatMap((past) =>
       past.preset === preset && past.graded ? [past.graded.givenAway] : [],
     );
     const deals = Math.min(LONGEST_SPAN, Math.floor(newestFirst.length / 2));
     if (deals === 0) return nothing;
-    const text = (points: number): string =>
-      pointsText(points, preset === "101", this.host.language);
-    const mean = (from: number): string =>
-      text(newestFirst.slice(from, from + deals).reduce((a, b) => a + b) / deals);
+    const text = (points: number): string => pointsText(points, preset === "101", this.language);
+    const mean = (from: number): string => text(sum(newestFirst.slice(from, from + deals)) / deals);
     const chart = {
       title: `${say.trend}: ${name}`,
       note: `${say.lower} ${deals > 1 ? say.recent({ deals, now: mean(0), before: mean(deals) }) : ""}`,
@@ -76,15 +71,14 @@ export class HistoryPanel {
       first: 1,
       text,
     };
-    return chartView(chart, this.host.words.comma);
+    return chartView(chart, this.words.comma);
   }
 
   #dealView({ record, ended, preset, level, graded }: PastDeal): unknown {
     const { host } = this;
-    const say = this.#text.history;
+    const say = this.say.history;
     const review = (): unknown =>
       host.open({ request: { record }, mode: "watch", level, sheet: "review" }, true);
-    const names: Record<string, string> = host.words.presets;
     const line =
       graded &&
       say.line({
@@ -92,8 +86,8 @@ export class HistoryPanel {
         givenAway: pointsText(graded.givenAway, preset === "101", host.language),
       });
     return html`<div class="row"><p>${line ?? say.ungraded}
-      <small class="muted">${names[preset]} · ${lineupText(host, level)} · ${dateText(ended, host.language)}</small></p>
-      ${buttonView(this.#text.review, review, "quiet")}</div>`;
+      <small class="muted">${presetName(host, preset)} · ${lineupText(host, level)} · ${dateText(ended, host.language)}</small></p>
+      ${buttonView(this.say.review, review, "quiet")}</div>`;
   }
 
   view(): unknown {

@@ -16,23 +16,23 @@ const LONGEST_ROW = 12;
 const CONFETTI = 24;
 
 export function onwardButton(table: Table, classes = ""): unknown {
-  const { host, match, text } = table;
+  const { host, match, say } = table;
   if (match.mode !== "own") {
-    return buttonView(text.leave[match.mode], () => table.returnToOrigin(), classes);
+    return buttonView(say.leave[match.mode], () => table.returnToOrigin(), classes);
   }
-  if (match.can("next-deal")) return buttonView(text.nextDeal, () => table.nextDeal(), classes);
+  if (match.can("next-deal")) return buttonView(say.nextDeal, () => table.nextDeal(), classes);
   return [
-    buttonView(text.rematch, () => table.rematch(), classes),
-    buttonView(host.text.newGame, () => host.toLobby()),
+    buttonView(say.rematch, () => table.rematch(), classes),
+    buttonView(host.say.newGame, () => host.toLobby()),
   ];
 }
 
 export function resultSheet(table: Table): Content {
-  const { text, match } = table;
+  const { say, match } = table;
   const { result } = match.position;
   if (!result) return { title: "", body: nothing };
   const isEnd = result.match_over && match.mode === "own";
-  const review = buttonView(text.review, () => table.open("review"), isEnd ? "" : "primary");
+  const review = buttonView(say.review, () => table.open("review"), isEnd ? "" : "primary");
   return {
     title: result.message,
     body: html`${scoreboardView(table, result)}
@@ -43,7 +43,7 @@ export function resultSheet(table: Table): Content {
 
 /** The standings. At the end of a match they are crowned, and a win of the reader's is cheered. */
 function scoreboardView(table: Table, result: DealResult): TemplateResult {
-  const { text } = table;
+  const { say } = table;
   const { seats, round } = table.match.position;
   const { match_over, match_message, leaders, sides } = result;
   const rows = (sides.length > 0 ? sides : seats).map(({ name, total }, index) => ({
@@ -62,7 +62,7 @@ function scoreboardView(table: Table, result: DealResult): TemplateResult {
   return html`<div class="scoreboard ${match_over ? "final" : ""}">
     ${isWon && leaders.includes(READER) ? confettiView() : nothing}
     <p>${isWon ? icon("cup") : nothing}${match_message}</p>
-    <table><tr><td colspan="2"></td>${round ? html`<th>${text.thisDeal}</th>` : nothing}<th>${text.total}</th></tr>
+    <table><tr><td colspan="2"></td>${round ? html`<th>${say.thisDeal}</th>` : nothing}<th>${say.total}</th></tr>
       ${rows.sort((a, b) => a.place - b.place).map(rowView)}</table>
   </div>`;
 }

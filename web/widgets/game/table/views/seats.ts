@@ -5,21 +5,21 @@ import { LEVELS, levelAt } from "../../protocol.ts";
 import type { Table } from "../table.ts";
 
 /** What a seat has opened with, and its fines. */
-export function standingOf({ text, match }: Table, seat: number): string[] {
+export function standingOf({ say, match }: Table, seat: number): string[] {
   const { opening, fines } = match.position.seats[seat - 1];
-  const { melds, pairs } = text.opened;
+  const { melds, pairs } = say.opened;
   const opened = opening && (opening.pairs ? pairs(opening.pairs) : melds(opening.points));
-  return [opened || "", fines ? text.fined(fines) : ""].filter(Boolean);
+  return [opened || "", fines ? say.fined(fines) : ""].filter(Boolean);
 }
 
 export function levelView({ host, match }: Table, seat: number): TemplateResult {
   const level = levelAt(match.level, seat);
   return html`<span class="level" .style=${`--level:${LEVELS.indexOf(level) + 1}`}
-    >${host.text.levels[level]}</span>`;
+    >${host.say.levels[level]}</span>`;
 }
 
 export function seatView(table: Table, number: number): TemplateResult {
-  const { text, match } = table;
+  const { say, match } = table;
   const { board } = table.player;
   const { seats, mover, phase, round, event } = match.position;
   const { name, partner, count, picked, total } = seats[number - 1];
@@ -30,14 +30,14 @@ export function seatView(table: Table, number: number): TemplateResult {
     @click=${() => table.open("seen")}
     class="seat by-${number} ${mover === number && phase !== "over" ? "moving" : ""}">
     <span class="avatar">${emblemView(number)}${fetched ? board.tileView(event.tile ?? "back", "landed") : nothing}</span>
-    <span class="name">${name}${partner ? html` <small>${text.partner}</small>` : nothing}${round ? html` <small>${text.score(total)}</small>` : nothing}</span>
+    <span class="name">${name}${partner ? html` <small>${say.partner}</small>` : nothing}${round ? html` <small>${say.score(total)}</small>` : nothing}</span>
     ${levelView(table, number)}
     <span class="backs" .style=${`--count:${count}`}
-      ><b aria-hidden="true">${count}</b><span class="unseen">${text.tiles(count)}</span></span>
+      ><b aria-hidden="true">${count}</b><span class="unseen">${say.tiles(count)}</span></span>
     ${standingOf(table, number).map((words) => html`<span class="badge">${words}</span>`)}
     ${
       latest
-        ? html`<span class="picked"><small>${text.took}</small> ${board.tileView(latest, isNews ? "news" : "")}</span>`
+        ? html`<span class="picked"><small>${say.took}</small> ${board.tileView(latest, isNews ? "news" : "")}</span>`
         : nothing
     }
   </button>`;

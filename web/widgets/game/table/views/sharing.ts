@@ -10,17 +10,17 @@ import { gameFormat } from "../../saves.ts";
 import type { Table } from "../table.ts";
 
 export function sharingView(table: Table): TemplateResult {
-  const { host, record, match, shared, text } = table;
+  const { host, record, match, shared, say } = table;
   const copy = async (): Promise<void> => {
     const fields = asFields({ record, level: match.level, racks: table.replay?.racks && "open" });
     const link = pageLink("play/", host.language, fields);
-    table.shared = { link, message: (await copyToClipboard(link)) ? text.copied : text.copyByHand };
+    table.shared = { link, message: (await copyToClipboard(link)) ? say.copied : say.copyByHand };
     host.announce(table.shared.message);
     reveal(host, ".sharing");
   };
   const save = (): void => saveFile(gameFormat, { record, level: match.level });
   return html`<div class="sharing stack">
-    <div class="twos">${buttonView(text.copyLink, copy)} ${buttonView(text.saveFile, save)}</div>
+    <div class="twos">${buttonView(say.copyLink, copy)} ${buttonView(say.saveFile, save)}</div>
     ${
       shared
         ? html`<p id="shared" class="muted">${shared.message}</p>

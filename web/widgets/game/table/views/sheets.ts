@@ -29,74 +29,74 @@ export function sheetView(table: Table, sheet: Sheet): TemplateResult {
     closable && event.target === event.currentTarget && close()}>
     <section class="sheet" data-sheet=${sheet} role="dialog" aria-labelledby="sheet-title">
       <div class="head"><h2 id="sheet-title" tabindex="-1">${title}</h2>
-        ${closable ? iconButton("close", table.text.close, close) : nothing}</div>
+        ${closable ? iconButton("close", table.say.close, close) : nothing}</div>
       <div class="scroll stack" tabindex="0" role="group" aria-labelledby="sheet-title">${body}</div>
       ${buttons ? html`<div class="row buttons">${buttons}</div>` : nothing}
     </section></div>`;
 }
 
 function menuSheet(table: Table): Content {
-  const { host, match, text } = table;
+  const { host, match, say } = table;
   const isOwn = ((table.replay && table.origin) || match).mode === "own";
   return {
-    title: text.menu,
+    title: say.menu,
     body: html`${preferencesView(host)}
       <div class="twos">
-        ${buttonView(text.seen, () => table.open("seen"))}
-        ${match.mode === "own" ? buttonView(text.watch, () => table.branch("watch", 0)) : nothing}
-        ${isOwn ? nothing : buttonView(text.adopt, () => table.adopt())}
+        ${buttonView(say.seen, () => table.open("seen"))}
+        ${match.mode === "own" ? buttonView(say.watch, () => table.branch("watch", 0)) : nothing}
+        ${isOwn ? nothing : buttonView(say.adopt, () => table.adopt())}
       </div>
-      ${!isOwn && host.saves.value ? html`<p class="muted">${host.text.replaces}</p>` : nothing}
+      ${!isOwn && host.saves.value ? html`<p class="muted">${host.say.replaces}</p>` : nothing}
       ${sharingView(table)}
-      <details><summary>${text.howTo}</summary>
-        <ul>${text.help.map((line) => html`<li>${line}</li>`)}</ul></details>`,
-    buttons: html`${buttonView(text.backToTable, () => table.open(undefined), "primary")}
-      ${buttonView(host.text.newGame, () => host.toLobby())}`,
+      <details><summary>${say.howTo}</summary>
+        <ul>${say.help.map((line) => html`<li>${line}</li>`)}</ul></details>`,
+    buttons: html`${buttonView(say.backToTable, () => table.open(undefined), "primary")}
+      ${buttonView(host.say.newGame, () => host.toLobby())}`,
   };
 }
 
 function seenSheet(table: Table): Content {
-  const { host, match, player, text } = table;
+  const { host, match, player, say } = table;
   const { words } = host;
   const { seats, preset } = match.position;
   const line = (label: string, codes: string[]): TemplateResult =>
-    html`<dt>${label}</dt><dd>${codes.length > 0 ? inlineView(codes, player) : text.nothing}</dd>`;
+    html`<dt>${label}</dt><dd>${codes.length > 0 ? inlineView(codes, player) : say.nothing}</dd>`;
   return {
-    title: text.seen,
+    title: say.seen,
     body: html`${newsView(table)}${seats.map(
       ({ name, count, opened, fines, pile, picked }) => html`<div class="player-row">
         <h3>${name} <small>${[
-          text.tiles(count),
+          say.tiles(count),
           preset === "101" && words.opened[opened],
           fines && `${words.fine} ${fines}`,
         ]
           .filter(Boolean)
           .join(" · ")}</small></h3>
-        <dl>${line(text.discarded, pile)}${line(text.pickedUp, picked)}</dl></div>`,
+        <dl>${line(say.discarded, pile)}${line(say.pickedUp, picked)}</dl></div>`,
     )}`,
   };
 }
 
-function newsView({ match, text }: Table): unknown {
+function newsView({ match, say }: Table): unknown {
   if (match.news.length === 0) return nothing;
-  return html`<div class="player-row"><h3>${text.news}</h3><p>${match.news.join(" ")}</p></div>`;
+  return html`<div class="player-row"><h3>${say.news}</h3><p>${match.news.join(" ")}</p></div>`;
 }
 
 function elsewhereSheet(table: Table): Content {
   const { host } = table;
   return {
-    title: table.text.elsewhere,
-    body: html`<p>${table.text.elsewhereWhy}</p>`,
-    buttons: html`${buttonView(table.text.loadNewer, () => host.resume(), "primary")}
-      ${buttonView(table.text.keepThis, () => table.adopt())}`,
+    title: table.say.elsewhere,
+    body: html`<p>${table.say.elsewhereWhy}</p>`,
+    buttons: html`${buttonView(table.say.loadNewer, () => host.resume(), "primary")}
+      ${buttonView(table.say.keepThis, () => table.adopt())}`,
   };
 }
 
 /** Behind a hint: the coach's choices side by side, each with the rack that it leaves. */
 function oddsSheet(table: Table): Content {
-  const { host, coach, text } = table;
+  const { host, coach, say } = table;
   const { hint, chosen } = coach;
-  if (!hint || !chosen) return { title: text.odds, body: nothing };
+  if (!hint || !chosen) return { title: say.odds, body: nothing };
   const comparison = { ...hint, chosen, choose: coach.choose.bind(coach) };
   const arrangement = arrangementView(chosen, host.language, table.player);
   const closing = (act: () => unknown) => (): void => {
@@ -104,16 +104,16 @@ function oddsSheet(table: Table): Content {
     act();
   };
   return {
-    title: text.odds,
+    title: say.odds,
     body: html`${choicesView(comparison, host.language)} ${coach.deepening.view()}
       ${reasonView(comparison, host.language, arrangement)}`,
     buttons: html`${buttonView(
-      text.playHint,
+      say.playHint,
       closing(() => coach.follow(chosen)),
       "primary",
     )}
       ${buttonView(
-        text.arrange,
+        say.arrange,
         closing(() => coach.arrange(chosen)),
       )}`,
   };

@@ -1,15 +1,12 @@
 import { html, nothing } from "lit";
 import { copyToClipboard } from "../base/clipboard.ts";
-import { tracked } from "../base/tracked.ts";
-import type { Host } from "../board/host.ts";
+import { Part, tracked } from "./part.ts";
 
 type Words = Record<"copy" | "copied" | "link", string>;
 
 /** A button that copies a link. Where the browser refuses, the link is shown for the reader to copy. */
-export class LinkCopier {
+export class LinkCopier extends Part {
   @tracked private last: { link: string; copied: boolean } | undefined;
-
-  constructor(readonly host: Host) {}
 
   async #copy(link: string, words: Words): Promise<void> {
     this.last = { link, copied: await copyToClipboard(link) };
