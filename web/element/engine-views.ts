@@ -1,7 +1,7 @@
 // How a widget shows that the engine is starting, or has failed.
 import { html, nothing } from "lit";
 import type { KitStrings } from "#strings/kit";
-import { verdictView } from "../base/views.ts";
+import { buttonView, verdictView } from "../base/views.ts";
 import { engineStatus, retry } from "../engine/client.ts";
 
 /** Only the widget whose reader is `waiting` raises an alert, however many a page has. */
@@ -10,7 +10,7 @@ export function failureView(words: KitStrings, waiting: boolean): unknown {
   if (!failure) return nothing;
   return html`<div class="failure">${verdictView(
     html`<div class="row"><span role=${waiting ? "alert" : nothing}>${words.failures[failure.detail ?? failure.kind]}</span>
-      <button type="button" @click=${retry}>${words.retry}</button></div>`,
+      ${buttonView(words.retry, retry)}</div>`,
     "bad",
   )}</div>`;
 }

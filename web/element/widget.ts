@@ -1,7 +1,6 @@
 import {
   adoptStyles,
   type CSSResult,
-  type CSSResultGroup,
   html,
   LitElement,
   nothing,
@@ -43,11 +42,22 @@ export function presetOf(rules: Rules): string {
 /** Thrown from `load`, it shows its message in place of the widget. */
 export class Problem extends Error {}
 
-/** What every `<okey-…>` element shares. A subclass names its `fields`, and has `load` and `view`. */
+const SHARED_STYLES = [unsafeCSS(tileCss), unsafeCSS(widgetCss)];
+
+/** Defines `<okey-NAME>`. `fields` are its attributes beyond the common ones, from its description. */
+export function widget(name: string, fields: readonly string[], styles: (CSSResult | string)[]) {
+  return (Class: typeof OkeyWidget & CustomElementConstructor): void => {
+    Class.fields = [...fields, "rules", "indicator"];
+    const own = styles.map((style) => (typeof style === "string" ? unsafeCSS(style) : style));
+    Class.styles = [SHARED_STYLES, own];
+    customElements.define(`okey-${name}`, Class);
+  };
+}
+
+/** What every `<okey-…>` element shares. A subclass is marked `@widget`, and has `load` and `view`. */
 export abstract class OkeyWidget extends LitElement {
-  /** Its attributes beyond the common ones, from its description. */
-  static fields: readonly string[] = [];
-  static override styles: CSSResultGroup = [unsafeCSS(tileCss), unsafeCSS(widgetCss)];
+  /** The attributes that `load` reads. */
+  static fields: readonly string[];
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: the subclass's own lists are meant
@@ -127,8 +137,8 @@ export abstract class OkeyWidget extends LitElement {
     return this.#loads.signal;
   }
 
-  get #fieldNames(): string[] {
-    return [...(this.constructor as typeof OkeyWidget).fields, "rules", "indicator"];
+  get #fieldNames(): readonly string[] {
+    return (this.constructor as typeof OkeyWidget).fields;
   }
 
   /** An attribute as a request takes it: text, or JSON when it begins with `[` or `{`. */

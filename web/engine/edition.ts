@@ -1,15 +1,10 @@
 // One build of the scripts and the runtime. A page outlives the build that it came with: when a
 // file has gone from the host, the build that took its place is looked up here.
 
-export interface RuntimeFile {
-  path: string;
-  bytes: number;
-}
-
 export interface RuntimeFiles {
   /** Rises if a page of an earlier build could no longer talk to this one's worker. */
   protocol: number;
-  files: Record<string, RuntimeFile>;
+  files: Record<string, { path: string; bytes: number }>;
   /** For each op and each language, the parts that it will ask for. */
   needs: Record<string, string[] | undefined>;
 }

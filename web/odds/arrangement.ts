@@ -2,9 +2,8 @@
 import { html, nothing } from "lit";
 import type { WeighedChoice } from "#ops";
 import strings from "#strings/advice";
-import type { Language } from "../base/language.ts";
 import { plainCodes } from "../board/codes.ts";
-import { meldView, type Viewer } from "../board/tiles.ts";
+import { languageOf, meldView, type Viewer } from "../board/tiles.ts";
 
 export function laidBy({ moves }: WeighedChoice): string[][] {
   return moves.flatMap((move) => (move.do === "meld" ? plainCodes([move.tiles]) : []));
@@ -15,12 +14,8 @@ export function among(choices: WeighedChoice[], choice?: WeighedChoice): Weighed
   return choices.find(({ moves }) => JSON.stringify(moves) === JSON.stringify(choice?.moves));
 }
 
-export function arrangementView(
-  choice: WeighedChoice,
-  language: Language,
-  viewer: Viewer = language,
-): unknown {
-  const { laid, kept } = strings[language];
+export function arrangementView(choice: WeighedChoice, viewer: Viewer): unknown {
+  const { laid, kept } = strings[languageOf(viewer)];
   const part = (label: string, groups: string[][]): unknown => {
     const melds = groups.filter((group) => group[0]).map((group) => meldView(group, viewer));
     if (melds.length === 0) return nothing;

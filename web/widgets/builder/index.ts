@@ -1,6 +1,6 @@
 // The Embed builder: an article's widgets, and for the open one a form, a preview and the text to paste.
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
@@ -10,7 +10,7 @@ import { BOXES, PURPOSES, RECIPES } from "#widgets/builder";
 import { EMBEDDABLE } from "#widgets/embedding";
 import { alertView, outdatedView, type Tone, typed, verdictView } from "../../base/views.ts";
 import { tableText } from "../../board/codes.ts";
-import { OkeyWidget, Problem, type Rules } from "../../element/widget.ts";
+import { OkeyWidget, Problem, type Rules, widget } from "../../element/widget.ts";
 import type { Request } from "../../engine/protocol.ts";
 import { TileInput } from "../../entering/tile-input.ts";
 import { attributesOf } from "../../frame/widgets.ts";
@@ -29,9 +29,8 @@ import type { Box, RecipeName } from "./recipes.ts";
 import { checksFor } from "./requests.ts";
 import { Steps } from "./steps.ts";
 
-class OkeyBuilder extends OkeyWidget {
-  static override styles = [OkeyWidget.styles, unsafeCSS(builderCss)];
-
+@widget("builder", [], [builderCss])
+export class OkeyBuilder extends OkeyWidget {
   private readonly say = this.translated(strings);
   readonly #article = new Article();
   /** How many widgets the form has held. What is typed for one must not stay for the next. */
@@ -263,5 +262,3 @@ class OkeyBuilder extends OkeyWidget {
       </div>`;
   }
 }
-
-customElements.define("okey-builder", OkeyBuilder);

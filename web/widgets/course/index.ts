@@ -1,10 +1,10 @@
 // <okey-course>: the course map, the end of a lesson, "continue", practice and the progress file.
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import strings from "#strings/course";
 import { FIELDS } from "#widgets/course";
-import { OkeyWidget, Problem } from "../../element/widget.ts";
+import { OkeyWidget, Problem, widget } from "../../element/widget.ts";
 import { lessonNoteView } from "../../house/lesson-note.ts";
 import { realTilesView } from "../../house/real-tiles.ts";
 import { TableRules } from "../../house/table-rules.ts";
@@ -18,10 +18,8 @@ import { Practice } from "./practice.ts";
 import { ProgressFile } from "./progress-file.ts";
 import { continueView, mapView } from "./views.ts";
 
-class OkeyCourse extends OkeyWidget {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(courseCss)];
-
+@widget("course", FIELDS, [starStyles, courseCss])
+export class OkeyCourse extends OkeyWidget {
   readonly #file = new ProgressFile(this);
   readonly #practice = new Practice(this);
   readonly #table = new TableRules(this);
@@ -62,5 +60,3 @@ class OkeyCourse extends OkeyWidget {
     return html`${isBegun ? continueView(lessons, next, language) : nothing}${trouble}`;
   }
 }
-
-customElements.define("okey-course", OkeyCourse);

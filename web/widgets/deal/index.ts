@@ -1,6 +1,6 @@
 // <okey-deal>: the last turns of a deal, with a note on each move. It needs no engine.
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import strings from "#strings/deal";
 import { FIELDS } from "#widgets/deal";
@@ -13,7 +13,7 @@ import { draw, type Held, Rack } from "../../board/rack.ts";
 import { snug } from "../../board/snug.ts";
 import { tileView } from "../../board/tiles.ts";
 import { goPast, reveal } from "../../element/scrolling.ts";
-import { OkeyWidget } from "../../element/widget.ts";
+import { OkeyWidget, widget } from "../../element/widget.ts";
 import { starStyles, starsAfter, starsView } from "../../progress/stars.ts";
 import { isSame } from "../../storage/format.ts";
 import { Store } from "../../storage/store.ts";
@@ -26,9 +26,8 @@ import { type Played, playedFormat } from "./played.ts";
 const PACE_MS = 1000;
 const SOURCES: Record<string, string | undefined> = { draw: ".stock .top", take: ".pile4 .top" };
 
-class OkeyDeal extends OkeyWidget implements Owner {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, boardStyles, starStyles, unsafeCSS(dealCss)];
+@widget("deal", FIELDS, [boardStyles, starStyles, dealCss])
+export class OkeyDeal extends OkeyWidget implements Owner {
   protected override interactive = false;
   protected override refuges = [".next", '.tile[tabindex="0"]'];
 
@@ -265,5 +264,3 @@ class OkeyDeal extends OkeyWidget implements Owner {
       @pointerdown=${drag} @click=${() => this.#try(move)}>${heap}${this.say[move]}</button>`;
   }
 }
-
-customElements.define("okey-deal", OkeyDeal);

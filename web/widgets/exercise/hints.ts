@@ -1,6 +1,6 @@
 import { Part, tracked } from "../../element/part.ts";
 import { taskOf } from "./posing.ts";
-import type { Answer, ExerciseHost, Hint } from "./protocol.ts";
+import type { ExerciseHost, Hint } from "./protocol.ts";
 
 /** Hints belong to the position that they were given in, so none speaks of a move already made. */
 export class Hints extends Part<ExerciseHost> {
@@ -8,15 +8,8 @@ export class Hints extends Part<ExerciseHost> {
   @tracked private all: Record<string, readonly Hint[] | undefined> = {};
   @tracked private shown: Record<string, number | undefined> = {};
 
-  constructor(
-    host: ExerciseHost,
-    private readonly soFar: () => Answer | undefined,
-  ) {
-    super(host);
-  }
-
   get #here(): string {
-    return JSON.stringify(this.soFar() ?? []);
+    return JSON.stringify(this.host.form.soFar?.() ?? []);
   }
 
   get given(): readonly Hint[] {
@@ -37,7 +30,11 @@ export class Hints extends Part<ExerciseHost> {
   /** Gives one more, unless the learner has moved on while it was fetched. */
   async next(): Promise<Hint | undefined> {
     const here = this.#here;
-    const request = { op: "exercise", ...taskOf(this.host), so_far: this.soFar() } as const;
+    const request = {
+      op: "exercise",
+      ...taskOf(this.host),
+      so_far: this.host.form.soFar?.(),
+    } as const;
     const reply = this.all[here] ? undefined : await this.host.ask(request, this.latest.renew());
     const hints = reply?.ok ? reply.hints : this.all[here];
     if (!hints || here !== this.#here) return undefined;

@@ -1,5 +1,5 @@
 // <okey-exercise>: a question that the engine judges, with hints, a played solution and stars.
-import { html, nothing, type PropertyValues, unsafeCSS } from "lit";
+import { html, nothing, type PropertyValues } from "lit";
 import { state } from "lit/decorators/state.js";
 import type { WrittenTask } from "#ops";
 import strings from "#strings/exercise";
@@ -9,7 +9,7 @@ import { buttonView } from "../../base/views.ts";
 import type { Faces } from "../../board/codes.ts";
 import { indicatorView } from "../../board/tiles.ts";
 import { goPast, reveal } from "../../element/scrolling.ts";
-import { OkeyWidget, Problem } from "../../element/widget.ts";
+import { OkeyWidget, Problem, widget } from "../../element/widget.ts";
 import type { Values } from "../../links/link.ts";
 import { MOST_STARS, starStyles, starsAfter, starsLabel, starsView } from "../../progress/stars.ts";
 import { AnswerForm } from "./answer-form.ts";
@@ -31,9 +31,8 @@ const WORTH_SORTING = 9;
 /** What one go at an exercise, through any variants, has cost when it begins. */
 const NO_COST = { mistakes: 0, hints: 0, sawSolution: false, missedTopics: [] as string[] };
 
-class OkeyExercise extends OkeyWidget implements ExerciseHost {
-  static override fields = [...TASK_FIELDS, ...OTHER_FIELDS];
-  static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(exerciseCss)];
+@widget("exercise", [...TASK_FIELDS, ...OTHER_FIELDS], [starStyles, exerciseCss])
+export class OkeyExercise extends OkeyWidget implements ExerciseHost {
   protected override refuges = [".actions button", '.tile[tabindex="0"]', ".reply, .check, .help"];
 
   readonly say = this.translated(strings);
@@ -41,8 +40,8 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
   @state() phase: Phase = "trying";
   @state() held: ExerciseHost["held"];
   @state() isReal = false;
-  @state() private form = new AnswerForm(this);
-  @state() private hints = new Hints(this, () => undefined);
+  @state() form = new AnswerForm(this);
+  @state() private hints = new Hints(this);
   @state() private cost = NO_COST;
   /** What is asked in place of the exercise that the attributes give. */
   @state() private variant: WrittenTask | undefined;
@@ -104,7 +103,7 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
     this.form.restart?.();
     this.form = new AnswerForm(this);
     this.held = undefined;
-    this.hints = new Hints(this, () => this.form.soFar?.());
+    this.hints = new Hints(this);
     this.posed = sketchOf(this);
     if (!this.#chooseForm()) {
       await this.busyWith(import("./all-parts.ts").catch(() => undefined));
@@ -310,5 +309,3 @@ class OkeyExercise extends OkeyWidget implements ExerciseHost {
       ${[...free, ...given].map(({ message }) => html`<p class="hint"><bdi>${message}</bdi></p>`)}`;
   }
 }
-
-customElements.define("okey-exercise", OkeyExercise);

@@ -26,6 +26,7 @@ export interface ExerciseHost extends OkeyWidget {
   readonly posed: Posed;
   readonly phase: Phase;
   readonly say: ExerciseStrings;
+  readonly form: { soFar?(): Answer };
   /** What the latest hint points at. */
   readonly pointed: Omit<Hint, "message">;
   /** Whether the answer is to be lit up for the learner to copy. */

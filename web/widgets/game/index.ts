@@ -1,9 +1,7 @@
-// <okey-game>: a whole game against three bots. It shows the lobby or the table.
-import { unsafeCSS } from "lit";
 import { state } from "lit/decorators/state.js";
 import { DEFAULT_RULES, FIELDS } from "#widgets/game";
 import { OnDemand } from "../../element/on-demand.ts";
-import { OkeyWidget, Problem, type Rules } from "../../element/widget.ts";
+import { Problem, type Rules, widget } from "../../element/widget.ts";
 import { Address } from "../../links/address.ts";
 import type { Values } from "../../links/link.ts";
 import { GameHost } from "./host.ts";
@@ -19,9 +17,8 @@ function wasReloaded(): boolean {
 
 const FRONT_FIRST = ".sheet h2, .card .primary, .rack .arrived, .rack [data-pick], .bar button";
 
-class OkeyGame extends GameHost {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, unsafeCSS(lobbyCss)];
+@widget("game", FIELDS, [lobbyCss])
+export class OkeyGame extends GameHost {
   protected override defaultRules = DEFAULT_RULES;
   protected override refuges = FRONT_FIRST.split(", ");
 
@@ -150,5 +147,3 @@ class OkeyGame extends GameHost {
     return this.screen.around(super.render(), this.say.game);
   }
 }
-
-customElements.define("okey-game", OkeyGame);

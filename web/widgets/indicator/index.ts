@@ -8,24 +8,22 @@ import { DEFAULT_INDICATOR, FIELDS } from "#widgets/indicator";
 import { verdictView } from "../../base/views.ts";
 import { plainCodes } from "../../board/codes.ts";
 import { tileButton, tileView } from "../../board/tiles.ts";
+import { widget } from "../../element/widget.ts";
 import { pickerView } from "../../entering/picker.ts";
 import { ComparingWidget } from "../../house/comparing.ts";
 import type { Values } from "../../links/link.ts";
 
-class OkeyIndicator extends ComparingWidget {
-  static override fields = FIELDS;
-  static override styles = [
-    ComparingWidget.styles,
-    css`
-      .okey-felt { gap: 12px 6%; padding-block: 12px; }
-      figure { display: grid; justify-items: center; gap: 6px; }
-      figure > div { display: flex; align-items: center; gap: 4px; }
-      figcaption { font-size: 0.9em; font-weight: 600; }
-      .verdict { min-height: calc(4.2em + 16px); }
-      @container (width < 440px) { .verdict { min-height: calc(7em + 16px); } }
-    `,
-  ];
+const STYLES = css`
+  .okey-felt { gap: 12px 6%; padding-block: 12px; }
+  figure { display: grid; justify-items: center; gap: 6px; }
+  figure > div { display: flex; align-items: center; gap: 4px; }
+  figcaption { font-size: 0.9em; font-weight: 600; }
+  .verdict { min-height: calc(4.2em + 16px); }
+  @container (width < 440px) { .verdict { min-height: calc(7em + 16px); } }
+`;
 
+@widget("indicator", FIELDS, [STYLES])
+export class OkeyIndicator extends ComparingWidget {
   @state() private turnedUp: string | undefined;
   @state() private outcome: IndicatorReply | undefined;
 
@@ -82,5 +80,3 @@ class OkeyIndicator extends ComparingWidget {
       )}`;
   }
 }
-
-customElements.define("okey-indicator", OkeyIndicator);

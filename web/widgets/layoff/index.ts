@@ -1,6 +1,6 @@
 // <okey-layoff>: the lay-off and exchange tables, live, for every tile or for the reader's rack.
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { FitsReply, FitsRequest } from "#ops";
@@ -9,7 +9,7 @@ import { DEFAULT_TABLE, FIELDS } from "#widgets/layoff";
 import { buttonView, choiceView, outdatedView, toggleView } from "../../base/views.ts";
 import { plainCodes, tableText } from "../../board/codes.ts";
 import { indicatorView, inlineView, rackView, tileButton } from "../../board/tiles.ts";
-import { OkeyWidget, type Rules } from "../../element/widget.ts";
+import { OkeyWidget, type Rules, widget } from "../../element/widget.ts";
 import { Latest } from "../../engine/latest.ts";
 import type { Reply } from "../../engine/protocol.ts";
 import { pickerView } from "../../entering/picker.ts";
@@ -28,10 +28,8 @@ import { markOf, Row, reasonView, summaryView } from "./rows.ts";
 /** The reader's rows and rack as attributes; null until they change the page's own. */
 const layoffFormat = firstFormat("layoff", is.orNull(is.tableOf(is.text)), null);
 
-class OkeyLayoff extends OkeyWidget {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, unsafeCSS(layoffCss)];
-
+@widget("layoff", FIELDS, [layoffCss])
+export class OkeyLayoff extends OkeyWidget {
   private readonly say = this.translated(strings);
   #store!: Store<Fields | null>;
   /** What this tab last read from the store or wrote to it. */
@@ -145,7 +143,7 @@ class OkeyLayoff extends OkeyWidget {
   }
 
   #show(melds: string[][], rack: string[]): void {
-    this.rows = melds.map((tiles) => new Row(this, tiles));
+    this.rows = melds.map((tiles) => new Row(tiles));
     this.rack = this.printed = rack;
     this.onlyRack = rack.length > 0;
     this.#choose(this.rows[0]);
@@ -225,7 +223,7 @@ class OkeyLayoff extends OkeyWidget {
   }
 
   #addRow(): void {
-    const row = new Row(this, []);
+    const row = new Row([]);
     this.rows = [...this.rows, row];
     this.#choose(row, true);
     void this.#meldInput.pick();
@@ -315,5 +313,3 @@ class OkeyLayoff extends OkeyWidget {
     </div>`;
   }
 }
-
-customElements.define("okey-layoff", OkeyLayoff);

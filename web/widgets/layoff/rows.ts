@@ -6,19 +6,14 @@ import strings from "#strings/layoff";
 import type { Language } from "../../base/language.ts";
 import { verdictView } from "../../base/views.ts";
 import { inlineView, meldView, tileNames, tileView } from "../../board/tiles.ts";
-import { Part, tracked } from "../../element/part.ts";
-import type { OkeyWidget } from "../../element/widget.ts";
+import { Latest } from "../../engine/latest.ts";
 import type { Reply } from "../../engine/protocol.ts";
 
-export class Row extends Part {
-  @tracked fits: Reply<FitsReply> | undefined;
+export class Row {
+  readonly latest = new Latest();
+  fits: Reply<FitsReply> | undefined;
 
-  constructor(
-    host: OkeyWidget,
-    public tiles: string[],
-  ) {
-    super(host);
-  }
+  constructor(public tiles: string[]) {}
 
   get verdicts(): Fit[] {
     return this.fits?.ok ? this.fits.verdicts : [];
@@ -30,12 +25,12 @@ export function markOf(
   fit: Fit | undefined,
   language: Language,
 ): { classes?: string; note?: string } {
-  const own = strings[language];
+  const say = strings[language];
   if (!fit) return {};
-  if (!fit.legal) return { classes: "faded", note: own.refused };
+  if (!fit.legal) return { classes: "faded", note: say.refused };
   return fit.action === "exchange"
-    ? { classes: "swap", note: own.exchange }
-    : { classes: "good", note: own.layOff };
+    ? { classes: "swap", note: say.exchange }
+    : { classes: "good", note: say.layOff };
 }
 
 /** What a closed row shows. `none` is the phrase for a meld that takes nothing. */

@@ -11,23 +11,21 @@ import { codesOf, draw, type Held, hold } from "../../board/rack.ts";
 import { Selection } from "../../board/selection.ts";
 import { indicatorView, rackView, tileButton } from "../../board/tiles.ts";
 import { OnDemand } from "../../element/on-demand.ts";
+import { widget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
 import { pickerView } from "../../entering/picker.ts";
 import type { TileInput } from "../../entering/tile-input.ts";
 import { ComparingWidget } from "../../house/comparing.ts";
 import type { Values } from "../../links/link.ts";
 
-class OkeyMeld extends ComparingWidget {
-  static override fields = FIELDS;
-  static override styles = [
-    ComparingWidget.styles,
-    css`
-      .okey-felt { min-height: 98px; }
-      .okey-felt[data-over] { box-shadow: inset 0 0 0 3px var(--gold); }
-      @container (width < 440px) { .okey-felt { min-height: 84px; } }
-    `,
-  ];
+const STYLES = css`
+  .okey-felt { min-height: 98px; }
+  .okey-felt[data-over] { box-shadow: inset 0 0 0 3px var(--gold); }
+  @container (width < 440px) { .okey-felt { min-height: 84px; } }
+`;
 
+@widget("meld", FIELDS, [STYLES])
+export class OkeyMeld extends ComparingWidget {
   private readonly say = this.translated(strings);
   /** In the order put down, which decides what an okey stands for. */
   @state() private tiles: string[] = [];
@@ -179,5 +177,3 @@ class OkeyMeld extends ComparingWidget {
     });
   }
 }
-
-customElements.define("okey-meld", OkeyMeld);

@@ -1,6 +1,6 @@
 // <okey-odds>: a position, and what each choice in it is worth. As a quiz, the reader chooses first.
 
-import { css, html, nothing, unsafeCSS } from "lit";
+import { css, html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import type { OddsPosition, OddsReply, WeighedChoice } from "#ops";
 import strings from "#strings/odds";
@@ -10,7 +10,7 @@ import compactCss from "../../board/compact.css";
 import { groupedRackView } from "../../board/grouped.ts";
 import { indicatorView, tableView, tilesChip } from "../../board/tiles.ts";
 import { OnDemand } from "../../element/on-demand.ts";
-import { OkeyWidget } from "../../element/widget.ts";
+import { OkeyWidget, widget } from "../../element/widget.ts";
 import { numeric } from "../../links/link.ts";
 import {
   choicesView,
@@ -33,22 +33,17 @@ function inTwoHalves(groups: string[][]): string[][] {
   return melds.length > 0 ? [...top, loose.slice(0, room), ...melds, loose.slice(room)] : groups;
 }
 
-class OkeyOdds extends OkeyWidget {
-  static override fields = FIELDS;
-  static override styles = [
-    OkeyWidget.styles,
-    oddsStyles,
-    unsafeCSS(compactCss),
-    css`
-      .facts { gap: 3px; font-size: 0.9em; }
-      .chip { flex-wrap: wrap; min-height: 0; padding: 1px 7px; }
-      .asked, .asked button { min-height: 30px; padding-block: 0; }
-      .asked p { flex: 1; }
-      .okey-felt { --okey-tile-width: 28px; min-height: 0; }
-      .verdict { font-size: 0.95em; line-height: 1.35; }
-    `,
-  ];
+const STYLES = css`
+  .facts { gap: 3px; font-size: 0.9em; }
+  .chip { flex-wrap: wrap; min-height: 0; padding: 1px 7px; }
+  .asked, .asked button { min-height: 30px; padding-block: 0; }
+  .asked p { flex: 1; }
+  .okey-felt { --okey-tile-width: 28px; min-height: 0; }
+  .verdict { font-size: 0.95em; line-height: 1.35; }
+`;
 
+@widget("odds", FIELDS, [oddsStyles, compactCss, STYLES])
+export class OkeyOdds extends OkeyWidget {
   private readonly say = this.translated(strings);
   readonly #saving = new OnDemand(this, async () => {
     const [{ ProgressSaver }, { MOST_STARS, starStyles, starsView }] = await Promise.all([
@@ -157,5 +152,3 @@ class OkeyOdds extends OkeyWidget {
       ${chosen ? this.#saving.view((saving) => saving.view()) : nothing}`;
   }
 }
-
-customElements.define("okey-odds", OkeyOdds);

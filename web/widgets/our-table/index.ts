@@ -1,13 +1,13 @@
 // <okey-our-table>: the reader's own house rules, set once, named, shared and printed.
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import { live } from "lit/directives/live.js";
 import strings from "#strings/our-table";
 import { FIELDS } from "#widgets/our-table";
 import { alertView, buttonView, typed, verdictView } from "../../base/views.ts";
 import { LinkCopier } from "../../element/link-copier.ts";
-import { OkeyWidget, presetOf } from "../../element/widget.ts";
+import { OkeyWidget, presetOf, widget } from "../../element/widget.ts";
 import { presetName, presetView } from "../../house/choices.ts";
 import {
   LONGEST_NAME,
@@ -27,10 +27,8 @@ import { replacedView, troubleView } from "../../storage/views.ts";
 import tableCss from "./our-table.css";
 import { differencesView, ruleSheetView } from "./rule-sheet.ts";
 
-class OkeyOurTable extends OkeyWidget {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, unsafeCSS(tableCss)];
-
+@widget("our-table", FIELDS, [tableCss])
+export class OkeyOurTable extends OkeyWidget {
   private readonly say = this.translated(strings);
   readonly #house = new TableRules(this);
   readonly #picker = new RulesPicker(this, (rules) => this.#edit((old) => withRules(old, rules)));
@@ -165,5 +163,3 @@ class OkeyOurTable extends OkeyWidget {
       ${questions ? this.#questionsView(questions) : this.linked ? this.#offerView(this.linked) : this.#formView(this.#table)}`;
   }
 }
-
-customElements.define("okey-our-table", OkeyOurTable);

@@ -1,6 +1,6 @@
 // <okey-puzzle>: today's puzzle, or endless ones by theme and level, each with a link.
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import { live } from "lit/directives/live.js";
 import type { PuzzleReply, PuzzleRequest } from "#ops";
@@ -9,7 +9,7 @@ import { FIELDS } from "#widgets/puzzle";
 import { PUZZLE_SEEDS, randomSeed } from "../../base/numbers.ts";
 import { alertView, choiceView, typed } from "../../base/views.ts";
 import { LinkCopier } from "../../element/link-copier.ts";
-import { OkeyWidget } from "../../element/widget.ts";
+import { OkeyWidget, widget } from "../../element/widget.ts";
 import { realTilesView } from "../../house/real-tiles.ts";
 import { Address } from "../../links/address.ts";
 import { asFields, type Fields, numeric, pageLink, writeLink } from "../../links/link.ts";
@@ -30,10 +30,8 @@ function keyOf({ theme, level, seed, version }: PuzzleReply): string {
   return [theme, level, seed, version].join("/");
 }
 
-class OkeyPuzzle extends OkeyWidget {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(puzzleCss)];
-
+@widget("puzzle", FIELDS, [starStyles, puzzleCss])
+export class OkeyPuzzle extends OkeyWidget {
   private readonly say = this.translated(strings);
   readonly #puzzle = new NestedExercise<Shown>(this);
   /** Whether the next puzzle is chosen to suit the learner, who has asked for no kind. */
@@ -215,5 +213,3 @@ class OkeyPuzzle extends OkeyWidget {
       ${realTilesView(this)}`;
   }
 }
-
-customElements.define("okey-puzzle", OkeyPuzzle);

@@ -1,18 +1,16 @@
 // <okey-quiz>: drills, a final test or the placement test, all on fresh positions.
-import { html, unsafeCSS } from "lit";
+import { html } from "lit";
 import { state } from "lit/decorators/state.js";
 import { FIELDS } from "#widgets/quiz";
-import { OkeyWidget, Problem } from "../../element/widget.ts";
+import { OkeyWidget, Problem, widget } from "../../element/widget.ts";
 import { progressStore } from "../../progress/progress.ts";
 import { troubleView } from "../../storage/views.ts";
 import { Drill } from "./drill.ts";
 import quizCss from "./quiz.css";
 import { Test } from "./test.ts";
 
-class OkeyQuiz extends OkeyWidget {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, unsafeCSS(quizCss)];
-
+@widget("quiz", FIELDS, [quizCss])
+export class OkeyQuiz extends OkeyWidget {
   @state() private quiz: Drill | Test | undefined;
 
   protected load(): void {
@@ -26,5 +24,3 @@ class OkeyQuiz extends OkeyWidget {
     return html`${this.quiz?.view()}${troubleView(progressStore().trouble, this.language)}`;
   }
 }
-
-customElements.define("okey-quiz", OkeyQuiz);

@@ -6,10 +6,12 @@ import type { Board } from "../../board/board.ts";
 import { tableText } from "../../board/codes.ts";
 import type { Held, Rack } from "../../board/rack.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
+import type { Fields } from "../../links/link.ts";
 import type { Move } from "../../turn/turn.ts";
 
 export interface Lab extends OkeyWidget {
   readonly bench: Bench;
+  adopt(fields: Fields): void;
   /** Has the coach grade the reader's play, if it has ended with a discard. */
   grade(): Promise<void>;
 }

@@ -1,6 +1,6 @@
 // <okey-rack>: any rack of any game, to arrange, play and check against the solver.
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import strings from "#strings/rack";
 import { TIED_TO_PAGE } from "#widgets/embedding";
@@ -11,7 +11,7 @@ import { faceOf, plainCodes } from "../../board/codes.ts";
 import { tilesChip } from "../../board/tiles.ts";
 import { OnDemand } from "../../element/on-demand.ts";
 import { reveal } from "../../element/scrolling.ts";
-import { OkeyWidget, presetOf, type Rules } from "../../element/widget.ts";
+import { OkeyWidget, presetOf, type Rules, widget } from "../../element/widget.ts";
 import { presetView } from "../../house/choices.ts";
 import { changesIn, PRESETS } from "../../house/rules.ts";
 import { TableRules } from "../../house/table-rules.ts";
@@ -30,14 +30,12 @@ const POSITION = [...FIELDS.filter((name) => !TIED_TO_PAGE.includes(name)), "rul
 const BLANK = Object.fromEntries(POSITION.map((name) => [name, undefined]));
 const BESIDE_RACK = ["table", "indicator", "offer", "seen", "stock"];
 
-class OkeyRack extends OkeyWidget implements Lab {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, turnStyles, unsafeCSS(rackCss)];
-
+@widget("rack", FIELDS, [...turnStyles, rackCss])
+export class OkeyRack extends OkeyWidget implements Lab {
   private readonly say = this.translated(strings);
   readonly #benches = { turn: new TurnBench(this), win: new WinBench(this) };
   bench: Bench = this.#benches.turn;
-  readonly #sharing = new Sharing(this, (fields) => this.#adopt(fields));
+  readonly #sharing = new Sharing(this);
   readonly #table = new TableRules(this);
   /** The reader entered these tiles, so nothing but their own word replaces them. */
   #entered = false;
@@ -201,7 +199,7 @@ class OkeyRack extends OkeyWidget implements Lab {
   }
 
   /** Takes on a whole position. Of a link's fields, only those of a position count. */
-  #adopt(fields: Fields): void {
+  adopt(fields: Fields): void {
     // Tiles with no rack are a position that is half entered, and no call for a deal.
     this.#entered = !fields.rack && !fields.seed && BESIDE_RACK.some((name) => fields[name]);
     this.#linked = true;
@@ -321,5 +319,3 @@ class OkeyRack extends OkeyWidget implements Lab {
       ${offer ? buttonView(this.say.take, take, "quiet") : nothing}</div>`;
   }
 }
-
-customElements.define("okey-rack", OkeyRack);

@@ -3,12 +3,12 @@
 import strings from "#strings/rack";
 import { LinkCopier } from "../../element/link-copier.ts";
 import { Part, tracked } from "../../element/part.ts";
-import type { OkeyWidget } from "../../element/widget.ts";
 import type { Link } from "../../links/address.ts";
 import { Address } from "../../links/address.ts";
 import { type Fields, pageLink, writeLink } from "../../links/link.ts";
+import type { Lab } from "./bench.ts";
 
-export class Sharing extends Part {
+export class Sharing extends Part<Lab> {
   readonly #address = new Address(this.host, () => this.read());
   @tracked fault: Link["fault"];
   /** The position last seen. None at first, when what the reader followed is left as it is. */
@@ -16,18 +16,11 @@ export class Sharing extends Part {
   #isNewEntry = false;
   private readonly copier = new LinkCopier(this.host);
 
-  constructor(
-    host: OkeyWidget,
-    private readonly open: (fields: Fields) => void,
-  ) {
-    super(host);
-  }
-
   read(): void {
     const { link } = this.#address;
     if (!link) return;
     this.fault = link.fault;
-    if (link.fields) this.open(link.fields);
+    if (link.fields) this.host.adopt(link.fields);
   }
 
   /** The next position gets an entry of its own in the history, so Back undoes a deal. */

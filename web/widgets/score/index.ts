@@ -1,12 +1,12 @@
 // <okey-score>: the score sheet of a real evening's play, with every figure explained.
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import { live } from "lit/directives/live.js";
 import strings from "#strings/score";
 import { FIELDS } from "#widgets/score";
 import { buttonView, typed, verdictView } from "../../base/views.ts";
-import { OkeyWidget, Problem, presetOf, type Rules } from "../../element/widget.ts";
+import { OkeyWidget, Problem, presetOf, type Rules, widget } from "../../element/widget.ts";
 import { Latest } from "../../engine/latest.ts";
 import { RulesPicker } from "../../house/rules-picker.ts";
 import { TableRules } from "../../house/table-rules.ts";
@@ -35,10 +35,8 @@ import {
 } from "./sheet.ts";
 import { tableView } from "./table.ts";
 
-class OkeyScore extends OkeyWidget implements SheetHost {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, unsafeCSS(scoreCss), unsafeCSS(entryCss)];
-
+@widget("score", FIELDS, [scoreCss, entryCss])
+export class OkeyScore extends OkeyWidget implements SheetHost {
   readonly say = this.translated(strings);
   @state() scores: Scores | undefined;
   @state() explained: Deal["id"];
@@ -294,5 +292,3 @@ class OkeyScore extends OkeyWidget implements SheetHost {
       ${replacedView(say.earlier, replaced, this.language, describe, restore)}`;
   }
 }
-
-customElements.define("okey-score", OkeyScore);

@@ -1,12 +1,12 @@
 // <okey-setup>: a table seen from above, set up step by step. The page's build gives the steps.
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import strings from "#strings/setup";
 import { FIELDS } from "#widgets/setup";
 import { buttonView } from "../../base/views.ts";
 import { tileView } from "../../board/tiles.ts";
-import { OkeyWidget } from "../../element/widget.ts";
+import { OkeyWidget, widget } from "../../element/widget.ts";
 import setupCss from "./setup.css";
 
 interface Frame {
@@ -49,9 +49,8 @@ function at([x, y]: Point): string {
   return `left:${50 + x}%;top:${50 + y}%`;
 }
 
-class OkeySetup extends OkeyWidget {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, unsafeCSS(setupCss)];
+@widget("setup", FIELDS, [setupCss])
+export class OkeySetup extends OkeyWidget {
   protected override interactive = false;
 
   private readonly say = this.translated(strings);
@@ -128,5 +127,3 @@ class OkeySetup extends OkeyWidget {
     );
   }
 }
-
-customElements.define("okey-setup", OkeySetup);

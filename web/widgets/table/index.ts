@@ -1,6 +1,6 @@
 // <okey-table>: one turn of 101 to play, freely or along a scripted example.
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import type { BestReply } from "#ops";
 import strings from "#strings/table";
@@ -9,7 +9,7 @@ import { buttonView, outdatedView } from "../../base/views.ts";
 import compactCss from "../../board/compact.css";
 import { OnDemand } from "../../element/on-demand.ts";
 import { Search } from "../../element/search.ts";
-import { OkeyWidget } from "../../element/widget.ts";
+import { OkeyWidget, widget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
 import type { Values } from "../../links/link.ts";
 import { Line } from "../../turn/line.ts";
@@ -18,10 +18,8 @@ import { TurnBoard, turnStyles } from "../../turn/turn-board.ts";
 
 type Outcome = Pick<BestReply, "finished" | "with_okey" | "cost">;
 
-class OkeyTable extends OkeyWidget {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, turnStyles, unsafeCSS(compactCss)];
-
+@widget("table", FIELDS, [...turnStyles, compactCss])
+export class OkeyTable extends OkeyWidget {
   private readonly say = this.translated(strings);
   readonly #turn = new TurnBoard(this, () => {
     if (this.#note) this.announce(`${this.#turn.verdict?.message} ${this.#note}`);
@@ -147,5 +145,3 @@ class OkeyTable extends OkeyWidget {
     return with_okey ? this.say.finishesWithOkey : this.say.finishes;
   }
 }
-
-customElements.define("okey-table", OkeyTable);

@@ -1,5 +1,5 @@
 // <okey-tiles>: tiles to look at, loose, as a table and a rack, or the whole box.
-import { css, html, nothing, unsafeCSS } from "lit";
+import { css, html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import { FIELDS } from "#widgets/tiles";
 import { plainCodes } from "../../board/codes.ts";
@@ -12,23 +12,19 @@ import {
   tableView,
   tileView,
 } from "../../board/tiles.ts";
-import { OkeyWidget } from "../../element/widget.ts";
+import { OkeyWidget, widget } from "../../element/widget.ts";
 import { pickerView } from "../../entering/picker.ts";
 import compactCss from "./compact.css";
 
-class OkeyTiles extends OkeyWidget {
-  static override fields = FIELDS;
-  static override styles = [
-    OkeyWidget.styles,
-    unsafeCSS(compactCss),
-    css`
-      .twins { position: relative; display: flex; margin-top: 5px; }
-      .twins > :first-child { position: absolute; top: -5px; filter: brightness(0.88); }
-      .picker > .extras { justify-content: center; }
-      :host([inline]:not([inline="false"])) { display: inline; margin: 0; }
-    `,
-  ];
+const STYLES = css`
+  .twins { position: relative; display: flex; margin-top: 5px; }
+  .twins > :first-child { position: absolute; top: -5px; filter: brightness(0.88); }
+  .picker > .extras { justify-content: center; }
+  :host([inline]:not([inline="false"])) { display: inline; margin: 0; }
+`;
 
+@widget("tiles", FIELDS, [compactCss, STYLES])
+export class OkeyTiles extends OkeyWidget {
   protected override interactive = false;
   @state() private tiles: string[][] = [];
   @state() private table: string[][] = [];
@@ -79,5 +75,3 @@ class OkeyTiles extends OkeyWidget {
       ${this.rack.length > 1 ? groupedRackView(this.rack, language) : nothing}`;
   }
 }
-
-customElements.define("okey-tiles", OkeyTiles);

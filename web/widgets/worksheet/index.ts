@@ -1,6 +1,6 @@
 // <okey-worksheet>: fresh puzzles on chosen topics, to print, with their answers and a link.
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import puzzleStrings from "#strings/puzzle";
 import strings from "#strings/worksheet";
@@ -8,7 +8,7 @@ import { FIELDS } from "#widgets/worksheet";
 import { PUZZLE_SEEDS, randomSeed } from "../../base/numbers.ts";
 import { alertView, buttonView, checkboxView, choiceView, verdictView } from "../../base/views.ts";
 import { LinkCopier } from "../../element/link-copier.ts";
-import { OkeyWidget } from "../../element/widget.ts";
+import { OkeyWidget, widget } from "../../element/widget.ts";
 import { Address } from "../../links/address.ts";
 import { pageLink } from "../../links/link.ts";
 import { answersView, puzzlesView } from "./paper.ts";
@@ -24,10 +24,8 @@ import {
 } from "./sheet.ts";
 import worksheetCss from "./worksheet.css";
 
-class OkeyWorksheet extends OkeyWidget {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, unsafeCSS(worksheetCss)];
-
+@widget("worksheet", FIELDS, [worksheetCss])
+export class OkeyWorksheet extends OkeyWidget {
   private readonly say = this.translated(strings);
   @state() private sheet: Sheet = {
     topics: ["is-meld", "open", "exchange"],
@@ -120,5 +118,3 @@ class OkeyWorksheet extends OkeyWidget {
       ${isReady && this.printing !== "puzzles" ? answersView(puzzles, sheet.seed, link, language) : nothing}`;
   }
 }
-
-customElements.define("okey-worksheet", OkeyWorksheet);

@@ -98,7 +98,7 @@ function oddsSheet(table: Table): Content {
   const { hint, chosen } = coach;
   if (!hint || !chosen) return { title: say.odds, body: nothing };
   const comparison = { ...hint, chosen, choose: coach.choose.bind(coach) };
-  const arrangement = arrangementView(chosen, host.language, table.player);
+  const arrangement = arrangementView(chosen, table.player);
   const closing = (act: () => unknown) => (): void => {
     table.open(undefined);
     act();
