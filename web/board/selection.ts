@@ -55,16 +55,15 @@ export class Selection {
     this.host.requestUpdate();
   }
 
-  hostUpdate(): void {
-    this.#hadFocus = this.host.root.activeElement?.matches("[data-pick]") ?? false;
-  }
-
   /** Only focus that fell off a vanished tile is put back; the reader's own is never taken. */
   hostUpdated(): void {
     if (this.#hadFocus && !this.host.root.activeElement) this.#returnFocus();
+    this.#hadFocus = false;
   }
 
   around(content: unknown): TemplateResult {
+    // Noted here, since a widget may hold other selections that it no longer draws.
+    this.#hadFocus = this.host.root.activeElement?.matches("[data-pick]") ?? false;
     return html`<div class="selecting ${this.picks.length > 0 ? "holding" : ""}"
       @click=${this.#click} @keydown=${this.#key} @pointerdown=${this.#press}>${content}</div>`;
   }
