@@ -30,6 +30,10 @@ export function buttonView(
     @click=${() => able && click()}>${label}</button>`;
 }
 
+export function linkButton(label: unknown, address: string, classes = ""): TemplateResult {
+  return html`<a class="button ${classes}" href=${address}>${label}</a>`;
+}
+
 /** A button that shows or hides a panel. */
 export function toggleView(label: unknown, isOpen: boolean, toggle: () => unknown, classes = "") {
   return html`<button type="button" class=${classes} aria-expanded=${isOpen}

@@ -27,13 +27,11 @@ const OF_THE_DEAL: readonly Name[] = ["offer", "taken", "seen"];
 const ONLY_101: readonly Name[] = ["table", "taken"];
 
 export interface EditorOptions {
-  /** For a widget that offers the house rules elsewhere. */
-  noRules?: boolean;
   /** The position on screen, where the reader's arranging has moved it on from the attributes. */
   position?(): Fields;
   /** Attributes that make no sense in another position. */
   clears?: readonly string[];
-  /** For a widget that also takes the discards: the rest of what it asks about the deal. */
+  /** For the lab, which also takes the discards and has the house rules elsewhere: its figures. */
   deal?: { hasError: boolean; clear(): void; view(): unknown };
   done?: KeypadForm["done"];
 }
@@ -165,7 +163,7 @@ export class Editor extends Part {
       ${this.#openedView()}
       ${this.#dealView()}
       ${buttonView(this.say.clearAll, () => this.#clear(), "quiet push")}
-      ${this.options.noRules ? nothing : this.#rules.view(this.host.rules, [])}
+      ${this.options.deal ? nothing : this.#rules.view(this.host.rules, [])}
     </div>`;
   }
 }

@@ -1,6 +1,6 @@
 // A choice of preset and of each house rule. The switches and their labels come from the engine.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { live } from "lit/directives/live.js";
 import type { HouseRule } from "#ops";
 import strings from "#strings/house";
@@ -10,6 +10,9 @@ import type { OkeyWidget, Rules } from "../element/widget.ts";
 import { presetOf } from "../element/widget.ts";
 import { presetView } from "./choices.ts";
 import { changesIn, described, PRESETS, switched } from "./rules.ts";
+import pickerCss from "./rules-picker.css";
+
+const STYLES = [unsafeCSS(pickerCss)];
 
 export class RulesPicker extends Part {
   /** Switches that the host offers in a place of its say. */
@@ -47,6 +50,7 @@ export class RulesPicker extends Part {
 
   /** The house rules alone, or only those that `questions` words, by switch. */
   switchesView(rules: Rules, questions?: Record<string, string>): TemplateResult {
+    this.host.addStyles(STYLES);
     const changes = changesIn(rules);
     const known = described(this.host, presetOf(rules))?.switches ?? [];
     const switches = (questions ? asQuestions(known, questions) : known)

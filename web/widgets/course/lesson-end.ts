@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import strings from "#strings/course";
 import type { Language } from "../../base/language.ts";
+import { linkButton } from "../../base/views.ts";
 import { pageLink } from "../../links/link.ts";
 import { starCountView, starsView } from "../../progress/stars.ts";
 import { type Standing, starsOf } from "./outline.ts";
@@ -10,18 +11,13 @@ function isSkipped(name: string): boolean {
   return !!document.getElementById(name)?.closest(".step.known");
 }
 
-function onwardView([{ onward }, next]: readonly Standing[], language: Language, look: string) {
-  const say = strings[language];
-  const [path, label] =
-    onward ?? (next ? [`${next.page}/`, say.nextLesson(next.title)] : ["play/", say.play]);
-  return html`<a class="button ${look}" href=${pageLink(path, language)}>${label}</a>`;
-}
-
 export function lessonEndView(lessons: readonly Standing[], language: Language): unknown {
   const say = strings[language];
-  const [lesson] = lessons;
+  const [lesson, next] = lessons;
   const { stars, exercises, solved, complete } = lesson;
-  const unsolved = exercises.find((name, index) => !stars[index] && !isSkipped(name));
+  const unsolved = !complete && exercises.find((name, index) => !stars[index] && !isSkipped(name));
+  const [path, label] =
+    lesson.onward ?? (next ? [`${next.page}/`, say.nextLesson(next.title)] : ["play/", say.play]);
   return html`<div class="stack ending">
     <div class="stack summary ${complete ? "complete" : ""}">
       <p class="title">${complete ? say.lessonDone : say.solvedOf({ done: solved, all: stars.length })}</p>
@@ -31,11 +27,6 @@ export function lessonEndView(lessons: readonly Standing[], language: Language):
       (name, index) => html`<li><a href="#${name}"><span class="unseen">${say.exercise}</span>
         ${index + 1} ${starsView(stars[index], language)}</a></li>`,
     )}</ol>
-    ${
-      !complete && unsolved
-        ? html`<a class="button primary onward" href="#${unsolved}"
-          >${solved > 0 ? say.finishLesson : say.firstExercise}</a>`
-        : nothing
-    }
-    ${onwardView(lessons, language, !complete && unsolved ? "quiet" : "primary onward")}</div>`;
+    ${unsolved ? linkButton(solved > 0 ? say.finishLesson : say.firstExercise, `#${unsolved}`, "primary onward") : nothing}
+    ${linkButton(label, pageLink(path, language), unsolved ? "quiet" : "primary onward")}</div>`;
 }

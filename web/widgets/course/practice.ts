@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import strings from "#strings/course";
 import { PUZZLE_SEEDS, randomSeed, sum } from "../../base/numbers.ts";
-import { buttonView } from "../../base/views.ts";
+import { buttonView, linkButton } from "../../base/views.ts";
 import { Part, tracked } from "../../element/part.ts";
 import type { Values } from "../../links/link.ts";
 import { pageLink } from "../../links/link.ts";
@@ -40,7 +40,7 @@ export class Practice extends Part {
         <p class="label">${weak.length > 0 ? say.weakRules : begun ? say.noMistakes : say.nothingYet}</p>
         ${weak.length > 0 ? html`<div class="topics">${topics}</div>` : nothing}
         <div class="row">${buttonView(current ? say.anotherExercise : say.practise, () => draw(undefined), current ? "draw" : "draw primary")}
-          <a class="button quiet push" href=${pageLink("puzzles/", language)}>${say.puzzlesSolved(puzzles)}</a>
+          ${linkButton(say.puzzlesSolved(puzzles), pageLink("puzzles/", language), "quiet push")}
         </div>
       </div>
       <div ?hidden=${!current && !this.exercise.fault} @okey-next=${() => draw(this.only)}>

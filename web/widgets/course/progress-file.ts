@@ -61,10 +61,9 @@ export class ProgressFile extends Part {
   }
 
   async #open(file: File): Promise<void> {
-    const { language } = this.host;
     const read = await readFile(progressFormat, file);
     this.confirming = false;
-    if ("fault" in read) return this.#tell(faultMessage(read.fault, language), "bad");
+    if ("fault" in read) return this.#tell(faultMessage(read.fault, this.language), "bad");
     progressStore().update(mergedWith(read.value));
     this.#tell(this.say.imported(Object.keys(read.value.stars).length), "good");
   }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import strings from "#strings/course";
 import type { Language } from "../../base/language.ts";
 import { sum } from "../../base/numbers.ts";
+import { linkButton } from "../../base/views.ts";
 import { pageLink } from "../../links/link.ts";
 import { starCountView } from "../../progress/stars.ts";
 import { type Standing, starsOf } from "./outline.ts";
@@ -20,12 +21,6 @@ function barView(lessons: readonly Standing[]): TemplateResult {
   return html`<span class="bar"><span .style=${`width:${share * 100}%`}></span></span>`;
 }
 
-function beyondView(language: Language, look: string): TemplateResult {
-  const say = strings[language];
-  return html`<a class="button ${look}" href=${pageLink("play/", language)}>${say.play}</a>
-    <a class="button" href=${pageLink("puzzles/", language)}>${say.puzzles}</a>`;
-}
-
 /** Stars that are still to be earned are not counted out to someone who has none. */
 function earnedView(lessons: readonly Standing[], language: Language): unknown {
   const [earned, most] = starsOf(lessons);
@@ -41,17 +36,15 @@ export function continueView(
   const say = strings[language];
   const track = lessons.filter((lesson) => !next || lesson.track === next.track);
   const done = track.filter((lesson) => lesson.complete).length;
+  const beyond = html`<div class="row">${linkButton(say.play, pageLink("play/", language), "primary")}
+    ${linkButton(say.puzzles, pageLink("puzzles/", language))}</div>`;
   return html`<div class="stack continue">
     <div class="row">
       <div class="grow">
         <p class="muted">${next?.track ?? say.allDone}</p>
         <p class="title">${next?.title ?? say.readyToPlay}</p>
       </div>
-      ${
-        next
-          ? html`<a class="button primary go" href=${resumeLink(next, language)}>${say.resume}</a>`
-          : html`<div class="row">${beyondView(language, "primary")}</div>`
-      }
+      ${next ? linkButton(say.resume, resumeLink(next, language), "primary go") : beyond}
     </div>
     <div class="row"><span class="muted">${say.lessonsDone({ done, all: track.length })}</span>
       ${earnedView(track, language)}</div>

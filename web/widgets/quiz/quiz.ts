@@ -1,6 +1,7 @@
 // What a test and a drill share: one fresh question at a time, and the lessons behind the misses.
 import { html, nothing } from "lit";
 import strings from "#strings/quiz";
+import { linkButton } from "../../base/views.ts";
 import { Part, tracked } from "../../element/part.ts";
 import { pageLink } from "../../links/link.ts";
 import { keepBest } from "../../progress/progress.ts";
@@ -58,14 +59,10 @@ export abstract class Quiz extends Part {
     });
   }
 
-  protected linkView(page: string, label: unknown, look = ""): unknown {
-    return html`<a class="button ${look}" href=${pageLink(page, this.language)}>${label}</a>`;
-  }
-
   protected missesView(answers: readonly Answered[]): unknown {
     const items = this.missesIn(answers).map(([page, count]) => {
       const label = html`${this.titles[page]} <span class="muted">${this.say.missed(count)}</span>`;
-      return html`<li>${this.linkView(page, label, "option-card")}</li>`;
+      return html`<li>${linkButton(label, pageLink(page, this.language), "option-card")}</li>`;
     });
     if (items.length === 0) return nothing;
     return html`<p class="label">${this.say.goOver}</p><ul class="misses">${items}</ul>`;

@@ -1,8 +1,9 @@
 // A final test or the placement test: one try at each skill, with real tiles.
 import { html, nothing } from "lit";
 import { randomSeed } from "../../base/numbers.ts";
-import { buttonView } from "../../base/views.ts";
+import { buttonView, linkButton } from "../../base/views.ts";
 import { tracked } from "../../element/part.ts";
+import { pageLink } from "../../links/link.ts";
 import { keepBest, progressStore, trackOf } from "../../progress/progress.ts";
 import { Store } from "../../storage/store.ts";
 import { Quiz } from "./quiz.ts";
@@ -116,17 +117,15 @@ export class Test extends Quiz {
     const isReady = this.#pass === undefined ? !first : this.#score >= this.#pass;
     const title = isReady ? say.ready : isPlacement ? say.placed : say.notYet;
     const game = this.#name === "101" ? "play/#v=1&rules=101" : "play/";
+    const [page, label] =
+      isReady || !first ? [game, say.play] : [first, say.startWith(this.titles[first])];
     return html`<div class="card stack result" data-ready=${isReady}>
       <p class="title" tabindex="-1">${title}</p>
       <div class="row"><b class="score">${say.rightOf({ right: this.#score, all: this.skills.length })}</b>
         ${this.#bestView()}${this.#pipsView()}</div>
       ${this.missesView(this.#answers)}
       <div class="row">
-        ${
-          isReady || !first
-            ? this.linkView(game, say.play, "primary")
-            : this.linkView(first, say.startWith(this.titles[first]), "primary")
-        }
+        ${linkButton(label, pageLink(page, this.language), "primary")}
         ${buttonView(say.anotherTest, () => this.#begin(), "quiet push start")}</div></div>`;
   }
 }

@@ -133,7 +133,7 @@ export class Coach extends Part<Lab> {
   }
 
   #answerView({ choices, unit, caveats }: OddsReply): unknown {
-    const { language } = this.host;
+    const { language } = this;
     const choose = this.choose.bind(this);
     const comparison = { choices: choices.slice(0, SHOWN), unit, chosen: this.chosen, choose };
     return html`<div class="stack panel answer"><p class="label">${this.say.odds}</p>
@@ -143,7 +143,7 @@ export class Coach extends Part<Lab> {
   }
 
   #openingView({ message, points, melds, pairs, needed }: OpenReply): unknown {
-    const { language } = this.host;
+    const { language } = this;
     const way = (name: string, count: number, least: number, groups: string[][]): unknown =>
       html`<p class="row"><span class="label">${name}</span>
         <b class="chip ${count >= least ? "reached" : ""}" dir="ltr">${count}/${least}</b></p>

@@ -57,7 +57,6 @@ export class OkeyRack extends OkeyWidget implements Lab {
       import("./figures.ts"),
     ]);
     return new Editor(this, {
-      noRules: true,
       clears: ["played"],
       position: () => this.#shared,
       deal: new Figures(this),

@@ -7,7 +7,6 @@ import strings from "#strings/score";
 import { FIELDS } from "#widgets/score";
 import { buttonView, typed, verdictView } from "../../base/views.ts";
 import { OkeyWidget, Problem, presetOf, type Rules, widget } from "../../element/widget.ts";
-import { Latest } from "../../engine/latest.ts";
 import { RulesPicker } from "../../house/rules-picker.ts";
 import { TableRules } from "../../house/table-rules.ts";
 import { asFields, type Fields } from "../../links/link.ts";
@@ -47,7 +46,6 @@ export class OkeyScore extends OkeyWidget implements SheetHost {
   @state() private settingUp = false;
   #store!: Store<Sheet>;
   #evenings!: Evenings;
-  #scorings!: Latest;
   readonly #entry = new Entry(this);
   readonly #table = new TableRules(this, () => this.#followTable());
   readonly #picker = new RulesPicker(
@@ -72,7 +70,7 @@ export class OkeyScore extends OkeyWidget implements SheetHost {
     const slot = this.field("save-as") ?? null;
     this.#store = new Store(sheetFormat(start), slot);
     this.#evenings = new Evenings(this, this.#store.format, slot);
-    this.#scorings = new Latest();
+    this.latest.renewFor();
     this.#followTable();
     this.#store.subscribe(() => void this.#score());
     this.scores = this.notice = this.#entry.complaint = undefined;
@@ -85,7 +83,7 @@ export class OkeyScore extends OkeyWidget implements SheetHost {
   }
 
   async #score(): Promise<void> {
-    const wanted = this.#scorings.renewFor(scoredPart(this.sheet), this.language);
+    const wanted = this.latest.renewFor(scoredPart(this.sheet), this.language);
     this.#entry.latest.renew();
     if (wanted) {
       const reply = await scoreSheet(this, this.sheet, wanted);

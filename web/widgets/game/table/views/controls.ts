@@ -10,6 +10,7 @@ import { READER } from "../../protocol.ts";
 import type { Replay } from "../replay.ts";
 import type { Table } from "../table.ts";
 import { iconButton } from "./parts.ts";
+import { scoreButton } from "./result.ts";
 import { standingOf } from "./seats.ts";
 
 type Count = GameRackReply["counts"][number];
@@ -123,7 +124,7 @@ export function actionsView(table: Table): TemplateResult {
   const opening = isClosed && !match.can("take-up") && selection.picks.length < 2;
   const layLabel = opening ? say.open : say.lay;
   if (match.position.result) {
-    return html`<div class="actions">${buttonView(say.showScore, () => table.open("result"), "primary")}</div>`;
+    return html`<div class="actions">${scoreButton(table, "primary")}</div>`;
   }
   return html`<div class="actions">
     ${hint ? buttonView(say.playHint, () => match.play(hint.moves, player.hinted), "advised") : nothing}
@@ -142,23 +143,16 @@ export function actionsView(table: Table): TemplateResult {
 export function replayView(table: Table, replay: Replay): TemplateResult {
   const { say } = table;
   const { at, result } = table.match.position;
+  const way = replay.playing ? "pause" : "play";
   return html`<div class="actions replay">
     <div class="player" dir="ltr" data-repeats>
       ${iconButton("previous", say.previous, () => replay.stepTo(replay.index - 1), replay.index > 0)}
-      ${
-        replay.playing
-          ? iconButton("pause", say.pause, () => replay.pause())
-          : iconButton("play", say.play, () => replay.play())
-      }
+      ${iconButton(way, say[way], () => replay[way]())}
       ${iconButton("next", say.next, () => replay.stepTo(replay.index + 1), replay.index < replay.last)}
       <input type="range" min="0" max=${replay.last} .value=${live(String(replay.index))}
         aria-label=${say.progress}
         @input=${(event: Event) => replay.stepTo((event.target as HTMLInputElement).valueAsNumber)}>
     </div>
-    ${
-      result
-        ? buttonView(say.showScore, () => table.open("result"), "primary")
-        : buttonView(say.playFromHere, () => table.branch("trial", at))
-    }
+    ${result ? scoreButton(table, "primary") : buttonView(say.playFromHere, () => table.branch("trial", at))}
   </div>`;
 }

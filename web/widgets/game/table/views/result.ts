@@ -15,6 +15,10 @@ import { levelView } from "./seats.ts";
 const LONGEST_ROW = 12;
 const CONFETTI = 24;
 
+export function scoreButton(table: Table, classes = ""): unknown {
+  return buttonView(table.say.showScore, () => table.open("result"), classes);
+}
+
 export function onwardButton(table: Table, classes = ""): unknown {
   const { host, match, say } = table;
   if (match.mode !== "own") {

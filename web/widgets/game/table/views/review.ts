@@ -9,7 +9,7 @@ import type { Review } from "../review.ts";
 import type { Table } from "../table.ts";
 import { chartView } from "./chart.ts";
 import type { Content } from "./parts.ts";
-import { onwardButton, shownView } from "./result.ts";
+import { onwardButton, scoreButton, shownView } from "./result.ts";
 import { sharingView } from "./sharing.ts";
 
 export function reviewSheet(table: Table): Content {
@@ -24,7 +24,7 @@ export function reviewSheet(table: Table): Content {
       <div class="row">${buttonView(say.watch, () => table.branch("watch", 0))}
         ${buttonView(say.watchOpen, () => table.branch("watch", 0, true))}</div>
       ${sharingView(table)}`,
-    buttons: html`${onwardButton(table, "primary")} ${buttonView(say.showScore, () => table.open("result"))}`,
+    buttons: html`${onwardButton(table, "primary")} ${scoreButton(table)}`,
   };
 }
 

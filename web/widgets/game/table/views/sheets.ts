@@ -99,22 +99,15 @@ function oddsSheet(table: Table): Content {
   if (!hint || !chosen) return { title: say.odds, body: nothing };
   const comparison = { ...hint, chosen, choose: coach.choose.bind(coach) };
   const arrangement = arrangementView(chosen, table.player);
-  const closing = (act: () => unknown) => (): void => {
+  const closing = (act: "follow" | "arrange") => (): void => {
     table.open(undefined);
-    act();
+    coach[act](chosen);
   };
   return {
     title: say.odds,
     body: html`${choicesView(comparison, host.language)} ${coach.deepening.view()}
       ${reasonView(comparison, host.language, arrangement)}`,
-    buttons: html`${buttonView(
-      say.playHint,
-      closing(() => coach.follow(chosen)),
-      "primary",
-    )}
-      ${buttonView(
-        say.arrange,
-        closing(() => coach.arrange(chosen)),
-      )}`,
+    buttons: html`${buttonView(say.playHint, closing("follow"), "primary")}
+      ${buttonView(say.arrange, closing("arrange"))}`,
   };
 }
