@@ -123,19 +123,22 @@ function reached(files, file, kinds = ["import-statement"], found = new Set()) {
   return [...found];
 }
 
+/** esbuild keeps the indents inside a template, which mean nothing in HTML or CSS. */
+const unindented = (path) => readFileSync(path, "utf8").replace(/^ +/gm, "");
+
 /** esbuild makes a chunk for each set of importers, so an entry is made to import whole groups. */
 function grouping({ inputs, outputs }) {
   const entries = Object.values(outputs).flatMap(({ entryPoint }) => entryPoint ?? []);
   const load = ({ path }) => {
     const entry = entries.find((file) => resolve(file) === path);
-    if (!entry) return undefined;
+    if (!entry) return { contents: unindented(path), loader: "ts" };
     // Every entry takes the first, or esbuild's helpers would travel as a chunk of their own.
     const added = TOGETHER.filter(
       (group, at) => at === 0 || reached(inputs, entry).some((file) => group.test(file)),
     )
       .flatMap((group) => Object.keys(inputs).filter((file) => group.test(file)))
       .map((file) => `import ${JSON.stringify(resolve(file))};`);
-    return { contents: [readFileSync(path, "utf8"), ...added].join("\n"), loader: "ts" };
+    return { contents: [unindented(path), ...added].join("\n"), loader: "ts" };
   };
   return { name: "grouping", setup: ({ onLoad }) => onLoad({ filter: /\.ts$/ }, load) };
 }

@@ -1,7 +1,7 @@
 // A field for tiles: typed in any of the ways the engine reads, or entered on the keypad.
 // It holds them as printed. Which of them is wild is worked out from the indicator by whoever asks.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Reading, WriteRequest } from "#ops";
 import strings from "#strings/input";
@@ -12,7 +12,9 @@ import { Part, tracked } from "../element/part.ts";
 import type { OkeyWidget } from "../element/widget.ts";
 import type { KeypadField, KeypadForm } from "./keypad.ts";
 import { readingsView } from "./readings.ts";
+import inputCss from "./tile-input.css";
 
+const STYLES = [unsafeCSS(inputCss)];
 /** A pause this long means that a word is finished. */
 const TYPING_PAUSE_MS = 450;
 const NEXT_MELD = "|";
@@ -320,6 +322,7 @@ export class TileInput extends Part implements KeypadField {
 
   /** The labelled box and its message. */
   textView(withKeypad = false): TemplateResult {
+    this.host.addStyles(STYLES);
     const { say, name, holds, label } = this;
     const example = { tile: say.exampleTile, tiles: say.example, melds: say.exampleMelds };
     return html`<div>
