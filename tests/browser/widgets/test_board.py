@@ -108,6 +108,7 @@ def test_a_tile_let_go_where_it_stood_stays_there(show):
 
 def test_the_focus_goes_to_a_discarded_tiles_neighbour_on_any_board_of_a_widget(show):
     # The lab has a board for each game, and this is its second.
-    player = show("rack", rules="classic", rack="R1 R2 R3 B7 Y7 K7 K11 K12 K13 B3 B4 Y9 Y10 Y11 R13")
+    rack = "R1 R2 R3 B7 Y7 K7 K11 K12 K13 B3 B4 Y9 Y10 Y11 R13"
+    player = show("rack", rules="classic", rack=rack)
     player.tile("K7").press("d")
     expect(player.settled().tile("K11")).to_be_focused()
