@@ -18,8 +18,9 @@ export function rulingView(host: OkeyWidget, fields: Fields, share: unknown): un
   const request = { ...positionOf(host), op: "ruling", played } as const;
   const subject = [request, host.rules, host.indicator];
   const reply = host.lookUp(subject, async () => {
+    const wanted = host.latest.renew();
     const ruling = await host.askUntilAnswered(request);
-    host.announce(ruling.ok ? captionOf(ruling) : ruling.error.message);
+    if (!wanted.aborted) host.announce(ruling.ok ? captionOf(ruling) : ruling.error.message);
     return ruling;
   });
   if (!reply?.ok) return verdictView(reply?.error.message ?? "…", reply ? "bad" : "plain");
