@@ -1,12 +1,12 @@
 // <okey-course>: the course map, the end of a lesson, "continue", practice and the progress file.
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import strings from "#strings/course";
 import { FIELDS } from "#widgets/course";
-import { OkeyWidget, Problem } from "../../element/widget.ts";
+import { OkeyWidget, Problem, widget } from "../../element/widget.ts";
 import { lessonNoteView } from "../../house/lesson-note.ts";
-import { RealTiles } from "../../house/real-tiles.ts";
+import { realTilesView } from "../../house/real-tiles.ts";
 import { TableRules } from "../../house/table-rules.ts";
 import { progressStore } from "../../progress/progress.ts";
 import { starStyles } from "../../progress/stars.ts";
@@ -18,13 +18,10 @@ import { Practice } from "./practice.ts";
 import { ProgressFile } from "./progress-file.ts";
 import { continueView, mapView } from "./views.ts";
 
-class OkeyCourse extends OkeyWidget {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, starStyles, unsafeCSS(courseCss)];
-
+@widget("course", FIELDS, [starStyles, courseCss])
+export class OkeyCourse extends OkeyWidget {
   readonly #file = new ProgressFile(this);
   readonly #practice = new Practice(this);
-  readonly #realTiles = new RealTiles(this);
   readonly #table = new TableRules(this);
   @state() private lessons: Lesson[] = [];
 
@@ -47,7 +44,7 @@ class OkeyCourse extends OkeyWidget {
     const lessons = this.lessons.map((lesson) => standingOf(lesson, progress));
     const trouble = troubleView(progressStore().trouble, language);
     if (this.#view === "file") return this.#file.view();
-    if (this.#view === "real-tiles") return this.#realTiles.view();
+    if (this.#view === "real-tiles") return realTilesView(this);
     if (this.#view === "practice") return this.#practice.view(lessons, progress);
     if (this.#view === "lesson") {
       const { rules, switches = [] } = lessons[0];
@@ -63,5 +60,3 @@ class OkeyCourse extends OkeyWidget {
     return html`${isBegun ? continueView(lessons, next, language) : nothing}${trouble}`;
   }
 }
-
-customElements.define("okey-course", OkeyCourse);

@@ -1,6 +1,6 @@
 // <okey-deal>: the last turns of a deal, with a note on each move. It needs no engine.
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import strings from "#strings/deal";
 import { FIELDS } from "#widgets/deal";
@@ -13,7 +13,7 @@ import { draw, type Held, Rack } from "../../board/rack.ts";
 import { snug } from "../../board/snug.ts";
 import { tileView } from "../../board/tiles.ts";
 import { goPast, reveal } from "../../element/scrolling.ts";
-import { OkeyWidget } from "../../element/widget.ts";
+import { OkeyWidget, widget } from "../../element/widget.ts";
 import { starStyles, starsAfter, starsView } from "../../progress/stars.ts";
 import { isSame } from "../../storage/format.ts";
 import { Store } from "../../storage/store.ts";
@@ -26,13 +26,14 @@ import { type Played, playedFormat } from "./played.ts";
 const PACE_MS = 1000;
 const SOURCES: Record<string, string | undefined> = { draw: ".stock .top", take: ".pile4 .top" };
 
-class OkeyDeal extends OkeyWidget implements Owner {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, boardStyles, starStyles, unsafeCSS(dealCss)];
+@widget("deal", FIELDS, [boardStyles, starStyles, dealCss])
+export class OkeyDeal extends OkeyWidget implements Owner {
   protected override interactive = false;
   protected override refuges = [".next", '.tile[tabindex="0"]'];
 
+  private readonly say = this.translated(strings);
   @state() rack = Rack.of(snug);
+  readonly picksOne = true;
   readonly #board = new Board(this, this);
   readonly #saver = new ProgressSaver(this);
   #frames!: Frames;
@@ -172,14 +173,7 @@ class OkeyDeal extends OkeyWidget implements Owner {
     return { classes: this.#arrived.includes(tile) ? "arrived" : "" };
   }
 
-  /** Every move here takes one tile, so a tap on another lets go of the first. */
-  protected override willUpdate(): void {
-    const { selection } = this.#board;
-    selection.picks = selection.picks.slice(-1);
-  }
-
   protected view(): unknown {
-    const say = strings[this.language];
     const { note, said, moves, number = this.played.moves.length } = this.frame;
     const board = this.#board;
     const earned = this.#isOver ? this.#stars : 0;
@@ -189,9 +183,14 @@ class OkeyDeal extends OkeyWidget implements Owner {
       : this.#isOver
         ? verdictView(html`<p class="label">${note}</p><p>${said}</p>`, "win")
         : verdictView(said);
-    const hint = buttonView(say.hint, () => this.#hint(), "quiet help", !!moves && !this.#isLit);
+    const hint = buttonView(
+      this.say.hint,
+      () => this.#hint(),
+      "quiet help",
+      !!moves && !this.#isLit,
+    );
     return html`<div class="row head">
-        <span class="muted">${say.step({ number, all: this.#frames.moves })}</span>
+        <span class="muted">${this.say.step({ number, all: this.#frames.moves })}</span>
         ${this.#isOver || this.flag("guided") ? nothing : hint}
         ${this.#earnsStars ? starsView(Math.max(earned, this.#saver.best), this.language) : nothing}
       </div>
@@ -204,8 +203,8 @@ class OkeyDeal extends OkeyWidget implements Owner {
       ${verdict}
       ${
         this.#isOver
-          ? html`<div class="row actions">${buttonView(say.next, () => goPast(this), "primary next")}
-            ${buttonView(say.again, () => this.#store.update(playedFormat.empty), "quiet push again")}</div>`
+          ? html`<div class="row actions">${buttonView(this.say.next, () => goPast(this), "primary next")}
+            ${buttonView(this.say.again, () => this.#store.update(playedFormat.empty), "quiet push again")}</div>`
           : nothing
       }
       ${this.#earnsStars ? this.#saver.view() : nothing}`;
@@ -218,7 +217,6 @@ class OkeyDeal extends OkeyWidget implements Owner {
   }
 
   #feltView(): unknown {
-    const say = strings[this.language];
     const board = this.#board;
     const { table, piles, moves = {} } = this.frame;
     const { names } = this.#frames;
@@ -230,12 +228,12 @@ class OkeyDeal extends OkeyWidget implements Owner {
       ${[2, 3].map(
         (
           seat,
-        ) => html`<span class="pile pile${seat}" role="group" @click=${() => this.advise(say.notYours)}
-          aria-label=${say.pileOf(names[seat - 1])}>${this.#pileView(seat)}</span>`,
+        ) => html`<span class="pile pile${seat}" role="group" @click=${() => this.advise(this.say.notYours)}
+          aria-label=${this.say.pileOf(names[seat - 1])}>${this.#pileView(seat)}</span>`,
       )}
       <div class="melds">
         ${table.length > 0 ? board.meldsView({ melds: table, before: this.#before?.table, look }) : nothing}
-        ${laying ? html`<button type="button" class="lay ${this.#glow(laying)}" data-drop="new">${say[laying]}</button>` : nothing}
+        ${laying ? html`<button type="button" class="lay ${this.#glow(laying)}" data-drop="new">${this.say[laying]}</button>` : nothing}
       </div>
       ${piles[3].length > 0 ? this.#sourceView("take", "pile4", this.#pileView(4)) : html`<span class="pile pile4">${this.#pileView(4)}</span>`}
       <div class="middle">
@@ -263,8 +261,6 @@ class OkeyDeal extends OkeyWidget implements Owner {
   #sourceView(move: "draw" | "take", classes: string, heap: unknown): unknown {
     const drag = (event: PointerEvent): void => dragToRack(event, this.root, () => this.#try(move));
     return html`<button type="button" class="pile ${classes} ${this.#glow(move)}"
-      @pointerdown=${drag} @click=${() => this.#try(move)}>${heap}${strings[this.language][move]}</button>`;
+      @pointerdown=${drag} @click=${() => this.#try(move)}>${heap}${this.say[move]}</button>`;
   }
 }
-
-customElements.define("okey-deal", OkeyDeal);

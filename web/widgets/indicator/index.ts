@@ -8,24 +8,22 @@ import { DEFAULT_INDICATOR, FIELDS } from "#widgets/indicator";
 import { verdictView } from "../../base/views.ts";
 import { plainCodes } from "../../board/codes.ts";
 import { tileButton, tileView } from "../../board/tiles.ts";
+import { widget } from "../../element/widget.ts";
 import { pickerView } from "../../entering/picker.ts";
 import { ComparingWidget } from "../../house/comparing.ts";
-import { asFields, type Fields } from "../../links/link.ts";
+import type { Values } from "../../links/link.ts";
 
-class OkeyIndicator extends ComparingWidget {
-  static override fields = FIELDS;
-  static override styles = [
-    ComparingWidget.styles,
-    css`
-      .okey-felt { gap: 12px 6%; padding-block: 12px; }
-      figure { display: grid; justify-items: center; gap: 6px; }
-      figure > div { display: flex; align-items: center; gap: 4px; }
-      figcaption { font-size: 0.9em; font-weight: 600; }
-      .verdict { min-height: calc(4.2em + 16px); }
-      @container (width < 440px) { .verdict { min-height: calc(7em + 16px); } }
-    `,
-  ];
+const STYLES = css`
+  .okey-felt { gap: 12px 6%; padding-block: 12px; }
+  figure { display: grid; justify-items: center; gap: 6px; }
+  figure > div { display: flex; align-items: center; gap: 4px; }
+  figcaption { font-size: 0.9em; font-weight: 600; }
+  .verdict { min-height: calc(4.2em + 16px); }
+  @container (width < 440px) { .verdict { min-height: calc(7em + 16px); } }
+`;
 
+@widget("indicator", FIELDS, [STYLES])
+export class OkeyIndicator extends ComparingWidget {
   @state() private turnedUp: string | undefined;
   @state() private outcome: IndicatorReply | undefined;
 
@@ -47,8 +45,8 @@ class OkeyIndicator extends ComparingWidget {
     this.outcome = outcome;
   }
 
-  protected override position(): Fields {
-    return { ...super.position(), ...asFields({ indicator: this.indicator, rules: this.rules }) };
+  protected override position(): Values {
+    return { ...super.position(), indicator: this.indicator, rules: this.rules };
   }
 
   #turnUp(code: string): void {
@@ -59,21 +57,21 @@ class OkeyIndicator extends ComparingWidget {
 
   protected view(): unknown {
     const { language, words } = this;
-    const own = strings[language];
+    const say = strings[language];
     const shown = this.turnedUp ?? this.outcome?.indicator ?? plainCodes(this.indicator).flat()[0];
     const outcome = this.outcome?.indicator === shown ? this.outcome : undefined;
     const tile = (code = "back"): unknown => tileView(code, language);
-    const playsAs = html`<span aria-hidden="true">=</span><span class="unseen">${own.playsAs}</span>`;
+    const playsAs = html`<span aria-hidden="true">=</span><span class="unseen">${say.playsAs}</span>`;
     return html`${this.compareView()}
       <div class="okey-felt">
         <figure class="indicator"><figcaption>${words.indicator}</figcaption><div>${tile(shown)}</div></figure>
-        <figure class="okey"><figcaption>${own.okey}</figcaption>
+        <figure class="okey"><figcaption>${say.okey}</figcaption>
           <div>${tile(outcome?.okey)}${playsAs}${tile("J")}</div></figure>
-        <figure class="false-joker"><figcaption>${own.falseJoker}</figcaption>
+        <figure class="false-joker"><figcaption>${say.falseJoker}</figcaption>
           <div>${tile("F")}${playsAs}${tile(outcome?.false_joker.replace("wild", "J"))}</div></figure>
       </div>
       ${verdictView(html`${outcome?.message ?? "…"} ${outcome?.false_joker_message}`)}
-      <p class="muted">${own.choose}</p>
+      <p class="muted">${say.choose}</p>
       ${pickerView(
         words.indicator,
         (code) =>
@@ -82,5 +80,3 @@ class OkeyIndicator extends ComparingWidget {
       )}`;
   }
 }
-
-customElements.define("okey-indicator", OkeyIndicator);

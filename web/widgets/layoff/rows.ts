@@ -1,23 +1,19 @@
 // One row of the lay-off table: a meld, the tiles that fit it, and the reason for any tile.
 
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Fit, FitsReply } from "#ops";
 import strings from "#strings/layoff";
 import type { Language } from "../../base/language.ts";
-import { tracked } from "../../base/tracked.ts";
 import { verdictView } from "../../base/views.ts";
 import { inlineView, meldView, tileNames, tileView } from "../../board/tiles.ts";
 import { Latest } from "../../engine/latest.ts";
 import type { Reply } from "../../engine/protocol.ts";
 
 export class Row {
-  readonly judging = new Latest();
-  @tracked fits: Reply<FitsReply> | undefined;
+  readonly latest = new Latest();
+  fits: Reply<FitsReply> | undefined;
 
-  constructor(
-    readonly host: ReactiveControllerHost,
-    public tiles: string[],
-  ) {}
+  constructor(public tiles: string[]) {}
 
   get verdicts(): Fit[] {
     return this.fits?.ok ? this.fits.verdicts : [];
@@ -29,12 +25,12 @@ export function markOf(
   fit: Fit | undefined,
   language: Language,
 ): { classes?: string; note?: string } {
-  const own = strings[language];
+  const say = strings[language];
   if (!fit) return {};
-  if (!fit.legal) return { classes: "faded", note: own.refused };
+  if (!fit.legal) return { classes: "faded", note: say.refused };
   return fit.action === "exchange"
-    ? { classes: "swap", note: own.exchange }
-    : { classes: "good", note: own.layOff };
+    ? { classes: "swap", note: say.exchange }
+    : { classes: "good", note: say.layOff };
 }
 
 /** What a closed row shows. `none` is the phrase for a meld that takes nothing. */

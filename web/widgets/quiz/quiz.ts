@@ -1,14 +1,15 @@
 // What a test and a drill share: one fresh question at a time, and the lessons behind the misses.
 import { html, nothing } from "lit";
-import strings, { type QuizStrings } from "#strings/quiz";
-import { tracked } from "../../base/tracked.ts";
-import type { OkeyWidget } from "../../element/widget.ts";
+import strings from "#strings/quiz";
+import { linkButton } from "../../base/views.ts";
+import { Part, tracked } from "../../element/part.ts";
 import { pageLink } from "../../links/link.ts";
 import { keepBest } from "../../progress/progress.ts";
 import { NestedExercise } from "../exercise/nested.ts";
 import type { Answered } from "./saved-test.ts";
 
-export abstract class Quiz {
+export abstract class Quiz extends Part {
+  protected readonly say = this.host.translated(strings);
   readonly skills = this.host.list<string>("skills");
   /** Each lesson's title by its address, in the order of the course. */
   protected readonly titles = this.host.field<Record<string, string>>("lessons") ?? {};
@@ -16,16 +17,10 @@ export abstract class Quiz {
   /** Whether the question on show has not been answered. */
   @tracked protected isOpen = false;
 
-  constructor(readonly host: OkeyWidget) {}
-
   abstract view(): unknown;
   /** Once for each question. */
   protected abstract answered(answer: Answered): void;
   protected abstract next(): void;
-
-  protected get say(): QuizStrings {
-    return strings[this.host.language];
-  }
 
   protected async ask(skill: string, seed: number, realTiles: boolean): Promise<void> {
     const { host, question } = this;
@@ -64,14 +59,10 @@ export abstract class Quiz {
     });
   }
 
-  protected linkView(page: string, label: unknown, look = ""): unknown {
-    return html`<a class="button ${look}" href=${pageLink(page, this.host.language)}>${label}</a>`;
-  }
-
   protected missesView(answers: readonly Answered[]): unknown {
     const items = this.missesIn(answers).map(([page, count]) => {
       const label = html`${this.titles[page]} <span class="muted">${this.say.missed(count)}</span>`;
-      return html`<li>${this.linkView(page, label, "option-card")}</li>`;
+      return html`<li>${linkButton(label, pageLink(page, this.language), "option-card")}</li>`;
     });
     if (items.length === 0) return nothing;
     return html`<p class="label">${this.say.goOver}</p><ul class="misses">${items}</ul>`;

@@ -1,12 +1,12 @@
 // <okey-setup>: a table seen from above, set up step by step. The page's build gives the steps.
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import strings from "#strings/setup";
 import { FIELDS } from "#widgets/setup";
 import { buttonView } from "../../base/views.ts";
 import { tileView } from "../../board/tiles.ts";
-import { OkeyWidget } from "../../element/widget.ts";
+import { OkeyWidget, widget } from "../../element/widget.ts";
 import setupCss from "./setup.css";
 
 interface Frame {
@@ -49,11 +49,11 @@ function at([x, y]: Point): string {
   return `left:${50 + x}%;top:${50 + y}%`;
 }
 
-class OkeySetup extends OkeyWidget {
-  static override fields = FIELDS;
-  static override styles = [OkeyWidget.styles, unsafeCSS(setupCss)];
+@widget("setup", FIELDS, [setupCss])
+export class OkeySetup extends OkeyWidget {
   protected override interactive = false;
 
+  private readonly say = this.translated(strings);
   @state() private step = 0;
   #frames!: { names: string[]; all: Frame[] };
   #notes: string[] = [];
@@ -69,13 +69,12 @@ class OkeySetup extends OkeyWidget {
   }
 
   protected view(): unknown {
-    const say = strings[this.language];
     const all = this.#frames.all.length;
     return html`${this.#tableView(this.#frames.all[this.step])}
       <div class="notes">${this.#notes.map((note, index) => html`<p ?data-shown=${index === this.step}>${note}</p>`)}</div>
       <div class="row" data-repeats>
-        ${buttonView(say.back, () => this.#go(-1), "back", this.step > 0)}
-        <span class="muted">${say.step({ number: this.step + 1, all })}</span>
+        ${buttonView(this.say.back, () => this.#go(-1), "back", this.step > 0)}
+        <span class="muted">${this.say.step({ number: this.step + 1, all })}</span>
         ${buttonView(this.words.next, () => this.#go(1), "primary next", this.step < all - 1)}
       </div>`;
   }
@@ -117,8 +116,7 @@ class OkeySetup extends OkeyWidget {
 
   /** Each player's discards, at their right hand, and the way that play goes round. */
   #playView(): unknown {
-    const say = strings[this.language];
-    const labels = [say.yours, "", "", say.toTake];
+    const labels = [this.say.yours, "", "", this.say.toTake];
     return labels.map(
       (
         label,
@@ -129,5 +127,3 @@ class OkeySetup extends OkeyWidget {
     );
   }
 }
-
-customElements.define("okey-setup", OkeySetup);
