@@ -10,11 +10,10 @@ from statistics import fmean
 from build_scripts.bench._deals import Moves, Player, outcome, played_out
 from build_scripts.bench._sampling import for_seeds, mean, seed_parser
 from okey.bots import Level, next_moves
-from okey.bots.deeper import deepened
+from okey.bots.deeper import odds_of
 from okey.chance import Chance
 from okey.game import new_deal, position_of
 from okey.odds.guessing import Steady, guessed, played_in_step
-from okey.odds.options import Odds
 from okey.position import OWN, Position
 from okey.rules import SEATS, Rules
 
@@ -39,8 +38,8 @@ def gains(rollouts: int, seed: int) -> list[float]:
     found, chance = [], Chance("judge", seed)
 
     def expert(position: Position) -> Moves:
-        odds = Odds(position)
-        choices = [each.best.choice.moves for each in (deepened(odds, odds.most_guesses), odds)]
+        odds = odds_of(position)
+        choices = [each.best.choice.moves for each in (odds_of(position, odds.most_guesses), odds)]
         if choices[0] != choices[1]:
             leads = (rolled_out(position, choices, chance) for _ in range(rollouts))
             found.append(fmean(deeper - first for deeper, first in leads))

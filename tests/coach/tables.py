@@ -1,5 +1,6 @@
 """Positions made for the bots and the coach. Seat 0 is to move, and the indicator is Y12."""
 
+from okey.bots.deeper import first_odds
 from okey.explain.advice.hints import hint
 from okey.game import new_deal, position_of
 from okey.game.deal import with_tile
@@ -68,6 +69,7 @@ def rehidden(deal, seat, chance):
 def forget_searches():
     remembered_study.cache_clear()
     cheapest_turn.cache_clear()
+    first_odds.cache_clear()
 
 
 def hinted(deal):

@@ -7,7 +7,7 @@ import pytest
 from build_scripts.bench._deals import bot_positions
 from build_scripts.bench.deeper import rolled_out
 from okey.api import handle
-from okey.bots.deeper import deepened
+from okey.bots.deeper import RIVALS
 from okey.chance import Chance
 from okey.game import Draw, Take, new_deal, position_of
 from okey.moves import Discard
@@ -56,8 +56,8 @@ def test_an_answer_is_the_same_however_its_guesses_were_asked_for():
     position = close_call()
     stepwise, first = Odds(position), Odds(position)
     for guesses in (3, 8, 5):
-        answer = deepened(stepwise, guesses)
-    assert (answer.guesses, answer.options) == (5, deepened(first, 5).options)
+        answer = stepwise.deepened(guesses, RIVALS)
+    assert (answer.guesses, answer.options) == (5, first.deepened(5, RIVALS).options)
     assert answer.options != first.options == stepwise.options
 
 
@@ -65,7 +65,7 @@ def test_an_answer_is_the_same_however_its_guesses_were_asked_for():
 def test_a_grade_and_its_advice_come_from_one_depth(house_rules):
     depths = set()
     for position in positions(house_rules)[::6]:
-        odds = deepened(Odds(position), 2)
+        odds = Odds(position).deepened(2, RIVALS)
         depths.add(odds.guesses)
         for option in odds.top(3):
             graded = odds.of(option.choice.moves)

@@ -8,13 +8,10 @@ from okey.position import Position
 
 RIVALS = (partial(next_moves, level="medium"), partial(next_moves, level="hard"))
 
-# A deeper answer is asked for in steps, and goes on from the last.
-_first = lru_cache(maxsize=4)(Odds)
+# A position is weighed for a hint, for a warning and for the review, and is deepened in steps.
+first_odds = lru_cache(maxsize=64)(Odds)
 
 
 def odds_of(position: Position, guesses: int = 0) -> Odds:
-    return deepened(_first(position), guesses)
-
-
-def deepened(odds: Odds, guesses: int) -> Odds:
+    odds = first_odds(position)
     return odds.deepened(guesses, RIVALS) if guesses else odds

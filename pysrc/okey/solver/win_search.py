@@ -42,8 +42,8 @@ class Group(NamedTuple):
     melds: tuple[tuple[Tile, ...], ...]
 
 
-# The faces of a part; for each length of meld, the step that it makes and the faces that it lacks.
-_Part = tuple[int, tuple[int, ...], tuple[int, ...]]
+# The faces of a part; its step for each length of meld; and those with the faces that it lacks.
+_Part = tuple[int, tuple[int, ...], tuple[tuple[int, int], ...]]
 
 
 def faces_in(bits: int) -> Iterator[Tile]:
@@ -102,7 +102,7 @@ class _Shapes:
             if meld & part == part:
                 step = meld.bit_count() * _ROW + part.bit_count()
                 lacking[step] = lacking.get(step, 0) | meld ^ part
-        return part, tuple(lacking), tuple(lacking.values())
+        return part, tuple(lacking), tuple(lacking.items())
 
     def _lacking(self, part: int, step: int) -> list[list[int]]:
         melds = self.group(part, step).melds
@@ -196,10 +196,10 @@ class WinSearch:
         """Each use of the lowest tile that can still meet the goal: part, step, lacking, rest."""
         if not held:
             return
-        for part, steps, lacks in self._shapes.parts(held & self._shapes.near[held & -held]):
+        for part, _, lacks in self._shapes.parts(held & self._shapes.near[held & -held]):
             rest = _less(held, part) if held > _ALL else held ^ part
             below = self._reached[rest]
-            for step, lacking in zip(steps, lacks, strict=False):
+            for step, lacking in lacks:
                 if step <= goal and below >> goal - step & 1:
                     yield part, step, lacking, rest
         if below >> goal & 1:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from okey.bots.deeper import odds_of
 from okey.explain.advice.hints import hint
 from okey.explain.advice.model import Advice
 from okey.explain.advice.outlook import grouped
@@ -9,7 +10,7 @@ from okey.explain.advice.reasons import judged, reason_for
 from okey.explain.advice.review import Decision, Reviewer
 from okey.game import Deal, Draw, Event, Show, Take, position_of, rewound
 from okey.moves import Turn
-from okey.odds.options import Grade, Odds
+from okey.odds.options import Grade
 from okey.solver.grouping import by_runs
 from okey.tiles import Tiles
 
@@ -39,7 +40,7 @@ class Commentary:
         if decision and (odds := decision.odds):
             option = judged(odds, decision.played)
             return Comment(Advice(reason_for(odds, option), proved=option.proved), decision.grade)
-        return Comment(hint(Odds(position_of(rewound(self._deal, at), event.seat))), None)
+        return Comment(hint(odds_of(position_of(rewound(self._deal, at), event.seat))), None)
 
 
 def _covers(decision: Decision, at: int, event: Event) -> bool:

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from okey.bots.deeper import deepened
+from okey.bots.deeper import odds_of
 from okey.errors import Note
 from okey.explain.advice.habits import Habit, costliest_habit
 from okey.explain.advice.hints import hint
@@ -13,6 +13,7 @@ from okey.explain.advice.model import Advice, said
 from okey.explain.advice.reasons import fault_of, judged, label_of, praise_of, rival_of
 from okey.game import Act, Deal, Draw, Event, PutBack, Show, Take, position_of, replayed
 from okey.moves import Discard
+from okey.odds.lookahead import GUESSES
 from okey.odds.model import Forecast, lead
 from okey.odds.options import Grade, Odds, graded
 from okey.odds.ranking import chooser_for
@@ -113,7 +114,7 @@ class Reviewer:
     def _start(self) -> Point:
         dealt = self._positions[0]
         first = self._positions[self.turns[0].start] if self.turns else dealt._replace(phase="draw")
-        return Point(0, 0, _measure(dealt), Odds(first).best.choice.forecast)
+        return Point(0, 0, _measure(dealt), odds_of(first).best.choice.forecast)
 
     def review(self, turns: int | None = None, guesses: int = 0) -> Review:
         """Of the seat's first turns, or of all. The costliest doubtful faults get the `guesses`."""
@@ -122,12 +123,10 @@ class Reviewer:
         if deal.ending and wanted == self.turns:
             result = lead(score_deal(deal.ending, deal.rules).totals, self._seat, deal.rules)
         decisions = [decision for _, decisions in graded for decision in decisions]
-        doubtful = [
-            (each, each.odds) for each in _faults(decisions) if each.odds and each.odds.most_guesses
-        ]
-        most = max((odds.most_guesses for _, odds in doubtful), default=0)
-        for each, odds in doubtful[:_MOST_DEEPENED] if guesses else ():
-            again = _decision(each.at, deepened(odds, guesses), each.played)
+        doubtful = [each for each in _faults(decisions) if each.odds and each.odds.most_guesses]
+        most = GUESSES if doubtful else 0
+        for each in doubtful[:_MOST_DEEPENED] if guesses else ():
+            again = _decision(each.at, odds_of(each.position, guesses), each.played)
             decisions[decisions.index(each)] = again
         return Review(
             self.rules,
@@ -159,7 +158,7 @@ class Reviewer:
         ending = self._deal.ending
         finishes = bool(ending and ending.finisher == self._seat and turn.stop == len(log))
         if positions[turn.start].offer:
-            odds = Odds(positions[turn.start])
+            odds = odds_of(positions[turn.start])
             if len(odds.options) > 1:
                 move = log[draws[-1]].move
                 decisions.append(_decision(turn.start, odds, (move,), finishes=finishes))
@@ -175,7 +174,7 @@ class Reviewer:
         moves = tuple(event.move for event in log[start : turn.stop])
         if positions[turn[-1]].may_show:
             decisions.append(self._missed_show(turn[-1]))
-        odds = Odds(positions[start])
+        odds = odds_of(positions[start])
         played = odds.of(moves)
         if len(odds.options) > 1:
             decisions.append(_decision(start, odds, moves, finishes=finishes))
@@ -186,7 +185,7 @@ class Reviewer:
         position, fine = self._positions[at], events[-1].fine
         why = said("failed-opening", "failed-opening", fine=fine)
         loss = -lead([fine, 0, 0, 0], OWN, self.rules)
-        better = Advice(why, hint(Odds(position)).moves, proved=True)
+        better = Advice(why, hint(odds_of(position)).moves, proved=True)
         played, label = tuple(event.move for event in events), said("", "label-failed-opening")
         return Decision(at, position, played, label, loss, 0, graded(loss, self._stake), better)
 

@@ -1,5 +1,6 @@
 """A word before a move that is fined, lets a finish go, or is a blunder by the odds."""
 
+from okey.bots.deeper import odds_of
 from okey.errors import Note
 from okey.explain.advice.model import Advice, joined, said
 from okey.explain.advice.outlook import outlook_of
@@ -23,7 +24,7 @@ def warning(position: Position, move: Act, event: Event | None) -> Advice | None
             said("missed-show", "warn-show", tile=position.setting.indicator), proved=True
         )
     if isinstance(move, Draw | Take | Discard | Win):
-        worse = _worse_choice(Odds(position), move)
+        worse = _worse_choice(odds_of(position), move)
     else:
         worse = _spoilt_finish(position, position.turn, move) if position.begun else None
     if worse and worse.proved:
@@ -57,7 +58,7 @@ def _worse_choice(odds: Odds, move: Act) -> Advice | None:
 def _spoilt_finish(position: Position, turn: Turn, move: Act) -> Advice | None:
     """Within a turn, so long as finishing is what the odds advise."""
     line = cheapest_turn(turn) if isinstance(move, Lay | Place | PutBack) else None
-    if line is None or not line.finished or Odds(position).best.choice.plan != "finish":
+    if line is None or not line.finished or odds_of(position).best.choice.plan != "finish":
         return None
     why = said("missed-finish", "warn-put-back", tile=turn.taken)
     if isinstance(move, Lay | Place):
