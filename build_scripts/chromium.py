@@ -9,19 +9,19 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserType, sync_playwright
 
 from build_scripts.project import run, say
 
 NAMES = (
-    # The same engine without a window to draw, which saves the tests a sixth of their work.
-    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
     "chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
+SHELL = "chromium-headless-shell"
+"""The same engine with no window around it, which spares the tests a sixth of their work."""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 FEATURES_OFF = (
     # Each new profile would draw the address bar's menus, which takes longer than most tests.
@@ -34,10 +34,10 @@ FEATURES_OFF = (
 )
 
 
-def find_chromium(playwright: Playwright) -> str | None:
-    if chosen := os.environ.get("OKEY_CHROMIUM"):
+def find_chromium(kind: BrowserType, *, light: bool = False) -> str | None:
+    if chosen := os.environ.get("OKEY_CHROMIUM") or (light and shutil.which(SHELL)):
         return chosen
-    downloaded = playwright.chromium.executable_path
+    downloaded = kind.executable_path
     on_path = next(filter(None, map(shutil.which, NAMES)), None)
     return on_path or (downloaded if Path(downloaded).exists() else None)
 
@@ -54,16 +54,16 @@ def install_debian_packages(*packages: str) -> None:
 
 def ensure_chromium() -> None:
     with sync_playwright() as playwright:
-        if find_chromium(playwright):
+        if find_chromium(playwright.chromium):
             return
     say("No Chromium or Chrome was found: downloading Playwright's")
     if subprocess.call([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]):
         say("That download failed")
-        install_debian_packages("chromium-headless-shell", "fonts-noto-core")
+        install_debian_packages("chromium", SHELL, "fonts-noto-core")
 
 
-def launch_options(playwright: Playwright, *flags: str) -> dict[str, Any]:
-    program = find_chromium(playwright)
+def launch_options(kind: BrowserType, *flags: str, light: bool = False) -> dict[str, Any]:
+    program = find_chromium(kind, light=light)
     if not program:
         raise RuntimeError("No Chromium: `dev.py test` installs it, or set OKEY_CHROMIUM.")
     disabled = f"--disable-features={','.join(FEATURES_OFF)}"
@@ -71,9 +71,8 @@ def launch_options(playwright: Playwright, *flags: str) -> dict[str, Any]:
 
 
 @contextmanager
-def chromium(*flags: str) -> Iterator[Browser]:
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(**launch_options(playwright, *flags)) as browser,
-    ):
-        yield browser
+def chromium(*flags: str, light: bool = False) -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        options = launch_options(playwright.chromium, *flags, light=light)
+        with playwright.chromium.launch(**options) as browser:
+            yield browser

@@ -4,7 +4,9 @@ import os
 import pkgutil
 import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 
 from build_scripts import bench as benchmarks
@@ -75,10 +77,15 @@ def lint(argv: list[str]) -> None:
 
 def test(argv: list[str]) -> None:
     """Run every check and test. Given arguments, run only pytest, with them."""
-    import_module("build_scripts.chromium").ensure_chromium()
+    jobs = [import_module("build_scripts.chromium").ensure_chromium]
     if not argv:
-        lint([])
-        build_site()
+        # First, since both of the others would write these.
+        generate_modules()
+        build_contract()
+        jobs += [partial(lint, []), build_site]
+    with ThreadPoolExecutor() as pool:
+        for job in list(map(pool.submit, jobs)):
+            job.result()
     say("pytest")
     # A browser test waits for frames and timers, and one more worker fills that time.
     workers = str(min((os.cpu_count() or 1) + 1, 4))

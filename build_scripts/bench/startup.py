@@ -102,7 +102,7 @@ def first_answer(page: Page, address: str) -> Cost:
 
 @contextmanager
 def opened(playwright: Playwright, profile: str) -> Iterator[Page]:
-    options = launch_options(playwright)
+    options = launch_options(playwright.chromium)
     with playwright.chromium.launch_persistent_context(profile, **options) as context:
         yield context.pages[0]
 

@@ -12,6 +12,7 @@ from build_scripts.assets import build_assets, build_site
 from build_scripts.chromium import chromium
 from build_scripts.hosting import Host, bare_page
 from build_scripts.project import CACHE
+from tests.browser.returning import KEPT_ENGINE, UnpackingHandler
 
 PATIENCE_MS = 45_000
 SUB_PATH = "/some/sub-path/"
@@ -23,8 +24,9 @@ expect.set_options(timeout=PATIENCE_MS)
 class Visitor:
     """Opens pages, each in a new browser profile, and notes what goes wrong in them."""
 
-    def __init__(self, browser):
+    def __init__(self, browser, *, is_returning=False):
         self.browser = browser
+        self.is_returning = is_returning
         self.origins = set()
         self.problems = []
         self.cleanup = ExitStack()
@@ -32,6 +34,7 @@ class Visitor:
     def host(self, folder=None, prefix="/"):
         """Start a static host, on an origin of its own, for the length of the test."""
         host = self.cleanup.enter_context(Host(folder, prefix))
+        host.RequestHandlerClass = UnpackingHandler
         self.origins.add(host.origin)
         return host
 
@@ -48,6 +51,8 @@ class Visitor:
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: self.problems.append(f"page error: {event.error}"))
         context.on("request", self._check_origin)
+        if self.is_returning:
+            context.add_init_script(KEPT_ENGINE)
         return context.new_page()
 
     def _check_origin(self, request):
@@ -111,13 +116,13 @@ def browser():
     # Each test starts Python afresh, and seldom runs it long enough to repay optimising its code.
     # Inlining alone would take a second.
     less_optimising = "--js-flags=--wasm-tiering-budget=1000000000 --no-wasm-inlining"
-    with chromium(*names, less_optimising) as browser:
+    with chromium(*names, less_optimising, light=True) as browser:
         yield browser
 
 
 @pytest.fixture
-def visitor(browser):
-    visitor = Visitor(browser)
+def visitor(browser, request):
+    visitor = Visitor(browser, is_returning=not request.node.get_closest_marker("first_visit"))
     with visitor.cleanup:
         yield visitor
     assert visitor.problems == []

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from build_scripts.measuring import ACTION, FIRST_REQUEST, RUNTIME_FILE
 
+pytestmark = pytest.mark.first_visit
+
 LESSON = '<p>Take the okey.</p><okey-table table="R4 J R6" rack="R5 R7 Y2 B9"></okey-table>'
 ASK = json.dumps(FIRST_REQUEST)
 CLIENT = """fetch("okey-edition.json").then((reply) => reply.json())

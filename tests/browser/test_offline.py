@@ -7,9 +7,13 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from build_scripts.chromium import launch_options
 from build_scripts.hosting import bare_page
 from build_scripts.measuring import ACTION
 from build_scripts.offline import write_service_worker
+from tests.browser.conftest import Site, Visitor
+
+pytestmark = pytest.mark.first_visit
 
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -96,8 +100,19 @@ def test_after_one_visit_and_a_save_the_whole_site_works_with_no_network(site):
     assert [url for url in failed if not url.endswith("logo.svg")] == []
 
 
+@pytest.fixture
+def in_whole_browser(browser, site_folder):
+    """The headless shell finds no obstacle to installing anything."""
+    with browser.browser_type.launch(**launch_options(browser.browser_type)) as whole:
+        visitor = Visitor(whole)
+        with visitor.cleanup:
+            yield Site(visitor, site_folder)
+    assert visitor.problems == []
+
+
 @pytest.mark.parametrize(("home", "lang"), [("", "en"), ("tr/", "tr"), ("ar/", "ar")])
-def test_the_site_can_be_installed_in_each_language(site, home, lang):
+def test_the_site_can_be_installed_in_each_language(in_whole_browser, home, lang):
+    site = in_whole_browser
     page = site.open(home)
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert found["errors"] == []

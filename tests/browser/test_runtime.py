@@ -20,6 +20,8 @@ from build_scripts.project import CACHE, CASES, run
 from okey.api import handle_json, ops
 from okey.locales import LANGUAGES
 
+pytestmark = pytest.mark.first_visit
+
 CASE_FILES = sorted(CASES.glob("*.jsonl"))
 
 

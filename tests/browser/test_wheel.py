@@ -13,6 +13,8 @@ from playwright.sync_api import expect
 from build_scripts.measuring import FIRST_REQUEST, WORKED_EXAMPLE
 from build_scripts.project import ROOT, WHOLE_PYTHON, files_in
 
+pytestmark = pytest.mark.first_visit
+
 
 def run(*command, **options):
     done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)

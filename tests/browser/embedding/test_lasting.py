@@ -21,6 +21,8 @@ FIFTEEN = "R1 R2 R3 B7 Y7 K7 K11 K12 K13 B3 B4 Y9 Y10 Y11 R13"
 LEAVE_OUT_MORE = """
 import { readFileSync, writeFileSync } from "node:fs";
 import { OP, Reader, readSections, SECTION } from "./build_scripts/snapshot/binary.mjs";
+
+pytestmark = pytest.mark.first_visit
 const module = readFileSync(process.argv[1]);
 const bodies = new Reader(readSections(module).get(SECTION.code)).vector((each) => each.sized());
 for (const body of bodies) if (body.length > 3000) body.fill(OP.unreachable, 0, body.length - 1);

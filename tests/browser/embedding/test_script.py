@@ -12,6 +12,8 @@ from okey.publish.descriptions import COMMON, WIDGETS
 from tests.browser.embedding.blog import MARKUP, PUBLIC, TABLE, exchange, script, until_drawn
 from tests.browser.widgets.player import Player, said
 
+pytestmark = pytest.mark.first_visit
+
 BUDGET_BYTES = 35_000
 # The last three miss their targets, as docs/project/performance.md says. None may grow further.
 LARGER = {"game": 41_500, "score": 45_000, "layoff": 36_000, "table": 37_000, "rack": 46_500}

@@ -2,8 +2,6 @@
 
 import json
 
-from playwright.sync_api import expect
-
 from okey.api import handle
 from tests.browser.site.axe import violations
 from tests.browser.widgets.player import Player
@@ -45,11 +43,11 @@ class Seat(Player):
     def settled(self):
         """Waits until the next move is the reader's, or a panel is open."""
         waiting = ".stage[data-turn], .sheet, .replay, .lobby"
-        expect(self.find(f".body:not([data-busy]):has({waiting})")).to_be_visible()
+        self.find(f".body:not([data-busy]):has({waiting})").wait_for()
         return self
 
     def at_table(self):
-        expect(self.find(".stage")).to_be_visible()
+        self.find(".stage").wait_for()
         return self.settled()
 
     def start(self):

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from build_scripts.measuring import SIX_STEPS_PAGE
 
+pytestmark = pytest.mark.first_visit
+
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
 APPLE = "Object.defineProperty(navigator, 'vendor', {value: 'Apple Computer, Inc.'});"
 

@@ -1,7 +1,5 @@
 """A reader's hands and eyes on one widget."""
 
-from playwright.sync_api import expect
-
 from build_scripts.hosting import bare_page
 from okey.api import handle
 
@@ -39,8 +37,7 @@ class Player:
 
     def settled(self):
         # A puzzle holds a second widget, which must be idle too.
-        expect(self.find(".body").first).to_be_visible()
-        expect(self.find("[data-busy]")).to_have_count(0)
+        self.find(":scope > .frame > .body:not([data-busy], :has([data-busy]))").wait_for()
         return self
 
     def find(self, selector):
