@@ -46,7 +46,7 @@ def set_up_python(extra: str) -> None:
     if not stamp.exists() or stamp.read_text() not in (f"{key} {extra}", f"{key} dev"):
         say("Installing Python packages into .venv (a minute or so, the first time)")
         stamp.unlink(missing_ok=True)
-        run(PYTHON, "-m", "pip", "install", "-c", constraints, "-e", f".[{extra}]")
+        run(PYTHON, "-m", "pip", "install", "--no-compile", "-c", constraints, "-e", f".[{extra}]")
         stamp.write_text(f"{key} {extra}")
 
 

@@ -9,7 +9,7 @@ from functools import cache
 from build_scripts.hosting import LoggingHandler
 
 # The file is still asked for, so that a test can hold it back.
-KEPT_ENGINE = """if (self.caches) {
+KEPT_ENGINE = """if (isSecureContext && origin !== "null") {
     const match = caches.match.bind(caches);
     caches.match = (address, options) => options?.cacheName === "okey-school/engine"
         ? fetch(address, {headers: {Accept: "application/wasm"}, cache: "no-store"})

@@ -9,6 +9,8 @@ from okey.locales import LANGUAGES
 from tests.browser.site.pages import NAMES, PAGES, address
 from tests.browser.widgets.learner import Learner
 
+pytestmark = pytest.mark.first_visit
+
 LESSONS = [name for name in NAMES if name.startswith("learn/")]
 # The languages take turns, since a lesson has the same positions in all of them.
 VISITS = [visit for visit in zip(LESSONS, cycle(LANGUAGES)) if visit in PAGES]
@@ -80,7 +82,8 @@ FIRST_MOVES = {
     "okey-meld": begin_meld,
     "okey-indicator": begin_indicator,
 }
-WITHOUT_MOVES = ("okey-tiles", "okey-course")
+# Unlike CSS, XPath does not search every shadow root of the page again at each tap.
+WITH_MOVES = "//*[@class='okey-block']/*[not(self::div | self::okey-tiles | self::okey-course)]"
 
 
 @pytest.mark.parametrize(("lesson", "lang"), VISITS)
@@ -88,9 +91,7 @@ def test_every_widget_of_a_lesson_answers_its_first_move_without_the_engine(site
     page = site.visitor.new_page(width=360, reduced_motion="reduce")
     page.route("**/*.bin", lambda never_answered: None)
     page.goto(site.url + address(lesson, lang) + "?all")
-    # A `:visible` here would measure every element of the page again at each tap.
-    with_moves = page.locator(f".okey-block > :not(div, {', '.join(WITHOUT_MOVES)})")
-    widgets = [widget for widget in with_moves.all() if widget.is_visible()]
+    widgets = [widget for widget in page.locator(WITH_MOVES).all() if widget.is_visible()]
     assert widgets
     expect(page.locator("okey-course .frame")).to_be_visible()
     expect(page.locator("[data-busy]")).to_have_count(0)

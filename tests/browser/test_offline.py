@@ -25,11 +25,11 @@ CHECK_FOR_UPDATE = """async () => {
 
 
 class SmallSite:
-    """Two pages and the real assets, which can be published again as a new edition."""
+    """Two pages and the real scripts and engine, which can be published again as a new edition."""
 
     def __init__(self, visitor, assets, folder):
         self.assets = assets
-        self.folder = shutil.copytree(assets, folder)
+        self.folder = shutil.copytree(assets, folder, ignore=shutil.ignore_patterns("words-*"))
         self.host = visitor.host(folder, "/school/")
         self.page = visitor.new_page()
         self.publish(1)

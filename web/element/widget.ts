@@ -56,12 +56,12 @@ export function widget(name: string, fields: readonly string[], styles: (CSSResu
 
 /** What every `<okey-…>` element shares. A subclass is marked `@widget`, and has `load` and `view`. */
 export abstract class OkeyWidget extends LitElement {
-  /** The attributes that `load` reads. */
-  static fields: readonly string[];
+  /** The attributes that `load` reads. Without `declare`, each `#field` would become a WeakMap. */
+  declare static fields: readonly string[];
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: the subclass's own lists are meant
-    return [...super.observedAttributes, ...this.fields, ...COMMON];
+    return [...new Set([...super.observedAttributes, ...this.fields, ...COMMON])];
   }
 
   language: Language = "en";

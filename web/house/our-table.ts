@@ -4,18 +4,17 @@ import { presetOf, type Rules } from "../element/widget.ts";
 import type { Fields } from "../links/link.ts";
 import { firstFormat } from "../storage/format.ts";
 import * as is from "../storage/shapes.ts";
-import { isRules, PRESETS } from "./rules.ts";
+import { PRESETS } from "./rules.ts";
 
 export const LONGEST_NAME = 60;
 
-/** Only the shape is checked here. Which switches there are is for the engine to judge. */
 const isTable = is.shape({
   name: is.text,
   /** The preset that tools start with. */
   game: (game): game is string => PRESETS.includes(game as string),
   /** By preset, for the games in which the table has house rules. */
   rules: (all): all is Record<string, Rules> =>
-    is.tableOf(isRules)(all) &&
+    is.tableOf(is.rules)(all) &&
     Object.entries(all).every(
       ([preset, each]) => PRESETS.includes(preset) && presetOf(each) === preset,
     ),

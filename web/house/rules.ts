@@ -3,16 +3,8 @@
 import type { HouseRule, RulesReply } from "#ops";
 import type { OkeyWidget, Rules } from "../element/widget.ts";
 import { presetOf } from "../element/widget.ts";
-import * as is from "../storage/shapes.ts";
 
 export const PRESETS = ["classic", "traditional", "101"];
-
-export function isRules(value: unknown): value is Rules {
-  if (typeof value === "string") return true;
-  return (
-    is.object(value) && Object.values(value).every((part) => typeof part !== "object" || !part)
-  );
-}
 
 /** The house rules, by switch. */
 export function changesIn(rules: Rules): Exclude<Rules, string> {

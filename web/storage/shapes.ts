@@ -1,5 +1,7 @@
 // Checks of data that was stored, or came in a file or a link. A format's type follows from its check.
 
+import type { RulesReply } from "#ops";
+
 export type Check<T> = (value: unknown) => value is T;
 export type Checked<C> = C extends Check<infer T> ? T : never;
 /** A field that may be undefined may be absent too. */
@@ -16,6 +18,12 @@ export const date = (value: unknown): value is number => number(value) && +new D
 
 export function object(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A preset, alone or with switches. Which switches there are is for the engine to judge. */
+export function rules(value: unknown): value is string | RulesReply["changes"] {
+  const isPlain = (part: unknown) => typeof part !== "object" || !part;
+  return text(value) || (object(value) && Object.values(value).every(isPlain));
 }
 
 export function optional<T>(check: Check<T>): Check<T | undefined> {

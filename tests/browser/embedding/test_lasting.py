@@ -15,14 +15,14 @@ from okey.api import handle
 from tests.browser.embedding.blog import TABLE, exchange, script
 from tests.browser.widgets.player import said
 
+pytestmark = pytest.mark.first_visit
+
 HASH = re.compile(r"-([0-9a-f]{10}|[0-9A-Z]{8})(?=\.(?:js|bin))")
 FIFTEEN = "R1 R2 R3 B7 Y7 K7 K11 K12 K13 B3 B4 Y9 Y10 Y11 R13"
 # Makes each long function trap, as one that the profile missed would.
 LEAVE_OUT_MORE = """
 import { readFileSync, writeFileSync } from "node:fs";
 import { OP, Reader, readSections, SECTION } from "./build_scripts/snapshot/binary.mjs";
-
-pytestmark = pytest.mark.first_visit
 const module = readFileSync(process.argv[1]);
 const bodies = new Reader(readSections(module).get(SECTION.code)).vector((each) => each.sized());
 for (const body of bodies) if (body.length > 3000) body.fill(OP.unreachable, 0, body.length - 1);

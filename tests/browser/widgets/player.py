@@ -21,6 +21,7 @@ def said(**request):
 
 def hold_runtime(harness, html, **options):
     """A page whose runtime does not arrive until the requests in the list are let through."""
+    harness.visitor.is_returning = False
     page = harness.visitor.new_page(has_touch=True, **options)
     held = []
     page.route("**/engine-code-*", lambda route: held.append(route))

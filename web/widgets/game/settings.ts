@@ -1,7 +1,6 @@
 // What the reader has chosen, kept from one visit to the next.
 
 import type { Rules } from "../../element/widget.ts";
-import { isRules } from "../../house/rules.ts";
 import type { Format } from "../../storage/format.ts";
 import * as is from "../../storage/shapes.ts";
 import { isLineup, type Lineup } from "./protocol.ts";
@@ -21,7 +20,7 @@ export interface Setup {
 
 const CHECKS = {
   /** Absent until the reader has chosen a game. */
-  rules: is.optional(isRules),
+  rules: is.optional(is.rules),
   level: isLineup,
   deals: is.text,
   coach: is.flag,
@@ -31,7 +30,7 @@ const CHECKS = {
   explained: is.listOf(is.text),
   speed: (value: unknown): value is Speed => SPEEDS.includes(value as Speed),
   /** The rules of each game, by its preset, as they were when another was chosen. */
-  houseRules: is.optional(is.tableOf(isRules)),
+  houseRules: is.optional(is.tableOf(is.rules)),
   /** The stamp of the reader's table when its rules were last taken. */
   table: is.optional(is.text),
 };

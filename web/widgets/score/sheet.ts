@@ -2,7 +2,6 @@
 
 import type { GivenDeal } from "#ops";
 import type { Rules } from "../../element/widget.ts";
-import { isRules } from "../../house/rules.ts";
 import { type Format, isSame } from "../../storage/format.ts";
 import * as is from "../../storage/shapes.ts";
 
@@ -44,7 +43,7 @@ const isDeal = is.shape({
   players: is.optional(fourOf(is.object)),
 });
 const isSheet = is.shape({
-  rules: isRules,
+  rules: is.rules,
   names: fourOf(is.text),
   deals: is.listOf(isDeal),
   began: is.optional(is.date),
