@@ -44,17 +44,23 @@ export class Problem extends Error {}
 
 const SHARED_STYLES = [unsafeCSS(tileCss), unsafeCSS(widgetCss)];
 
-/** Defines `<okey-NAME>`. `fields` are its attributes beyond the common ones, from its description. */
-export function widget(name: string, fields: readonly string[], styles: (CSSResult | string)[]) {
-  return (Class: typeof OkeyWidget & CustomElementConstructor): void => {
-    Class.fields = [...fields, "rules", "indicator"];
-    const own = styles.map((style) => (typeof style === "string" ? unsafeCSS(style) : style));
-    Class.styles = [SHARED_STYLES, own];
-    customElements.define(`okey-${name}`, Class);
-  };
+/**
+ * Defines `<okey-NAME>`. `fields` are its attributes beyond the common ones, from its description.
+ * Under a class decorator, esbuild would turn each `#field` into a WeakMap.
+ */
+export function define(
+  Class: typeof OkeyWidget & CustomElementConstructor,
+  name: string,
+  fields: readonly string[],
+  styles: (CSSResult | string)[],
+): void {
+  Class.fields = [...fields, "rules", "indicator"];
+  const own = styles.map((style) => (typeof style === "string" ? unsafeCSS(style) : style));
+  Class.styles = [SHARED_STYLES, own];
+  customElements.define(`okey-${name}`, Class);
 }
 
-/** What every `<okey-…>` element shares. A subclass is marked `@widget`, and has `load` and `view`. */
+/** What every `<okey-…>` element shares. A subclass has `load` and `view`, and goes to `define`. */
 export abstract class OkeyWidget extends LitElement {
   /** The attributes that `load` reads. Without `declare`, each `#field` would become a WeakMap. */
   declare static fields: readonly string[];

@@ -15,8 +15,8 @@ from tests.browser.widgets.player import Player, said
 pytestmark = pytest.mark.first_visit
 
 BUDGET_BYTES = 35_000
-# The last three miss their targets, as docs/project/performance.md says. None may grow further.
-LARGER = {"game": 41_500, "score": 45_000, "layoff": 36_000, "table": 37_000, "rack": 46_500}
+# The table misses its target, as docs/project/performance.md says, and may not grow further.
+LARGER = {"game": 41_500, "score": 45_000, "rack": 45_000, "table": 36_200}
 HOSTILE_CSS = """
 html { font-size: 62.5% }
 * { color: lime !important; font: italic 900 31px/3 cursive !important; text-align: right;

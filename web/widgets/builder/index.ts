@@ -10,7 +10,7 @@ import { BOXES, PURPOSES, RECIPES } from "#widgets/builder";
 import { EMBEDDABLE } from "#widgets/embedding";
 import { alertView, outdatedView, type Tone, typed, verdictView } from "../../base/views.ts";
 import { tableText } from "../../board/codes.ts";
-import { OkeyWidget, Problem, type Rules, widget } from "../../element/widget.ts";
+import { define, OkeyWidget, Problem, type Rules } from "../../element/widget.ts";
 import type { Request } from "../../engine/protocol.ts";
 import { TileInput } from "../../entering/tile-input.ts";
 import { attributesOf } from "../../frame/widgets.ts";
@@ -29,7 +29,6 @@ import type { Box, RecipeName } from "./recipes.ts";
 import { checksFor } from "./requests.ts";
 import { Steps } from "./steps.ts";
 
-@widget("builder", [], [builderCss])
 export class OkeyBuilder extends OkeyWidget {
   private readonly say = this.translated(strings);
   readonly #article = new Article();
@@ -262,3 +261,5 @@ export class OkeyBuilder extends OkeyWidget {
       </div>`;
   }
 }
+
+define(OkeyBuilder, "builder", [], [builderCss]);

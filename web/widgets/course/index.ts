@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import strings from "#strings/course";
 import { FIELDS } from "#widgets/course";
-import { OkeyWidget, Problem, widget } from "../../element/widget.ts";
+import { define, OkeyWidget, Problem } from "../../element/widget.ts";
 import { lessonNoteView } from "../../house/lesson-note.ts";
 import { realTilesView } from "../../house/real-tiles.ts";
 import { TableRules } from "../../house/table-rules.ts";
@@ -18,7 +18,6 @@ import { Practice } from "./practice.ts";
 import { ProgressFile } from "./progress-file.ts";
 import { continueView, mapView } from "./views.ts";
 
-@widget("course", FIELDS, [starStyles, courseCss])
 export class OkeyCourse extends OkeyWidget {
   readonly #file = new ProgressFile(this);
   readonly #practice = new Practice(this);
@@ -60,3 +59,5 @@ export class OkeyCourse extends OkeyWidget {
     return html`${isBegun ? continueView(lessons, next, language) : nothing}${trouble}`;
   }
 }
+
+define(OkeyCourse, "course", FIELDS, [starStyles, courseCss]);

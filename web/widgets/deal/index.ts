@@ -13,7 +13,7 @@ import { draw, type Held, Rack } from "../../board/rack.ts";
 import { snug } from "../../board/snug.ts";
 import { tileView } from "../../board/tiles.ts";
 import { goPast, reveal } from "../../element/scrolling.ts";
-import { OkeyWidget, widget } from "../../element/widget.ts";
+import { define, OkeyWidget } from "../../element/widget.ts";
 import { starStyles, starsAfter, starsView } from "../../progress/stars.ts";
 import { isSame } from "../../storage/format.ts";
 import { Store } from "../../storage/store.ts";
@@ -26,7 +26,6 @@ import { type Played, playedFormat } from "./played.ts";
 const PACE_MS = 1000;
 const SOURCES: Record<string, string | undefined> = { draw: ".stock .top", take: ".pile4 .top" };
 
-@widget("deal", FIELDS, [boardStyles, starStyles, dealCss])
 export class OkeyDeal extends OkeyWidget implements Owner {
   protected override interactive = false;
   protected override refuges = [".next", '.tile[tabindex="0"]'];
@@ -264,3 +263,5 @@ export class OkeyDeal extends OkeyWidget implements Owner {
       @pointerdown=${drag} @click=${() => this.#try(move)}>${heap}${this.say[move]}</button>`;
   }
 }
+
+define(OkeyDeal, "deal", FIELDS, [boardStyles, starStyles, dealCss]);

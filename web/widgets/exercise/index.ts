@@ -9,7 +9,7 @@ import { buttonView } from "../../base/views.ts";
 import type { Faces } from "../../board/codes.ts";
 import { indicatorView } from "../../board/tiles.ts";
 import { goPast, reveal } from "../../element/scrolling.ts";
-import { OkeyWidget, Problem, widget } from "../../element/widget.ts";
+import { define, OkeyWidget, Problem } from "../../element/widget.ts";
 import type { Values } from "../../links/link.ts";
 import { MOST_STARS, starStyles, starsAfter, starsLabel, starsView } from "../../progress/stars.ts";
 import { AnswerForm } from "./answer-form.ts";
@@ -31,7 +31,6 @@ const WORTH_SORTING = 9;
 /** What one go at an exercise, through any variants, has cost when it begins. */
 const NO_COST = { mistakes: 0, hints: 0, sawSolution: false, missedTopics: [] as string[] };
 
-@widget("exercise", [...TASK_FIELDS, ...OTHER_FIELDS], [starStyles, exerciseCss])
 export class OkeyExercise extends OkeyWidget implements ExerciseHost {
   protected override refuges = [".actions button", '.tile[tabindex="0"]', ".reply, .check, .help"];
 
@@ -309,3 +308,5 @@ export class OkeyExercise extends OkeyWidget implements ExerciseHost {
       ${[...free, ...given].map(({ message }) => html`<p class="hint"><bdi>${message}</bdi></p>`)}`;
   }
 }
+
+define(OkeyExercise, "exercise", [...TASK_FIELDS, ...OTHER_FIELDS], [starStyles, exerciseCss]);

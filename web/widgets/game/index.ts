@@ -1,7 +1,7 @@
 import { state } from "lit/decorators/state.js";
 import { DEFAULT_RULES, FIELDS } from "#widgets/game";
 import { OnDemand } from "../../element/on-demand.ts";
-import { Problem, type Rules, widget } from "../../element/widget.ts";
+import { define, Problem, type Rules } from "../../element/widget.ts";
 import { Address } from "../../links/address.ts";
 import type { Values } from "../../links/link.ts";
 import { GameHost } from "./host.ts";
@@ -17,7 +17,6 @@ function wasReloaded(): boolean {
 
 const FRONT_FIRST = ".sheet h2, .card .primary, .rack .arrived, .rack [data-pick], .bar button";
 
-@widget("game", FIELDS, [lobbyCss])
 export class OkeyGame extends GameHost {
   protected override defaultRules = DEFAULT_RULES;
   protected override refuges = FRONT_FIRST.split(", ");
@@ -147,3 +146,5 @@ export class OkeyGame extends GameHost {
     return this.screen.around(super.render(), this.say.game);
   }
 }
+
+define(OkeyGame, "game", FIELDS, [lobbyCss]);

@@ -8,7 +8,7 @@ import { DEFAULT_INDICATOR, FIELDS } from "#widgets/indicator";
 import { verdictView } from "../../base/views.ts";
 import { plainCodes } from "../../board/codes.ts";
 import { tileButton, tileView } from "../../board/tiles.ts";
-import { widget } from "../../element/widget.ts";
+import { define } from "../../element/widget.ts";
 import { pickerView } from "../../entering/picker.ts";
 import { ComparingWidget } from "../../house/comparing.ts";
 import type { Values } from "../../links/link.ts";
@@ -22,7 +22,6 @@ const STYLES = css`
   @container (width < 440px) { .verdict { min-height: calc(7em + 16px); } }
 `;
 
-@widget("indicator", FIELDS, [STYLES])
 export class OkeyIndicator extends ComparingWidget {
   @state() private turnedUp: string | undefined;
   @state() private outcome: IndicatorReply | undefined;
@@ -80,3 +79,5 @@ export class OkeyIndicator extends ComparingWidget {
       )}`;
   }
 }
+
+define(OkeyIndicator, "indicator", FIELDS, [STYLES]);

@@ -9,7 +9,7 @@ import { DEFAULT_TABLE, FIELDS } from "#widgets/layoff";
 import { buttonView, choiceView, outdatedView, toggleView } from "../../base/views.ts";
 import { plainCodes, tableText } from "../../board/codes.ts";
 import { indicatorView, inlineView, rackView, tileButton } from "../../board/tiles.ts";
-import { OkeyWidget, type Rules, widget } from "../../element/widget.ts";
+import { define, OkeyWidget, type Rules } from "../../element/widget.ts";
 import { Latest } from "../../engine/latest.ts";
 import type { Reply } from "../../engine/protocol.ts";
 import { pickerView } from "../../entering/picker.ts";
@@ -28,7 +28,6 @@ import { markOf, Row, reasonView, summaryView } from "./rows.ts";
 /** The reader's rows and rack as attributes; null until they change the page's own. */
 const layoffFormat = firstFormat("layoff", is.orNull(is.tableOf(is.text)), null);
 
-@widget("layoff", FIELDS, [layoffCss])
 export class OkeyLayoff extends OkeyWidget {
   private readonly say = this.translated(strings);
   #store!: Store<Fields | null>;
@@ -313,3 +312,5 @@ export class OkeyLayoff extends OkeyWidget {
     </div>`;
   }
 }
+
+define(OkeyLayoff, "layoff", FIELDS, [layoffCss]);

@@ -11,7 +11,7 @@ import { codesOf, draw, type Held, hold } from "../../board/rack.ts";
 import { Selection } from "../../board/selection.ts";
 import { indicatorView, rackView, tileButton } from "../../board/tiles.ts";
 import { OnDemand } from "../../element/on-demand.ts";
-import { widget } from "../../element/widget.ts";
+import { define } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
 import { pickerView } from "../../entering/picker.ts";
 import type { TileInput } from "../../entering/tile-input.ts";
@@ -24,7 +24,6 @@ const STYLES = css`
   @container (width < 440px) { .okey-felt { min-height: 84px; } }
 `;
 
-@widget("meld", FIELDS, [STYLES])
 export class OkeyMeld extends ComparingWidget {
   private readonly say = this.translated(strings);
   /** In the order put down, which decides what an okey stands for. */
@@ -177,3 +176,5 @@ export class OkeyMeld extends ComparingWidget {
     });
   }
 }
+
+define(OkeyMeld, "meld", FIELDS, [STYLES]);

@@ -10,7 +10,7 @@ import compactCss from "../../board/compact.css";
 import { groupedRackView } from "../../board/grouped.ts";
 import { indicatorView, tableView, tilesChip } from "../../board/tiles.ts";
 import { OnDemand } from "../../element/on-demand.ts";
-import { OkeyWidget, widget } from "../../element/widget.ts";
+import { define, OkeyWidget } from "../../element/widget.ts";
 import { numeric } from "../../links/link.ts";
 import {
   choicesView,
@@ -42,7 +42,6 @@ const STYLES = css`
   .verdict { font-size: 0.95em; line-height: 1.35; }
 `;
 
-@widget("odds", FIELDS, [oddsStyles, compactCss, STYLES])
 export class OkeyOdds extends OkeyWidget {
   private readonly say = this.translated(strings);
   readonly #saving = new OnDemand(this, async () => {
@@ -152,3 +151,5 @@ export class OkeyOdds extends OkeyWidget {
       ${chosen ? this.#saving.view((saving) => saving.view()) : nothing}`;
   }
 }
+
+define(OkeyOdds, "odds", FIELDS, [oddsStyles, compactCss, STYLES]);

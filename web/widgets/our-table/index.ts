@@ -7,7 +7,7 @@ import strings from "#strings/our-table";
 import { FIELDS } from "#widgets/our-table";
 import { alertView, buttonView, typed, verdictView } from "../../base/views.ts";
 import { LinkCopier } from "../../element/link-copier.ts";
-import { OkeyWidget, presetOf, widget } from "../../element/widget.ts";
+import { define, OkeyWidget, presetOf } from "../../element/widget.ts";
 import { presetName, presetView } from "../../house/choices.ts";
 import {
   LONGEST_NAME,
@@ -27,7 +27,6 @@ import { replacedView, troubleView } from "../../storage/views.ts";
 import tableCss from "./our-table.css";
 import { differencesView, ruleSheetView } from "./rule-sheet.ts";
 
-@widget("our-table", FIELDS, [tableCss])
 export class OkeyOurTable extends OkeyWidget {
   private readonly say = this.translated(strings);
   readonly #house = new TableRules(this);
@@ -163,3 +162,5 @@ export class OkeyOurTable extends OkeyWidget {
       ${questions ? this.#questionsView(questions) : this.linked ? this.#offerView(this.linked) : this.#formView(this.#table)}`;
   }
 }
+
+define(OkeyOurTable, "our-table", FIELDS, [tableCss]);

@@ -9,7 +9,7 @@ import { FIELDS } from "#widgets/puzzle";
 import { PUZZLE_SEEDS, randomSeed } from "../../base/numbers.ts";
 import { alertView, choiceView, typed } from "../../base/views.ts";
 import { LinkCopier } from "../../element/link-copier.ts";
-import { OkeyWidget, widget } from "../../element/widget.ts";
+import { define, OkeyWidget } from "../../element/widget.ts";
 import { realTilesView } from "../../house/real-tiles.ts";
 import { Address } from "../../links/address.ts";
 import { asFields, type Fields, numeric, pageLink, writeLink } from "../../links/link.ts";
@@ -30,7 +30,6 @@ function keyOf({ theme, level, seed, version }: PuzzleReply): string {
   return [theme, level, seed, version].join("/");
 }
 
-@widget("puzzle", FIELDS, [starStyles, puzzleCss])
 export class OkeyPuzzle extends OkeyWidget {
   private readonly say = this.translated(strings);
   readonly #puzzle = new NestedExercise<Shown>(this);
@@ -213,3 +212,5 @@ export class OkeyPuzzle extends OkeyWidget {
       ${realTilesView(this)}`;
   }
 }
+
+define(OkeyPuzzle, "puzzle", FIELDS, [starStyles, puzzleCss]);

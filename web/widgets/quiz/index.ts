@@ -2,14 +2,13 @@
 import { html } from "lit";
 import { state } from "lit/decorators/state.js";
 import { FIELDS } from "#widgets/quiz";
-import { OkeyWidget, Problem, widget } from "../../element/widget.ts";
+import { define, OkeyWidget, Problem } from "../../element/widget.ts";
 import { progressStore } from "../../progress/progress.ts";
 import { troubleView } from "../../storage/views.ts";
 import { Drill } from "./drill.ts";
 import quizCss from "./quiz.css";
 import { Test } from "./test.ts";
 
-@widget("quiz", FIELDS, [quizCss])
 export class OkeyQuiz extends OkeyWidget {
   @state() private quiz: Drill | Test | undefined;
 
@@ -24,3 +23,5 @@ export class OkeyQuiz extends OkeyWidget {
     return html`${this.quiz?.view()}${troubleView(progressStore().trouble, this.language)}`;
   }
 }
+
+define(OkeyQuiz, "quiz", FIELDS, [quizCss]);

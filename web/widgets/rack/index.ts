@@ -11,7 +11,7 @@ import { faceOf, plainCodes } from "../../board/codes.ts";
 import { tilesChip } from "../../board/tiles.ts";
 import { OnDemand } from "../../element/on-demand.ts";
 import { reveal } from "../../element/scrolling.ts";
-import { OkeyWidget, presetOf, type Rules, widget } from "../../element/widget.ts";
+import { define, OkeyWidget, presetOf, type Rules } from "../../element/widget.ts";
 import { presetView } from "../../house/choices.ts";
 import { changesIn, PRESETS } from "../../house/rules.ts";
 import { TableRules } from "../../house/table-rules.ts";
@@ -30,7 +30,6 @@ const POSITION = [...FIELDS.filter((name) => !TIED_TO_PAGE.includes(name)), "rul
 const BLANK = Object.fromEntries(POSITION.map((name) => [name, undefined]));
 const BESIDE_RACK = ["table", "indicator", "offer", "seen", "stock"];
 
-@widget("rack", FIELDS, [...turnStyles, rackCss])
 export class OkeyRack extends OkeyWidget implements Lab {
   private readonly say = this.translated(strings);
   readonly #benches = { turn: new TurnBench(this), win: new WinBench(this) };
@@ -318,3 +317,5 @@ export class OkeyRack extends OkeyWidget implements Lab {
       ${offer ? buttonView(this.say.take, take, "quiet") : nothing}</div>`;
   }
 }
+
+define(OkeyRack, "rack", FIELDS, [...turnStyles, rackCss]);

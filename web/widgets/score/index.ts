@@ -6,7 +6,7 @@ import { live } from "lit/directives/live.js";
 import strings from "#strings/score";
 import { FIELDS } from "#widgets/score";
 import { buttonView, typed, verdictView } from "../../base/views.ts";
-import { OkeyWidget, Problem, presetOf, type Rules, widget } from "../../element/widget.ts";
+import { define, OkeyWidget, Problem, presetOf, type Rules } from "../../element/widget.ts";
 import { RulesPicker } from "../../house/rules-picker.ts";
 import { TableRules } from "../../house/table-rules.ts";
 import { asFields, type Fields } from "../../links/link.ts";
@@ -34,7 +34,6 @@ import {
 } from "./sheet.ts";
 import { tableView } from "./table.ts";
 
-@widget("score", FIELDS, [scoreCss, entryCss])
 export class OkeyScore extends OkeyWidget implements SheetHost {
   readonly say = this.translated(strings);
   @state() scores: Scores | undefined;
@@ -290,3 +289,5 @@ export class OkeyScore extends OkeyWidget implements SheetHost {
       ${replacedView(say.earlier, replaced, this.language, describe, restore)}`;
   }
 }
+
+define(OkeyScore, "score", FIELDS, [scoreCss, entryCss]);

@@ -6,7 +6,7 @@ import strings from "#strings/setup";
 import { FIELDS } from "#widgets/setup";
 import { buttonView } from "../../base/views.ts";
 import { tileView } from "../../board/tiles.ts";
-import { OkeyWidget, widget } from "../../element/widget.ts";
+import { define, OkeyWidget } from "../../element/widget.ts";
 import setupCss from "./setup.css";
 
 interface Frame {
@@ -49,7 +49,6 @@ function at([x, y]: Point): string {
   return `left:${50 + x}%;top:${50 + y}%`;
 }
 
-@widget("setup", FIELDS, [setupCss])
 export class OkeySetup extends OkeyWidget {
   protected override interactive = false;
 
@@ -127,3 +126,5 @@ export class OkeySetup extends OkeyWidget {
     );
   }
 }
+
+define(OkeySetup, "setup", FIELDS, [setupCss]);

@@ -9,7 +9,7 @@ import { buttonView, outdatedView } from "../../base/views.ts";
 import compactCss from "../../board/compact.css";
 import { OnDemand } from "../../element/on-demand.ts";
 import { Search } from "../../element/search.ts";
-import { OkeyWidget, widget } from "../../element/widget.ts";
+import { define, OkeyWidget } from "../../element/widget.ts";
 import type { Reply } from "../../engine/protocol.ts";
 import type { Values } from "../../links/link.ts";
 import { Line } from "../../turn/line.ts";
@@ -18,7 +18,6 @@ import { TurnBoard, turnStyles } from "../../turn/turn-board.ts";
 
 type Outcome = Pick<BestReply, "finished" | "with_okey" | "cost">;
 
-@widget("table", FIELDS, [...turnStyles, compactCss])
 export class OkeyTable extends OkeyWidget {
   private readonly say = this.translated(strings);
   readonly #turn = new TurnBoard(this, () => {
@@ -145,3 +144,5 @@ export class OkeyTable extends OkeyWidget {
     return with_okey ? this.say.finishesWithOkey : this.say.finishes;
   }
 }
+
+define(OkeyTable, "table", FIELDS, [...turnStyles, compactCss]);

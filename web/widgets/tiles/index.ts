@@ -12,7 +12,7 @@ import {
   tableView,
   tileView,
 } from "../../board/tiles.ts";
-import { OkeyWidget, widget } from "../../element/widget.ts";
+import { define, OkeyWidget } from "../../element/widget.ts";
 import { pickerView } from "../../entering/picker.ts";
 import compactCss from "./compact.css";
 
@@ -23,7 +23,6 @@ const STYLES = css`
   :host([inline]:not([inline="false"])) { display: inline; margin: 0; }
 `;
 
-@widget("tiles", FIELDS, [compactCss, STYLES])
 export class OkeyTiles extends OkeyWidget {
   protected override interactive = false;
   @state() private tiles: string[][] = [];
@@ -75,3 +74,5 @@ export class OkeyTiles extends OkeyWidget {
       ${this.rack.length > 1 ? groupedRackView(this.rack, language) : nothing}`;
   }
 }
+
+define(OkeyTiles, "tiles", FIELDS, [compactCss, STYLES]);

@@ -8,7 +8,7 @@ import { FIELDS } from "#widgets/worksheet";
 import { PUZZLE_SEEDS, randomSeed } from "../../base/numbers.ts";
 import { alertView, buttonView, checkboxView, choiceView, verdictView } from "../../base/views.ts";
 import { LinkCopier } from "../../element/link-copier.ts";
-import { OkeyWidget, widget } from "../../element/widget.ts";
+import { define, OkeyWidget } from "../../element/widget.ts";
 import { Address } from "../../links/address.ts";
 import { pageLink } from "../../links/link.ts";
 import { answersView, puzzlesView } from "./paper.ts";
@@ -24,7 +24,6 @@ import {
 } from "./sheet.ts";
 import worksheetCss from "./worksheet.css";
 
-@widget("worksheet", FIELDS, [worksheetCss])
 export class OkeyWorksheet extends OkeyWidget {
   private readonly say = this.translated(strings);
   @state() private sheet: Sheet = {
@@ -118,3 +117,5 @@ export class OkeyWorksheet extends OkeyWidget {
       ${isReady && this.printing !== "puzzles" ? answersView(puzzles, sheet.seed, link, language) : nothing}`;
   }
 }
+
+define(OkeyWorksheet, "worksheet", FIELDS, [worksheetCss]);
