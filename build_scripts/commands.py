@@ -89,7 +89,9 @@ def test(argv: list[str]) -> None:
     say("pytest")
     # A browser test waits for frames and timers, and one more worker fills that time.
     workers = str(min((os.cpu_count() or 1) + 1, 4))
-    run(sys.executable, "-m", "pytest", *(argv or ["-n", workers, "--dist", "worksteal"]))
+    # Tests start Python many times, and without cached bytecode each would compile it all again.
+    options = argv or ["-n", workers, "--dist", "worksteal"]
+    run(sys.executable, "-m", "pytest", *options, env={"PYTHONDONTWRITEBYTECODE": ""})
 
 
 def bench(argv: list[str]) -> None:
