@@ -137,10 +137,12 @@ class PointsSearch:
                 if points >= ceiling:
                     break
         else:
-            below = (1 << top - 1) - 1
-            rest = self._search(once & below, twice & below, okeys, bar)
-            if rest[0] > best[0]:
-                best = rest
+            # Without its top tile a rack sums to this much less, which may be too little.
+            if known or best[0] < ceiling - NUMBER_AT[top - 1]:
+                below = (1 << top - 1) - 1
+                rest = self._search(once & below, twice & below, okeys, bar)
+                if rest[0] > best[0]:
+                    best = rest
         self._known[rack] = best if best[0] > to_beat else (best[0], 0, 0, None)
         return best
 
