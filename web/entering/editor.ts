@@ -8,8 +8,7 @@ import { Part, tracked } from "../element/part.ts";
 import type { OkeyWidget } from "../element/widget.ts";
 import { openedView } from "../house/choices.ts";
 import { RulesPicker } from "../house/rules-picker.ts";
-import type { Values } from "../links/link.ts";
-import { type Fields, structured } from "../links/link.ts";
+import { type Fields, structured, type Values } from "../links/link.ts";
 import type { KeypadForm } from "./keypad.ts";
 import { TileInput } from "./tile-input.ts";
 

@@ -6,8 +6,7 @@ import type { HouseRule } from "#ops";
 import strings from "#strings/house";
 import { latinDigits } from "../base/numbers.ts";
 import { Part, tracked } from "../element/part.ts";
-import type { OkeyWidget, Rules } from "../element/widget.ts";
-import { presetOf } from "../element/widget.ts";
+import { type OkeyWidget, presetOf, type Rules } from "../element/widget.ts";
 import { presetView } from "./choices.ts";
 import { changesIn, described, PRESETS, switched } from "./rules.ts";
 import pickerCss from "./rules-picker.css";
@@ -15,7 +14,7 @@ import pickerCss from "./rules-picker.css";
 const STYLES = [unsafeCSS(pickerCss)];
 
 export class RulesPicker extends Part {
-  /** Switches that the host offers in a place of its say. */
+  /** Switches that the host offers in a place of its own. */
   omitted: readonly string[] = [];
   @tracked private isOpen = false;
   /** The house rules of each preset that the reader has left. */

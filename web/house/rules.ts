@@ -1,8 +1,7 @@
 // Rules as the page holds them, and what the engine says that they mean.
 
 import type { HouseRule, RulesReply } from "#ops";
-import type { OkeyWidget, Rules } from "../element/widget.ts";
-import { presetOf } from "../element/widget.ts";
+import { type OkeyWidget, presetOf, type Rules } from "../element/widget.ts";
 
 export const PRESETS = ["classic", "traditional", "101"];
 

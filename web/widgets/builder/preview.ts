@@ -1,8 +1,7 @@
 import { Part, tracked } from "../../element/part.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import { attributesOf } from "../../frame/widgets.ts";
-import type { Fields } from "../../links/link.ts";
-import { createWidget } from "../../links/link.ts";
+import { createWidget, type Fields } from "../../links/link.ts";
 import { FRAME_WIDTH } from "./snippets.ts";
 
 /** A narrow phone, a wide one, and the widest frame. */

@@ -2,8 +2,7 @@
 import { html } from "lit";
 import { alertView } from "../../base/views.ts";
 import { Part, tracked } from "../../element/part.ts";
-import type { Values } from "../../links/link.ts";
-import { createWidget } from "../../links/link.ts";
+import { createWidget, type Values } from "../../links/link.ts";
 
 /** `About` is what the outer widget knows of the exercise on show. */
 export class NestedExercise<About> extends Part {

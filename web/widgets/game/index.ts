@@ -1,3 +1,5 @@
+// <okey-game>: a whole game against three bots. It shows the lobby or the table.
+
 import { state } from "lit/decorators/state.js";
 import { DEFAULT_RULES, FIELDS } from "#widgets/game";
 import { OnDemand } from "../../element/on-demand.ts";

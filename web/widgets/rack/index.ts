@@ -15,8 +15,7 @@ import { define, OkeyWidget, presetOf, type Rules } from "../../element/widget.t
 import { presetView } from "../../house/choices.ts";
 import { changesIn, PRESETS } from "../../house/rules.ts";
 import { TableRules } from "../../house/table-rules.ts";
-import type { Values } from "../../links/link.ts";
-import { asFields, type Fields, numeric } from "../../links/link.ts";
+import { asFields, type Fields, numeric, type Values } from "../../links/link.ts";
 import { turnStyles } from "../../turn/turn-board.ts";
 import { type Bench, type Lab, rackText } from "./bench.ts";
 import type { Coach } from "./coach.ts";

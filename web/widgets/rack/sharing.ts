@@ -3,8 +3,7 @@
 import strings from "#strings/rack";
 import { LinkCopier } from "../../element/link-copier.ts";
 import { Part, tracked } from "../../element/part.ts";
-import type { Link } from "../../links/address.ts";
-import { Address } from "../../links/address.ts";
+import { Address, type Link } from "../../links/address.ts";
 import { type Fields, pageLink, writeLink } from "../../links/link.ts";
 import type { Lab } from "./bench.ts";
 

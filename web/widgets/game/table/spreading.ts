@@ -1,3 +1,5 @@
+// Keeps the melds spread over the room that the felt has for them.
+
 import { Part, tracked } from "../../../element/part.ts";
 import { type Arrangement, type Meld, type Space, Spread } from "./spread.ts";
 
