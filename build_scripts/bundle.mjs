@@ -15,7 +15,7 @@ const HASHED = "okey-assets";
 /** Each group of modules travels as one chunk, since many small files compress badly. */
 const TOGETHER = [
   /lit-html\/(lit-html|directive|directive-helpers)\.js|directives\/(live|repeat)\.js|strings\/(kit|languages|puzzle)\.|board\/(tiles|codes)\.ts|base\/(language|views|surroundings|changes|numbers|words)\.ts|element\/(widget|part|on-demand|scrolling)\.ts|links\/link\.ts|engine\/(client|latest|protocol|remembered|site-root)\.ts|house\/choices\.ts/,
-  /board\/board\.ts|turn\/(turn|turn-board|line)\.ts|element\/search\.ts/,
+  /board\/board\.ts|turn\/(turn|turn-board|line|sorting)\.ts|element\/search\.ts/,
   /board\/(rack|snug|selection)\.ts/,
   /links\/address\.ts|element\/link-copier\.ts|base\/clipboard\.ts/,
   /storage\/(store|format|shapes)\.ts|house\.ts|house\/(our-table|table-rules|rules|real-tiles)\.ts/,

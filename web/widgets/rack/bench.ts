@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { RankedDiscard, SortRequest, WeighedChoice } from "#ops";
+import type { RankedDiscard, WeighedChoice } from "#ops";
 import strings from "#strings/rack";
 import { buttonView } from "../../base/views.ts";
 import type { Board } from "../../board/board.ts";
@@ -7,6 +7,7 @@ import { tableText } from "../../board/codes.ts";
 import type { Held, Rack } from "../../board/rack.ts";
 import type { OkeyWidget } from "../../element/widget.ts";
 import type { Fields } from "../../links/link.ts";
+import { type Sorting, sorted } from "../../turn/sorting.ts";
 import type { Move } from "../../turn/turn.ts";
 
 export interface Lab extends OkeyWidget {
@@ -43,9 +44,9 @@ export function discardOf({ moves }: WeighedChoice): string | undefined {
 export function rackButtons(host: OkeyWidget, board: Board): TemplateResult {
   const say = strings[host.language];
   const { selected } = board;
-  const sort = (by: SortRequest["by"]) => async (): Promise<void> => {
-    const reply = await host.ask({ op: "sort", rack: board.rack.codes, by });
-    if (reply?.ok) board.arrange(board.rack.arranged([...reply.groups, reply.rest]));
+  const sort = (by: Sorting) => async (): Promise<void> => {
+    const rack = await sorted(host, board, by);
+    if (rack) board.arrange(rack);
   };
   const gather = (): void => {
     board.arrange(board.rack.gathering(selected));

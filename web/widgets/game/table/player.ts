@@ -1,6 +1,6 @@
 // The reader's side of a match: it turns what they do on the board into the game's moves.
 
-import type { GameRackReply, GameReply, PlaceMove, SortRequest } from "#ops";
+import type { GameRackReply, GameReply, PlaceMove } from "#ops";
 import strings from "#strings/game";
 import { Board, type Objection, type Owner } from "../../../board/board.ts";
 import type { Faces } from "../../../board/codes.ts";
@@ -8,6 +8,7 @@ import { dragToRack } from "../../../board/drag.ts";
 import { codesOf, draw, type Held, type Rack } from "../../../board/rack.ts";
 import { Part, tracked } from "../../../element/part.ts";
 import { layOffs } from "../../../turn/lay-offs.ts";
+import { type Sorting, sorted } from "../../../turn/sorting.ts";
 import type { GameHost } from "../host.ts";
 import type { Act } from "../protocol.ts";
 import type { Coach } from "./coach.ts";
@@ -79,12 +80,10 @@ export class Player extends Part<GameHost> implements Owner {
     this.rack = this.rack.arranged([places.sort(([a], [b]) => a - b).map(([, code]) => code)]);
   }
 
-  async sort(by: SortRequest["by"], aloud = true): Promise<void> {
+  async sort(by: Sorting, aloud = true): Promise<void> {
     const { rules, indicator } = this.match.position;
-    const request = { op: "sort", rack: this.rack.codes, by, rules, indicator } as const;
-    const reply = await this.host.ask(request, this.latest.renew());
-    if (!reply?.ok) return;
-    const rack = this.rack.arranged([...reply.groups, reply.rest]);
+    const rack = await sorted(this.host, this.board, by, { rules, indicator }, this.latest.renew());
+    if (!rack) return;
     if (aloud) this.board.arrange(rack);
     else this.rack = rack;
   }
